@@ -1,0 +1,99 @@
+import type { Arena } from './arena'
+import { DIRECTIONS, STEP_X, STEP_Y, type Direction } from './direction'
+
+export const FLOOR = 0
+export const WALL = 1
+/** Never occupied: a head passes through both ends of a portal in one move. */
+export const PORTAL = 2
+/** A wall that closed in. */
+export const RING = 3
+/** A wall left by a crashed snake. */
+export const BONES = 4
+
+/** Past a solid edge. */
+export const NO_CELL = -1
+
+export interface Size {
+  width: number
+  height: number
+  wrap: boolean
+}
+
+/** A cell is `y * width + x`. */
+export interface Grid extends Size {
+  terrain: Uint8Array
+  /** At `cell * 4 + direction`, where a move leads. Wrapping and portals are nothing more than this table. */
+  neighbours: Int16Array
+  /** Each open portal's other end. */
+  portals: ReadonlyMap<number, number>
+}
+
+export const cellAt = (size: Size, x: number, y: number): number => y * size.width + x
+export const columnOf = (size: Size, cell: number): number => cell % size.width
+export const rowOf = (size: Size, cell: number): number => (cell / size.width) | 0
+export const pointOf = (size: Size, cell: number): [x: number, y: number] => [columnOf(size, cell), rowOf(size, cell)]
+export const neighbour = (grid: Grid, cell: number, direction: number): number => grid.neighbours[cell * 4 + direction]
+
+/** The next cell on the screen, taking no notice of portals. */
+export function beside(size: Size, cell: number, direction: Direction): number {
+  const { width, height } = size
+  const x = columnOf(size, cell) + STEP_X[direction]
+  const y = rowOf(size, cell) + STEP_Y[direction]
+  if (size.wrap) return cellAt(size, (x + width) % width, (y + height) % height)
+  return x < 0 || y < 0 || x >= width || y >= height ? NO_CELL : cellAt(size, x, y)
+}
+
+/** Steps across plus along, over everything, by the shorter way where the edges wrap. */
+export function stepsBetween(size: Size, a: number, b: number): number {
+  const across = Math.abs(columnOf(size, a) - columnOf(size, b))
+  const along = Math.abs(rowOf(size, a) - rowOf(size, b))
+  return size.wrap ? Math.min(across, size.width - across) + Math.min(along, size.height - along) : across + along
+}
+
+/** Each cell's steps to the nearest source, over everything. With no source, all are as far as can be. */
+export function stepsFrom(size: Size, sources: Iterable<number>): Uint8Array {
+  const far = 255
+  const steps = new Uint8Array(size.width * size.height).fill(far)
+  const queue = [...sources]
+  for (const cell of queue) steps[cell] = 0
+  for (let index = 0; index < queue.length; index++) {
+    for (const direction of DIRECTIONS) {
+      const next = beside(size, queue[index], direction)
+      if (next === NO_CELL || steps[next] !== far) continue
+      steps[next] = steps[queue[index]] + 1
+      queue.push(next)
+    }
+  }
+  return steps
+}
+
+/** 0 for the outermost cells, counting inward. */
+export function ringOf(size: Size, cell: number): number {
+  const x = columnOf(size, cell)
+  const y = rowOf(size, cell)
+  return Math.min(x, y, size.width - 1 - x, size.height - 1 - y)
+}
+
+export function linkCells(size: Size, portals: Grid['portals']): Int16Array {
+  const neighbours = new Int16Array(size.width * size.height * 4)
+  for (let index = 0; index < neighbours.length; index++) {
+    const [cell, direction] = [index >> 2, DIRECTIONS[index & 3]]
+    let next = beside(size, cell, direction)
+    // Only a walk that starts on a portal could go round for ever.
+    for (let exit; !portals.has(cell) && (exit = portals.get(next)) !== undefined;) next = beside(size, exit, direction)
+    neighbours[index] = next
+  }
+  return neighbours
+}
+
+export function createGrid({ map, wrap }: Pick<Arena, 'map' | 'wrap'>): Grid {
+  const size = { width: map[0].length, height: map.length, wrap }
+  const drawing = map.join('')
+  const terrain = new Uint8Array(drawing.length)
+  const portals = new Map<number, number>()
+  for (const { 0: char, index: cell } of drawing.matchAll(/[#A-H]/g)) {
+    terrain[cell] = char === '#' ? WALL : PORTAL
+    if (char !== '#') portals.set(cell, drawing.indexOf(char) + drawing.lastIndexOf(char) - cell)
+  }
+  return { ...size, terrain, portals, neighbours: linkCells(size, portals) }
+}

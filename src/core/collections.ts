@@ -1,0 +1,28 @@
+/** Every item that shares the highest score, in their order. */
+export function bestBy<Item>(items: Iterable<Item>, scoreOf: (item: Item) => number): Item[] {
+  let best: Item[] = []
+  let top = -Infinity
+  for (const item of items) {
+    const score = scoreOf(item)
+    if (score > top) {
+      top = score
+      best = [item]
+    } else if (score === top) best.push(item)
+  }
+  return best
+}
+
+export function sumBy<Item>(items: Iterable<Item>, valueOf: (item: Item) => number): number {
+  let sum = 0
+  for (const item of items) sum += valueOf(item)
+  return sum
+}
+
+/** Both ends included. */
+export function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index)
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value))
+}

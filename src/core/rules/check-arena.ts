@@ -1,0 +1,87 @@
+import { openArena, type Arena, type ArenaShelf } from '../arena/arena'
+import { cellAt, createGrid, FLOOR } from '../arena/grid'
+import { drawnStarts, parseMap } from '../arena/map'
+import { findStarts, firstBlockedStart } from '../arena/starts'
+import { range } from '../collections'
+import type { Check } from './check'
+import type { Path } from './document'
+import { excerpt } from './problem'
+import { DEFAULT_HEIGHT, DEFAULT_WIDTH } from './schema'
+import { suggest } from './suggest'
+
+const MAP: Path = ['arena', 'map']
+const NAME: Path = ['arena', 'name']
+
+function namedArenas(check: Check, names: string | string[], shelf: ArenaShelf): Arena[] {
+  const { edges } = check.rules.arena
+  return [names].flat().flatMap((name, index) => {
+    const arena = shelf.get(name)
+    if (arena) return [{ ...arena, wrap: edges ? edges === 'wrap' : arena.wrap }]
+    const suggestion = suggest(name, shelf.keys())
+    check.reportValue([...NAME, index], { code: 'unknown-arena', name: excerpt(name), suggestion })
+    return []
+  })
+}
+
+function drawnArena(check: Check, drawing: string, wrap: boolean): Arena[] {
+  const { rows, faults, offsetOf } = parseMap(drawing)
+  for (const { fault, at } of faults) check.reportValue(MAP, fault, at)
+  if (faults.length > 0) return []
+
+  const arena: Arena = { id: '', map: rows, wrap }
+  const { max_players: needed, snakes } = check.rules
+  const starts = drawnStarts(rows)
+  const blocked = !check.inDoubt(['snakes', 'length']) && firstBlockedStart(createGrid(arena), starts, snakes.length)
+  if (blocked) check.reportValue(MAP, { code: 'start-blocked', length: snakes.length }, offsetOf(blocked.x, blocked.y))
+  if (starts.length > 0 && starts.length < needed && !check.inDoubt(['max_players'])) {
+    check.reportKey(MAP, { code: 'too-few-starts', found: starts.length, needed })
+  }
+  return [arena]
+}
+
+function checkStartsFit(check: Check, arena: Arena): void {
+  const { min_players, max_players, snakes, arena: written } = check.rules
+  const ownStarts = written.map !== undefined && drawnStarts(arena.map).length > 0
+  if (ownStarts || check.inDoubt(['max_players']) || check.inDoubt(['snakes', 'length'])) return
+  const seats = range(min_players, max_players).find((count) => !findStarts(arena, count, snakes.length))
+  if (seats === undefined) return
+  const name = arena.id || `${arena.map[0].length}×${arena.map.length}`
+  const path = written.name ? NAME : written.map ? MAP : ['snakes', 'length']
+  check.reportKey(path, { code: 'starts-do-not-fit', seats, length: snakes.length, arena: name })
+}
+
+function checkFoodCells(check: Check, arena: Arena): void {
+  const grid = createGrid(arena)
+  const { width, height } = grid
+  check.rules.food.forEach((rule, ruleIndex) =>
+    rule.at?.forEach(([x, y], index) => {
+      const path = ['food', ruleIndex, 'at', index]
+      if (x < 0 || y < 0 || x >= width || y >= height)
+        check.reportValue(path, { code: 'at-outside', x, y, width, height })
+      else if (grid.terrain[cellAt(grid, x, y)] !== FLOOR) check.reportValue(path, { code: 'at-on-wall', x, y })
+    }),
+  )
+}
+
+/** Checks `[arena]` and all that must fit in it, and returns the arenas that the rounds go through. */
+export function checkArena(check: Check, shelf: ArenaShelf): Arena[] {
+  const written = check.rules.arena
+  const { width = DEFAULT_WIDTH, height = DEFAULT_HEIGHT, map, name } = written
+  const wrap = written.edges === 'wrap'
+  const shapeKeys = ['name', 'map', 'width', 'height'] as const
+  const [first, ...others] = shapeKeys.filter((key) => written[key] !== undefined)
+  if (first === 'name' || first === 'map') {
+    for (const key of others) check.reportKey(['arena', key], { code: 'conflicting-keys', key, other: first })
+  }
+
+  let arenas = [openArena(width, height, wrap)]
+  if (name !== undefined) arenas = namedArenas(check, name, shelf)
+  else if (map !== undefined) arenas = drawnArena(check, map, wrap)
+
+  if (shapeKeys.some((key) => check.inDoubt(['arena', key]))) return arenas
+  for (const arena of new Map(arenas.map((each) => [each.id, each])).values()) {
+    checkStartsFit(check, arena)
+    checkFoodCells(check, arena)
+  }
+  return arenas
+}

@@ -1,0 +1,47 @@
+import type { Check } from './check'
+import type { Path } from './document'
+import { FOOD_TRAITS } from './food-kinds'
+import { FOOD_TRIGGERS, isTriggered, type FoodRule } from './schema'
+
+function checkFood(check: Check, rule: FoodRule, index: number): void {
+  const at = (key: string): Path => ['food', index, key]
+  const [way, ...otherWays] = (['keep', ...FOOD_TRIGGERS] as const).filter((key) => rule[key] !== undefined)
+  for (const key of otherWays) check.reportKey(at(key), { code: 'conflicting-keys', key, other: way })
+
+  if (rule.rearm !== undefined && rule.when === undefined && !check.inDoubt(at('when'))) {
+    check.reportKey(at('rearm'), { code: 'needs-key', key: 'rearm', needs: ['when'] })
+  }
+  if (!isTriggered(rule) && !FOOD_TRIGGERS.some((key) => check.inDoubt(at(key)))) {
+    if (rule.most !== undefined) check.reportKey(at('most'), { code: 'needs-key', key: 'most', needs: FOOD_TRIGGERS })
+    if (rule.owner === 'smallest' || rule.owner === 'largest') {
+      check.reportValue(at('owner'), { code: 'owner-needs-trigger', owner: rule.owner })
+    }
+  }
+  if (rule.kind === 'reserved' && rule.owner === 'anyone')
+    check.reportValue(at('owner'), { code: 'reserved-needs-owner' })
+  if (check.inDoubt(at('kind'))) return
+
+  const { low, high, meal } = FOOD_TRAITS[rule.kind]
+  if (meal && rule.spawn !== undefined && rule.value !== undefined) {
+    check.reportKey(at('value'), { code: 'conflicting-keys', key: 'value', other: 'spawn' })
+  } else if (typeof rule.value === 'number' && (rule.value < low || rule.value > high)) {
+    const accepts = { type: 'formula', low, high, subjects: [] } as const
+    check.reportValue(at('value'), { code: 'bad-value', key: 'value', found: String(rule.value), accepts })
+  }
+}
+
+/** Keys that are each fine alone but make no sense together. */
+export function checkKeys(check: Check): void {
+  const { min_players: min, max_players: max, snakes, round, food } = check.rules
+  if (min > max) check.reportValue(['min_players'], { code: 'players-reversed', min, max })
+
+  const canEnd = round.time_limit_s > 0 || round.win_size > 0 || round.win_when !== undefined
+  const mayEnd = ['time_limit_s', 'win_size', 'win_when'].some((key) => check.inDoubt(['round', key]))
+  if (snakes.lives === 'unlimited' && !canEnd && !mayEnd)
+    check.reportValue(['snakes', 'lives'], { code: 'endless-lives' })
+
+  if (round.win_size > 0 && round.win_size <= snakes.length && !check.inDoubt(['snakes', 'length'])) {
+    check.reportValue(['round', 'win_size'], { code: 'won-at-start', winSize: round.win_size, length: snakes.length })
+  }
+  food.forEach((rule, index) => checkFood(check, rule, index))
+}

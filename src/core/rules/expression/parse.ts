@@ -1,0 +1,151 @@
+import { MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_LENGTH } from '../limits'
+import { excerpt, type Fault } from '../problem'
+import { suggest } from '../suggest'
+import { ExpressionError, scan, type Dialect, type Token } from './scanner'
+import {
+  bindingOf,
+  COMPOUND_OPERATORS,
+  FUNCTIONS,
+  UNARY_OPERATORS,
+  type BinaryOperator,
+  type Expression,
+  type FunctionName,
+} from './tree'
+
+/** `operands` are those of the outermost commas: batch takes the first as the result, we take the last. */
+export type Parsed = { ok: true; operands: Expression[]; tree: Expression } | { ok: false; fault: Fault; at: number }
+
+export function sequenceOf(operands: Expression[]): Expression {
+  return operands.length === 1 ? operands[0] : { type: 'sequence', operands }
+}
+
+function isFunction(name: string): name is FunctionName {
+  return Object.hasOwn(FUNCTIONS, name)
+}
+
+class Parser {
+  private position = 0
+  private depth = 0
+
+  constructor(private readonly tokens: Token[]) {}
+
+  whole(): Expression[] {
+    const operands = this.list()
+    if (this.next.type !== 'end') this.fail({ code: 'expected-operator', found: excerpt(this.next.text) })
+    return operands
+  }
+
+  private get next(): Token {
+    return this.tokens[this.position]
+  }
+
+  private fail(fault: Fault, at = this.next.at): never {
+    throw new ExpressionError(fault, at)
+  }
+
+  private accept(symbol: string): boolean {
+    const found = this.next.type === 'symbol' && this.next.text === symbol
+    if (found) this.position++
+    return found
+  }
+
+  private expect(symbol: string): void {
+    if (!this.accept(symbol)) this.fail({ code: 'expected-symbol', symbol })
+  }
+
+  private nested<Result>(parse: () => Result): Result {
+    if (++this.depth > MAX_EXPRESSION_DEPTH) this.fail({ code: 'expression-too-deep', limit: MAX_EXPRESSION_DEPTH })
+    const result = parse()
+    this.depth--
+    return result
+  }
+
+  private list(): Expression[] {
+    const operands = [this.assignment()]
+    while (this.accept(',')) operands.push(this.assignment())
+    return operands
+  }
+
+  private assignment(): Expression {
+    const target = this.choice()
+    const { at } = this.next
+    const operator = COMPOUND_OPERATORS.find((candidate) => this.accept(`${candidate}=`))
+    if (!operator && !this.accept('=')) return target
+    if (target.type !== 'name') this.fail({ code: 'not-assignable' }, at)
+    return { type: 'assign', target, operator, value: this.nested(() => this.assignment()) }
+  }
+
+  private choice(): Expression {
+    const test = this.binary(0)
+    if (!this.accept('?')) return test
+    return this.nested(() => {
+      const yes = this.assignment()
+      this.expect(':')
+      return { type: 'choice', test, yes, no: this.assignment() }
+    })
+  }
+
+  private binary(loosest: number): Expression {
+    let left = this.unary()
+    for (let binding; (binding = bindingOf(this.next.text)) >= loosest;) {
+      const operator = this.tokens[this.position++].text as BinaryOperator
+      left = { type: 'binary', operator, left, right: this.binary(binding + 1) }
+    }
+    return left
+  }
+
+  private unary(): Expression {
+    const operator = UNARY_OPERATORS.find((candidate) => this.accept(candidate))
+    return operator ? { type: 'unary', operator, operand: this.nested(() => this.unary()) } : this.operand()
+  }
+
+  private operand(): Expression {
+    if (this.accept('(')) return sequenceOf(this.closedList())
+    const token = this.next
+    if (token.type === 'end' || token.type === 'symbol') {
+      this.fail({ code: 'expected-operand', found: token.text || undefined })
+    }
+    this.position++
+    if (token.type === 'number') return { type: 'number', value: token.value }
+    const name = token.text.toLowerCase()
+    return this.accept('(') ? this.call(name, token.at) : { type: 'name', name, spelling: token.text, at: token.at }
+  }
+
+  private call(name: string, at: number): Expression {
+    if (!isFunction(name)) {
+      const suggestion = name === 'random' ? 'rand' : suggest(name, Object.keys(FUNCTIONS))
+      this.fail({ code: 'unknown-function', name: excerpt(name), suggestion }, at)
+    }
+    const operands = this.accept(')') ? [] : this.closedList()
+    const { usage, fewest, most } = FUNCTIONS[name]
+    if (operands.length < fewest || operands.length > most) this.fail({ code: 'argument-count', name, usage }, at)
+    return { type: 'call', callee: name, operands }
+  }
+
+  private closedList(): Expression[] {
+    const operands = this.nested(() => this.list())
+    this.expect(')')
+    return operands
+  }
+}
+
+export function parseExpression(text: string, dialect: Dialect = 'native'): Parsed {
+  if (text.length > MAX_EXPRESSION_LENGTH) {
+    return { ok: false, fault: { code: 'expression-too-long', limit: MAX_EXPRESSION_LENGTH }, at: 0 }
+  }
+  try {
+    const operands = new Parser(scan(text, dialect)).whole()
+    return { ok: true, operands, tree: sequenceOf(operands) }
+  } catch (error) {
+    if (error instanceof ExpressionError) return { ok: false, fault: error.fault, at: error.at }
+    throw error
+  }
+}
+
+/** For text that has passed the check. */
+export function treeOf(formula: string | number): Expression {
+  if (typeof formula === 'number') return { type: 'number', value: formula }
+  const parsed = parseExpression(formula)
+  if (!parsed.ok) throw new Error(`Unchecked expression: ${formula}`)
+  return parsed.tree
+}

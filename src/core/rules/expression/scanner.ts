@@ -1,0 +1,82 @@
+import { excerpt, type Fault } from '../problem'
+
+/** `batch` is VIBORAS.bat's spelling: `!name!`, `^^^!` and `%%`. */
+export type Dialect = 'native' | 'batch'
+
+export type Token = { at: number; text: string } & (
+  { type: 'number'; value: number } | { type: 'name' } | { type: 'symbol' } | { type: 'end' }
+)
+
+export class ExpressionError extends Error {
+  constructor(
+    readonly fault: Fault,
+    readonly at: number,
+  ) {
+    super(fault.code)
+  }
+}
+
+export const TYPOGRAPHIC_QUOTE = /[“”„‘’«»]/
+
+const NAME = String.raw`[\p{L}_$#@][\p{L}\p{N}_$#@.]*(?:\[\w+\])*`
+const SPACE = /\s*/y
+const PLAIN_NAME = new RegExp(NAME, 'uy')
+const DELAYED_NAME = new RegExp(String.raw`\^!(${NAME})\^!|!(${NAME})!`, 'uy')
+const ESCAPED_NOT = /\^+!/y
+const DOUBLED_OPERATOR = /(%%|\^\^(?!!))(\s*=)?/y
+const LITERAL = /\.?\d[\p{L}\p{N}_.]*/uy
+// cmd.exe ignores spaces inside an operator, so `a * = 2` is `a *= 2`.
+const OPERATOR = /<\s*<(?:\s*=)?|>\s*>(?:\s*=)?|&\s*&|\|\s*\||[-+*/%&|^<>=!]\s*=|[^]/uy
+const ONE_CHARACTER = /[^]/uy
+
+function literalValue(text: string, at: number): number {
+  if (/^\d*\.\d*$/.test(text)) throw new ExpressionError({ code: 'decimal-number', found: excerpt(text) }, at)
+  if (/^0x[\da-f]+$/i.test(text) && Number(text) <= 0xffffffff) return Number(text) | 0
+  const value = /^0[0-7]*$/.test(text) ? parseInt(text, 8) : /^[1-9]\d*$/.test(text) ? Number(text) : Infinity
+  if (value > 0x7fffffff) throw new ExpressionError({ code: 'bad-number', found: excerpt(text) }, at)
+  return value
+}
+
+/** Splits an expression into tokens. What `!` and `^` mean depends on whether an operand is due. */
+export function scan(source: string, dialect: Dialect): Token[] {
+  const text = source.replaceAll('"', '')
+  const sourceOffsets = [...source.matchAll(/[^"]|$/g)].map((match) => match.index)
+  const tokens: Token[] = []
+  let offset = 0
+
+  const take = (pattern: RegExp): RegExpExecArray | null => {
+    pattern.lastIndex = offset
+    const match = pattern.exec(text)
+    if (match) offset = pattern.lastIndex
+    return match
+  }
+
+  const batchToken = (at: number, operandDue: boolean): Token | undefined => {
+    if (!operandDue) {
+      const doubled = take(DOUBLED_OPERATOR)
+      return doubled ? { type: 'symbol', text: doubled[1][0] + (doubled[2] ? '=' : ''), at } : undefined
+    }
+    const delayed = take(DELAYED_NAME)
+    if (delayed) return { type: 'name', text: delayed[1] ?? delayed[2], at }
+    return take(ESCAPED_NOT) ? { type: 'symbol', text: '!', at } : undefined
+  }
+
+  const plainToken = (at: number, operandDue: boolean): Token => {
+    const literal = take(LITERAL)
+    if (literal) return { type: 'number', text: literal[0], value: literalValue(literal[0], at), at }
+    const name = take(PLAIN_NAME)
+    if (name) return { type: 'name', text: name[0], at }
+    const symbol = take(operandDue ? ONE_CHARACTER : OPERATOR)?.[0].replace(/\s/g, '') ?? ''
+    if (TYPOGRAPHIC_QUOTE.test(symbol)) throw new ExpressionError({ code: 'typographic-quote', char: symbol }, at)
+    return { type: 'symbol', text: symbol, at }
+  }
+
+  for (take(SPACE); offset < text.length; take(SPACE)) {
+    const last = tokens.at(-1)
+    const operandDue = !last || (last.type === 'symbol' && last.text !== ')')
+    const at = sourceOffsets[offset]
+    tokens.push((dialect === 'batch' && batchToken(at, operandDue)) || plainToken(at, operandDue))
+  }
+  tokens.push({ type: 'end', text: '', at: source.trimEnd().length })
+  return tokens
+}

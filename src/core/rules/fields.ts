@@ -1,0 +1,86 @@
+import { z } from 'zod'
+import type { Subject } from './variables'
+
+// The page's content policy forbids the code generation that zod would otherwise try.
+z.config({ jitless: true })
+
+/** What a key takes. Messages, forgiving reading and the editor's help all come from this. */
+export type Accepts =
+  | { type: 'number'; low: number; high: number; words?: readonly string[] }
+  | { type: 'formula'; low?: number; high?: number; subjects: readonly Subject[] }
+  | { type: 'word'; words: readonly string[] }
+  | { type: 'text'; longest?: number }
+  | { type: 'flag' | 'color' | 'cells' | 'arenas' | 'table' }
+  | { type: 'tables'; most: number }
+
+export interface KeyInfo {
+  accepts: Accepts
+  help: string
+  /** The keys inside a table. */
+  keys?: ReadonlyMap<string, KeyInfo>
+}
+
+const keyInfos = new WeakMap<z.core.$ZodType, KeyInfo>()
+
+export function infoOf(schema: z.core.$ZodType): KeyInfo {
+  const info = keyInfos.get(schema)
+  if (info) return info
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
+    return infoOf(schema.unwrap())
+  }
+  throw new Error('A key of the rule format was declared without a field helper')
+}
+
+export function field<Schema extends z.ZodType>(schema: Schema, info: KeyInfo): Schema {
+  const described = schema.describe(info.help)
+  keyInfos.set(described, info)
+  return described
+}
+
+export function whole(low: number, high: number, help: string): z.ZodInt {
+  return field(z.int().min(low).max(high), { accepts: { type: 'number', low, high }, help })
+}
+
+export function wholeOr<const Word extends string>(
+  word: Word,
+  low: number,
+  high: number,
+  help: string,
+): z.ZodUnion<[z.ZodInt, z.ZodLiteral<Word>]> {
+  const schema = z.union<[z.ZodInt, z.ZodLiteral<Word>]>([z.int().min(low).max(high), z.literal(word)])
+  return field(schema, { accepts: { type: 'number', low, high, words: [word] }, help })
+}
+
+/** A number, or an expression in quotes whose result is clamped to the same range. */
+export function formula(
+  limits: { low?: number; high?: number; subjects?: readonly Subject[] },
+  help: string,
+): z.ZodUnion<[z.ZodInt, z.ZodString]> {
+  const { low = -0x80000000, high = 0x7fffffff, subjects = [] } = limits
+  const schema = z.union<[z.ZodInt, z.ZodString]>([z.int().min(low).max(high), z.string()])
+  return field(schema, { accepts: { ...limits, type: 'formula', subjects }, help })
+}
+
+export function oneOf<const Words extends readonly string[]>(
+  words: Words,
+  help: string,
+): z.ZodEnum<z.util.ToEnum<Words[number]>> {
+  return field(z.enum(words), { accepts: { type: 'word', words }, help })
+}
+
+export function flag(help: string): z.ZodBoolean {
+  return field(z.boolean(), { accepts: { type: 'flag' }, help })
+}
+
+export function text(longest: number, help: string): z.ZodString {
+  return field(z.string().max(longest), { accepts: { type: 'text', longest }, help })
+}
+
+export function table<Shape extends z.ZodRawShape>(shape: Shape, help: string): z.ZodObject<Shape, z.core.$strict> {
+  const keys = new Map(Object.entries(shape).map(([key, schema]) => [key, infoOf(schema)]))
+  return field(z.strictObject(shape), { accepts: { type: 'table' }, help, keys })
+}
+
+export function tables<Table extends z.ZodType>(one: Table, most: number): z.ZodArray<Table> {
+  return field(z.array(one).max(most), { ...infoOf(one), accepts: { type: 'tables', most } })
+}

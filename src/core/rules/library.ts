@@ -1,0 +1,23 @@
+import type { Arena } from '../arena/arena'
+import type { Reading } from './read'
+
+/** `opened` files came from the command line or were dropped on the window, and are listed until the app closes. */
+export type ModeOrigin = 'bundled' | 'player' | 'opened'
+
+export interface ModeEntry extends Reading {
+  /** The origin, a slash and the file's name: `bundled/viboras.toml`. Never a path. */
+  id: string
+  origin: ModeOrigin
+  fileName: string
+}
+
+export interface ArenaEntry extends Arena {
+  name: string
+  es?: { name?: string }
+}
+
+/** All that the lobby can offer. */
+export interface Library {
+  modes: ModeEntry[]
+  arenas: ArenaEntry[]
+}

@@ -1,0 +1,97 @@
+import type { Accepts } from './fields'
+
+type None = Record<never, never>
+
+/** What can be wrong with a rule file, and the facts that each message needs. */
+export interface ProblemParams {
+  'file-too-big': { limitKiB: number }
+  'file-unreadable': { reason: string }
+  'file-not-text': None
+  'too-many-problems': { shown: number }
+  'bad-bytes': None
+  'toml-syntax': { detail: string }
+  'typographic-quote': { char: string }
+  'needs-quotes': { word: string }
+  'lower-case-flag': { word: string }
+  'unclosed-text': None
+  'duplicate-key': { key: string }
+  'nested-too-deep': None
+  'unknown-key': { key: string; suggestion?: string; known: readonly string[] }
+  'misplaced-key': { key: string; table: string }
+  'bad-value': { key: string; found: string; accepts: Accepts; suggestion?: string }
+  'decimal-number': { found: string }
+  'too-many': { key: string; limit: number }
+  'newer-format': { found: number }
+  'expression-too-long': { limit: number }
+  'expression-too-deep': { limit: number }
+  'expected-operand': { found?: string }
+  'expected-operator': { found: string }
+  'expected-symbol': { symbol: string }
+  'not-assignable': None
+  'bad-number': { found: string }
+  'unknown-function': { name: string; suggestion?: string }
+  'argument-count': { name: string; usage: string }
+  'divide-by-zero': None
+  'unknown-name': { name: string; suggestion?: string }
+  'name-out-of-scope': { name: string; keys: readonly string[] }
+  'read-only-name': { name: string }
+  'players-reversed': { min: number; max: number }
+  'conflicting-keys': { key: string; other: string }
+  'needs-key': { key: string; needs: readonly string[] }
+  'owner-needs-trigger': { owner: string }
+  'reserved-needs-owner': None
+  'endless-lives': None
+  'won-at-start': { winSize: number; length: number }
+  'unknown-arena': { name: string; suggestion?: string }
+  'map-size': { width: number; height: number; maxWidth: number; maxHeight: number }
+  'map-ragged': { found: number; expected: number }
+  'map-character': { char: string }
+  'portal-unpaired': { letter: string; count: number }
+  'too-few-starts': { found: number; needed: number }
+  'start-blocked': { length: number }
+  'starts-do-not-fit': { seats: number; length: number; arena: string }
+  'at-outside': { x: number; y: number; width: number; height: number }
+  'at-on-wall': { x: number; y: number }
+  'batch-no-settings': None
+  'batch-unknown-setting': { name: string; suggestion?: string }
+  'batch-unknown-variable': { name: string }
+  'batch-not-understood': None
+  'batch-time': None
+  'batch-not-constant': { name: string }
+  'batch-unused-boost': { name: string; foods: string }
+}
+
+export type ProblemCode = keyof ProblemParams
+
+/** A problem without its place. */
+export type Fault<Code extends ProblemCode = ProblemCode> = { [C in Code]: { code: C } & ProblemParams[C] }[Code]
+
+/** Both count from 1. */
+export interface Place {
+  line: number
+  column: number
+}
+
+export type Problem = Fault & Place & { severity: 'error' | 'warning' }
+
+export const FILE_START: Place = { line: 1, column: 1 }
+
+export function errorAt(place: Place, fault: Fault): Problem {
+  return { ...fault, line: place.line, column: place.column, severity: 'error' }
+}
+
+export function warningAt(place: Place, fault: Fault): Problem {
+  return { ...errorAt(place, fault), severity: 'warning' }
+}
+
+export function hasError(problems: readonly Problem[]): boolean {
+  return problems.some((problem) => problem.severity === 'error')
+}
+
+const LONGEST_QUOTE = 40
+
+/** A player's text, cut to a length that a one-line message can quote. */
+export function excerpt(text: string): string {
+  const line = text.slice(0, LONGEST_QUOTE).replace(/\p{Cc}/gu, ' ')
+  return text.length > LONGEST_QUOTE ? `${line}…` : line
+}

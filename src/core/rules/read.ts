@@ -1,0 +1,85 @@
+import type { Arena, ArenaShelf } from '../arena/arena'
+import { parseBatchDocument } from './batch'
+import type { Check } from './check'
+import { checkArena } from './check-arena'
+import { checkFormulas } from './check-formulas'
+import { checkKeys } from './check-keys'
+import { pathKey, type RuleDocument } from './document'
+import { formulasOf } from './formulas'
+import { MAX_FILE_BYTES, MAX_PROBLEMS } from './limits'
+import { errorAt, FILE_START, hasError, type Fault, type Problem } from './problem'
+import type { Rules } from './schema'
+import { parseTomlDocument } from './toml'
+import { validateDocument } from './validate'
+
+/** A rule file that passed the check: everything needed to play it. */
+export interface Mode {
+  rules: Rules & { name: string }
+  /** One for each round, repeating. */
+  arenas: Arena[]
+  /** The line of each expression by its path, for faults during play. */
+  lines: Record<string, number>
+}
+
+/** Without a mode there is at least one error; with one, warnings at most. */
+export interface Reading {
+  mode?: Mode
+  problems: Problem[]
+}
+
+export const RULE_FILE = /\.(toml|txt)$/i
+export const FILE_TOO_BIG: Fault = { code: 'file-too-big', limitKiB: MAX_FILE_BYTES / 1024 }
+
+const LONGEST_NAME = 40
+
+export function isBatchFile(fileName: string): boolean {
+  return /\.txt$/i.test(fileName)
+}
+
+export function refusedFile(fault: Fault): Reading {
+  return { problems: [errorAt(FILE_START, fault)] }
+}
+
+function inOrder(problems: Problem[]): Problem[] {
+  const sorted = problems.toSorted((a, b) => a.line - b.line || a.column - b.column)
+  if (sorted.length <= MAX_PROBLEMS) return sorted
+  const rest = sorted.slice(MAX_PROBLEMS)
+  const more = errorAt(rest[0], { code: 'too-many-problems', shown: MAX_PROBLEMS })
+  return [...sorted.slice(0, MAX_PROBLEMS), { ...more, severity: hasError(rest) ? 'error' : 'warning' }]
+}
+
+/** Validates values from any source: a file in either syntax, or the rules inside a replay. */
+export function readDocument(document: RuleDocument, defaultName: string, shelf: ArenaShelf): Reading {
+  const { rules, inDoubt, problems: refused } = validateDocument(document)
+  const problems = [...document.problems, ...refused]
+  const found: Problem[] = []
+  const check: Check = {
+    rules,
+    inDoubt,
+    reportKey(path, fault) {
+      if (found.length <= MAX_PROBLEMS) found.push(errorAt(document.keyPlace(path), fault))
+    },
+    reportValue(path, fault, offset) {
+      if (found.length <= MAX_PROBLEMS) found.push(errorAt(document.valuePlace(path, offset), fault))
+    },
+  }
+  checkFormulas(check)
+  checkKeys(check)
+  const arenas = checkArena(check, shelf)
+
+  const all = inOrder([...problems, ...found])
+  if (hasError(all)) return { problems: all }
+  const name = rules.name?.trim() || defaultName.slice(0, LONGEST_NAME)
+  const lines = Object.fromEntries(formulasOf(rules).map(({ path }) => [pathKey(path), document.keyPlace(path).line]))
+  return { mode: { rules: { ...rules, name }, arenas, lines }, problems: all }
+}
+
+/** Reads a rule file's text. The name's ending tells TOML from a VIBORAS.bat file. */
+export function readRules(fileName: string, source: string, shelf: ArenaShelf = new Map()): Reading {
+  if (source.length > MAX_FILE_BYTES) return refusedFile(FILE_TOO_BIG)
+  if (source.includes('\0')) return refusedFile({ code: 'file-not-text' })
+  // A no-break space comes with text pasted from a web page or a chat.
+  const text = source.replace(/\r\n?/g, '\n').replaceAll('\u00A0', ' ')
+  const document = isBatchFile(fileName) ? parseBatchDocument(text) : parseTomlDocument(text)
+  return readDocument(document, fileName.replace(RULE_FILE, ''), shelf)
+}

@@ -1,0 +1,37 @@
+import { range } from '../collections'
+import { MAX_SEATS } from './limits'
+
+/** What an expression is asked about, beyond the round as a whole. */
+export type Subject = 'snake' | 'food'
+
+export const ROUND_VARIABLES = ['seconds', 'round', 'random', 'snakes', 'totalEaten', 'minSize', 'maxSize'] as const
+export const SNAKE_VARIABLES = ['seat', 'size', 'eaten', 'score', 'growing'] as const
+export const FOOD_VARIABLES = ['value'] as const
+/** Indexed by a seat's number, or by `seat` where there is a snake. */
+export const SEAT_VARIABLES = ['size', 'del', 'score'] as const
+
+export type RoundVariable = (typeof ROUND_VARIABLES)[number]
+export type SnakeVariable = (typeof SNAKE_VARIABLES)[number]
+export type SeatVariable = (typeof SEAT_VARIABLES)[number]
+
+export type Builtin = { spelling: string; needs?: Subject } & (
+  | { of: 'round'; name: RoundVariable }
+  | { of: 'snake'; name: SnakeVariable }
+  | { of: 'food'; name: 'value' }
+  | { of: 'seat'; name: SeatVariable; seat?: number }
+)
+
+const ALL: Builtin[] = [
+  ...ROUND_VARIABLES.map((name): Builtin => ({ of: 'round', name, spelling: name })),
+  ...SNAKE_VARIABLES.map((name): Builtin => ({ of: 'snake', name, spelling: name, needs: 'snake' })),
+  ...FOOD_VARIABLES.map((name): Builtin => ({ of: 'food', name, spelling: name, needs: 'food' })),
+  ...SEAT_VARIABLES.flatMap((name): Builtin[] => [
+    ...range(1, MAX_SEATS).map((seat): Builtin => ({ of: 'seat', name, seat, spelling: `${name}[${seat}]` })),
+    { of: 'seat', name, spelling: `${name}[seat]`, needs: 'snake' },
+  ]),
+]
+
+/** The read-only names, by their lower-case spelling. */
+export const BUILTINS: ReadonlyMap<string, Builtin> = new Map(
+  ALL.map((builtin) => [builtin.spelling.toLowerCase(), builtin]),
+)

@@ -1,0 +1,83 @@
+import { z } from 'zod'
+import { SKILLS } from '../rules/schema'
+import { LANGUAGES } from '../text/languages'
+
+export const SETTINGS_VERSION = 1
+export const STEERINGS = ['compass', 'viboras', 'simple'] as const
+export const THEMES = ['night', 'garden', 'contrast'] as const
+export const LONGEST_PLAYER_NAME = 16
+/** Percent. */
+export const SPEED_RANGE = { low: 50, high: 150 }
+/** Percent. */
+export const PACE_RANGE = { low: 50, high: 150 }
+
+/** A `KeyboardEvent.code`. Enter and Esc always work the menus. */
+const key = z.string().regex(/^(?!Enter$|NumpadEnter$|Escape$)\w{1,32}$/)
+
+const seatKeys = z.object({
+  up: key,
+  left: key,
+  down: key,
+  right: key,
+  gearUp: key.optional(),
+  gearDown: key.optional(),
+})
+
+export type SeatKeys = z.output<typeof seatKeys>
+export type KeyRole = keyof SeatKeys
+
+export const DEFAULT_KEYS: SeatKeys[] = [
+  { up: 'ArrowUp', left: 'ArrowLeft', down: 'ArrowDown', right: 'ArrowRight' },
+  { up: 'KeyW', left: 'KeyA', down: 'KeyS', right: 'KeyD' },
+  { up: 'KeyG', left: 'KeyV', down: 'KeyB', right: 'KeyN' },
+  { up: 'KeyO', left: 'KeyK', down: 'KeyL', right: 'Semicolon' },
+]
+
+function sharesNoKey(seats: SeatKeys[]): boolean {
+  const codes = seats.flatMap((keys) => Object.values(keys)).filter(Boolean)
+  return new Set(codes).size === codes.length
+}
+
+const lobbySeat = z.object({
+  /** Who sits here until a person joins. Only seat 1 is remembered as a player. */
+  occupant: z.enum(['player', 'empty', ...SKILLS]).default('normal'),
+  steering: z.enum(STEERINGS).default('compass'),
+  name: z.string().max(LONGEST_PLAYER_NAME).default(''),
+  /** 0 is a side of its own. */
+  team: z.int().min(0).max(3).default(0),
+  pace: z.int().min(PACE_RANGE.low).max(PACE_RANGE.high).default(100),
+})
+
+const lobby = z.object({
+  modeId: z.string().max(300).default('bundled/viboras.toml'),
+  /** `mode`, `rotate`, or a bundled arena's id. */
+  arena: z.string().max(100).default('mode'),
+  /** 0 is the mode's own number. */
+  wins: z.int().min(0).max(25).default(0),
+  speed: z.int().min(SPEED_RANGE.low).max(SPEED_RANGE.high).default(100),
+  seats: z
+    .array(lobbySeat)
+    .length(4)
+    .prefault([{ occupant: 'player' }, {}, {}, {}]),
+})
+
+export const settingsSchema = z.object({
+  keys: z.array(seatKeys).length(4).refine(sharesNoKey).default(DEFAULT_KEYS),
+  language: z.enum(['system', ...LANGUAGES]).default('system'),
+  theme: z.enum(THEMES).default('night'),
+  motion: z.enum(['system', 'full', 'reduced']).default('system'),
+  /** Percent. */
+  interfaceScale: z.int().min(80).max(130).default(100),
+  effectsVolume: z.int().min(0).max(100).default(80),
+  musicVolume: z.int().min(0).max(100).default(50),
+  muted: z.boolean().default(false),
+  rumble: z.boolean().default(true),
+  crashReplay: z.boolean().default(true),
+  lobby: lobby.prefault({}),
+})
+
+export type Settings = z.output<typeof settingsSchema>
+export type Lobby = Settings['lobby']
+export type LobbySeat = Lobby['seats'][number]
+export type Steering = LobbySeat['steering']
+export type Theme = Settings['theme']

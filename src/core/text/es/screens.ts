@@ -1,0 +1,3 @@
+import type { screens as english } from '../en/screens'
+
+export const screens: typeof english = {}

@@ -1,0 +1,3 @@
+import type { workshop as english } from '../en/workshop'
+
+export const workshop: typeof english = {}
