@@ -1,4 +1,4 @@
-import type { Arena } from '../arena/arena'
+import type { Arena, ArenaShelf } from '../arena/arena'
 import type { Reading } from './read'
 
 /** `opened` files came from the command line or were dropped on the window, and are listed until the app closes. */
@@ -20,4 +20,8 @@ export interface ArenaEntry extends Arena {
 export interface Library {
   modes: ModeEntry[]
   arenas: ArenaEntry[]
+}
+
+export function shelfOf(arenas: readonly Arena[]): ArenaShelf {
+  return new Map(arenas.map(({ id, map, wrap }) => [id, { id, map, wrap }]))
 }

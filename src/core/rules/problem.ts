@@ -6,6 +6,8 @@ type None = Record<never, never>
 export interface ProblemParams {
   'file-too-big': { limitKiB: number }
   'file-unreadable': { reason: string }
+  'file-missing': None
+  'not-a-file': None
   'file-not-text': None
   'too-many-problems': { shown: number }
   'bad-bytes': None
