@@ -68,6 +68,9 @@ export type ProblemCode = keyof ProblemParams
 /** A problem without its place. */
 export type Fault<Code extends ProblemCode = ProblemCode> = { [C in Code]: { code: C } & ProblemParams[C] }[Code]
 
+/** One language's wording of every problem. */
+export type Messages = { [Code in ProblemCode]: (params: ProblemParams[Code]) => string }
+
 /** Both count from 1. */
 export interface Place {
   line: number

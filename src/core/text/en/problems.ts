@@ -1,1 +1,116 @@
-export const problems = {}
+import type { Accepts } from '../../rules/fields'
+import type { Messages } from '../../rules/problem'
+
+const either = (words: readonly string[]): string =>
+  words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1)}` : words.join('')
+const quoted = (words: readonly string[] = []): string[] => words.map((word) => `"${word}"`)
+const hint = (suggestion: string | undefined, otherwise: string): string =>
+  suggestion ? `did you mean ${suggestion}?` : otherwise
+const whole = (low?: number, high?: number): string =>
+  low === undefined ? 'a whole number' : low === high ? String(low) : `a whole number from ${low} to ${high}`
+
+function accepted(accepts: Accepts): string {
+  switch (accepts.type) {
+    case 'number':
+      return either([whole(accepts.low, accepts.high), ...quoted(accepts.words)])
+    case 'formula':
+      return `${whole(accepts.low, accepts.high)}, or an expression in quotes`
+    case 'word':
+      return either(quoted(accepts.words))
+    case 'text':
+      return accepts.longest ? `text in quotes, up to ${accepts.longest} characters` : 'text in quotes'
+    case 'flag':
+      return 'true or false'
+    case 'color':
+      return 'a colour such as "#ff8800"'
+    case 'cells':
+      return 'a list of cells such as [[3, 4], [10, 4]]'
+    case 'arenas':
+      return "an arena's name in quotes, or a list of 1 to 64 of them"
+    case 'table':
+      return 'a [table] with keys under it'
+    case 'tables':
+      return 'a [[table]] with keys under it, once for each'
+  }
+}
+
+const messages: Messages = {
+  'file-too-big': ({ limitKiB }) => `the file is too big; a rule file holds ${limitKiB} KiB at most`,
+  'file-unreadable': ({ reason }) => `the file cannot be read (${reason})`,
+  'file-missing': () => 'there is no such file',
+  'not-a-file': () => 'this is not an ordinary file; name a .toml or .txt file',
+  'file-not-text': () => 'this is not plain text; save it from a text editor as UTF-8',
+  'too-many-problems': ({ shown }) => `there are more problems from here on; only the first ${shown} are listed`,
+  'bad-bytes': () => 'a character here is not UTF-8; save the file with the UTF-8 encoding',
+  'toml-syntax': ({ detail }) => `this is not valid TOML (${detail}); a line is key = value, a [table] or a # comment`,
+  'typographic-quote': ({ char }) => `${char} is a typographic quote; type a straight " instead`,
+  'needs-quotes': ({ word }) => `text and expressions go in quotes; write "${word}"`,
+  'lower-case-flag': ({ word }) => `true and false are written in lower case; write ${word}`,
+  'unclosed-text': () => 'this text never ends; close it with the same quotes that open it',
+  'duplicate-key': ({ key }) => `${key} is given twice; keep one of them`,
+  'nested-too-deep': () => 'lists or tables are nested too deep; no key goes further than [[x, y], …]',
+  'unknown-key': ({ key, suggestion, known }) =>
+    `unknown key ${key}; ${hint(suggestion, `here you can use ${either(known)}`)}`,
+  'misplaced-key': ({ key, table }) =>
+    `${key} does not belong here; move it ${table ? `under ${table}` : 'to the top, before any [table]'}`,
+  'bad-value': ({ key, found, accepts, suggestion }) =>
+    `${key} cannot be ${found}; ${hint(suggestion && `"${suggestion}"`, `it takes ${accepted(accepts)}`)}`,
+  'decimal-number': ({ found }) => `${found} is a decimal number; only whole numbers are allowed`,
+  'too-many': ({ key, limit }) => `there are too many ${key}; a file can have ${limit} at most`,
+  'newer-format': ({ found }) => `this file is in format ${found}; it needs a newer Víboras`,
+  'expression-too-long': ({ limit }) => `this expression is too long; it can have ${limit} characters at most`,
+  'expression-too-deep': ({ limit }) => `this expression is nested too deep; it can have ${limit} levels at most`,
+  'expected-operand': ({ found }) =>
+    `${found ? `unexpected ${found}` : 'the expression stops short'}; a number, a name or ( should come here`,
+  'expected-operator': ({ found }) => `unexpected ${found}; an operator such as + or == should come here`,
+  'expected-symbol': ({ symbol }) => `a ${symbol} is missing here`,
+  'not-assignable': () => 'only a name can be assigned to; to compare, write ==',
+  'bad-number': ({ found }) =>
+    `${found} is not a valid number; write up to 2147483647, 0x for hex, and a leading 0 only for octal`,
+  'unknown-function': ({ name, suggestion }) =>
+    `unknown function ${name}; ${hint(suggestion, 'there are min, max, abs, clamp and rand')}`,
+  'argument-count': ({ name, usage }) => `${name} has the wrong number of arguments; write ${usage}`,
+  'divide-by-zero': () => 'this expression divides by zero',
+  'unknown-name': ({ name, suggestion }) =>
+    `unknown name ${name}; ${hint(suggestion, 'to make it a variable of your own, assign it in init')}`,
+  'name-out-of-scope': ({ name, keys }) => `${name} has no meaning in this key; it works in ${either(keys)}`,
+  'read-only-name': ({ name }) => `${name} is read-only; to compare, write ==, or choose another name`,
+  'players-reversed': ({ min, max }) => `min_players is ${min}, more than max_players; make it ${max} or less`,
+  'conflicting-keys': ({ key, other }) => `${key} cannot go together with ${other}; keep one of them`,
+  'needs-key': ({ key, needs }) => `${key} does nothing alone; add ${either(needs)}, or remove it`,
+  'owner-needs-trigger': ({ owner }) => `a food for the ${owner} cannot be kept; add every_s, when or spawn`,
+  'reserved-needs-owner': () => 'a reserved food needs an owner; write "each", "smallest" or "largest"',
+  'endless-lives': () => 'with unlimited lives the round could not end; add time_limit_s, win_size or win_when',
+  'won-at-start': ({ winSize, length }) =>
+    `a win_size of ${winSize} is reached before the first move; make it more than the length, ${length}`,
+  'unknown-arena': ({ name, suggestion }) =>
+    `there is no arena called ${name}; ${hint(suggestion, 'the rule reference lists them')}`,
+  'map-size': ({ width, height, maxWidth, maxHeight }) =>
+    `the map is ${width}×${height}; it needs some cells, and ${maxWidth}×${maxHeight} at most`,
+  'map-ragged': ({ found, expected }) => `this row has ${found} cells; give it ${expected}, like the others`,
+  'map-character': ({ char }) => `"${char}" means nothing in a map; use . floor, # wall, A–H portals, > < ^ v starts`,
+  'portal-unpaired': ({ letter, count }) =>
+    `portal ${letter} is drawn ${count === 1 ? 'once' : `${count} times`}; a portal has exactly two ends`,
+  'too-few-starts': ({ found, needed }) =>
+    `the map has starts for ${found} of ${needed} seats; draw more, or set max_players = ${found}`,
+  'start-blocked': ({ length }) =>
+    `a snake of ${length} cells does not fit behind this start; clear the floor behind it, or lower length`,
+  'starts-do-not-fit': ({ seats, length, arena }) =>
+    `${seats === 1 ? 'a snake' : `${seats} snakes`} of ${length} cells cannot start in the arena ${arena}; ` +
+    `make more room, or lower length${seats === 1 ? '' : ' or max_players'}`,
+  'at-outside': ({ x, y, width, height }) =>
+    `[${x}, ${y}] is outside the arena; cells go from [0, 0] to [${width - 1}, ${height - 1}]`,
+  'at-on-wall': ({ x, y }) => `[${x}, ${y}] is a wall or a portal; food needs a floor cell`,
+  'batch-no-settings': () =>
+    'no VIBORAS.bat setting was found; a specification file has lines such as set "StdFoods=1"',
+  'batch-unknown-setting': ({ name, suggestion }) =>
+    `unknown setting ${name}; ${hint(suggestion, 'it has no effect on the game')}`,
+  'batch-unknown-variable': ({ name }) => `unknown variable ${name}; it reads 0 unless init sets it`,
+  'batch-not-understood': () => 'this line is not understood and is skipped; only set commands and comments are read',
+  'batch-time': () => 'time is not supported, since a replay could not repeat it; use seconds or random',
+  'batch-not-constant': ({ name }) =>
+    `${name} cannot be used in a value that is fixed when the file is read; write a number`,
+  'batch-unused-boost': ({ name, foods }) => `${name} does nothing without those foods; set ${foods} to 1 or more`,
+}
+
+export const problems = { warning: 'warning', accepted, messages }
