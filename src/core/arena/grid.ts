@@ -20,12 +20,15 @@ export interface Size {
 }
 
 /** A cell is `y * width + x`. */
-export interface Grid extends Size {
+export interface Ground extends Size {
   terrain: Uint8Array
-  /** At `cell * 4 + direction`, where a move leads. Wrapping and portals are nothing more than this table. */
-  neighbours: Int16Array
   /** Each open portal's other end. */
   portals: ReadonlyMap<number, number>
+}
+
+export interface Grid extends Ground {
+  /** At `cell * 4 + direction`, where a move leads. Wrapping and portals are nothing more than this table. */
+  neighbours: Int16Array
 }
 
 export const cellAt = (size: Size, x: number, y: number): number => y * size.width + x
@@ -86,7 +89,8 @@ export function linkCells(size: Size, portals: Grid['portals']): Int16Array {
   return neighbours
 }
 
-export function createGrid({ map, wrap }: Pick<Arena, 'map' | 'wrap'>): Grid {
+/** Enough to check an arena, at a fraction of a grid's cost. */
+export function createGround({ map, wrap }: Pick<Arena, 'map' | 'wrap'>): Ground {
   const size = { width: map[0].length, height: map.length, wrap }
   const drawing = map.join('')
   const terrain = new Uint8Array(drawing.length)
@@ -95,5 +99,10 @@ export function createGrid({ map, wrap }: Pick<Arena, 'map' | 'wrap'>): Grid {
     terrain[cell] = char === '#' ? WALL : PORTAL
     if (char !== '#') portals.set(cell, drawing.indexOf(char) + drawing.lastIndexOf(char) - cell)
   }
-  return { ...size, terrain, portals, neighbours: linkCells(size, portals) }
+  return { ...size, terrain, portals }
+}
+
+export function createGrid(arena: Pick<Arena, 'map' | 'wrap'>): Grid {
+  const ground = createGround(arena)
+  return { ...ground, neighbours: linkCells(ground, ground.portals) }
 }

@@ -1,3 +1,4 @@
+import { bestBy } from '../collections'
 import { MAX_HEIGHT, MAX_WIDTH } from '../rules/limits'
 import type { Fault } from '../rules/problem'
 import { ARROWS, DIRECTIONS, type Direction } from './direction'
@@ -17,8 +18,8 @@ export interface ParsedMap {
 
 /** The width that most rows have, so that the odd row is the one reported. */
 function usualWidth(rows: string[]): number {
-  const sharing = (width: number): number => rows.filter((row) => row.length === width).length
-  return rows.map((row) => row.length).reduce((usual, width) => (sharing(width) > sharing(usual) ? width : usual))
+  const widths = new Set(rows.map((row) => row.length))
+  return bestBy(widths, (width) => rows.filter((row) => row.length === width).length)[0]
 }
 
 export function parseMap(drawing: string): ParsedMap {
@@ -66,11 +67,10 @@ export function parseMap(drawing: string): ParsedMap {
 
 /** In reading order. */
 export function drawnStarts(rows: readonly string[]): Start[] {
-  return rows.flatMap((row, y) =>
-    [...row.matchAll(/[<>^v]/g)].map(({ 0: arrow, index: x }) => ({
-      x,
-      y,
-      heading: DIRECTIONS[ARROWS.indexOf(arrow)],
-    })),
-  )
+  const width = rows[0].length
+  return [...rows.join('').matchAll(/[<>^v]/g)].map(({ 0: arrow, index }) => ({
+    x: index % width,
+    y: Math.floor(index / width),
+    heading: DIRECTIONS[ARROWS.indexOf(arrow)],
+  }))
 }

@@ -1,5 +1,5 @@
 import { openArena, type Arena, type ArenaShelf } from '../arena/arena'
-import { cellAt, createGrid, FLOOR } from '../arena/grid'
+import { cellAt, createGround, FLOOR } from '../arena/grid'
 import { drawnStarts, parseMap } from '../arena/map'
 import { findStarts, firstBlockedStart } from '../arena/starts'
 import { range } from '../collections'
@@ -31,7 +31,7 @@ function drawnArena(check: Check, drawing: string, wrap: boolean): Arena[] {
   const arena: Arena = { id: '', map: rows, wrap }
   const { max_players: needed, snakes } = check.rules
   const starts = drawnStarts(rows)
-  const blocked = !check.inDoubt(['snakes', 'length']) && firstBlockedStart(createGrid(arena), starts, snakes.length)
+  const blocked = !check.inDoubt(['snakes', 'length']) && firstBlockedStart(createGround(arena), starts, snakes.length)
   if (blocked) check.reportValue(MAP, { code: 'start-blocked', length: snakes.length }, offsetOf(blocked.x, blocked.y))
   if (starts.length > 0 && starts.length < needed && !check.inDoubt(['max_players'])) {
     check.reportKey(MAP, { code: 'too-few-starts', found: starts.length, needed })
@@ -51,14 +51,14 @@ function checkStartsFit(check: Check, arena: Arena): void {
 }
 
 function checkFoodCells(check: Check, arena: Arena): void {
-  const grid = createGrid(arena)
-  const { width, height } = grid
+  const ground = createGround(arena)
+  const { width, height } = ground
   check.rules.food.forEach((rule, ruleIndex) =>
     rule.at?.forEach(([x, y], index) => {
       const path = ['food', ruleIndex, 'at', index]
       if (x < 0 || y < 0 || x >= width || y >= height)
         check.reportValue(path, { code: 'at-outside', x, y, width, height })
-      else if (grid.terrain[cellAt(grid, x, y)] !== FLOOR) check.reportValue(path, { code: 'at-on-wall', x, y })
+      else if (ground.terrain[cellAt(ground, x, y)] !== FLOOR) check.reportValue(path, { code: 'at-on-wall', x, y })
     }),
   )
 }
