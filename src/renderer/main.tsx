@@ -1,0 +1,3 @@
+import { render } from 'preact'
+
+render(<main data-screen="title">Víboras</main>, document.body)
