@@ -1,0 +1,51 @@
+import type { Arena } from '../arena/arena'
+import { createGrid, FLOOR, NO_CELL, type Grid } from '../arena/grid'
+
+export const NO_SNAKE = -1
+export const NO_FOOD = -1
+export const LAID_EGG = -2
+/** The owner of a food that any snake may eat. */
+export const ANYONE = 0
+
+export interface Board extends Grid {
+  /** The id of the snake on each cell. */
+  snakeAt: Int16Array
+  /** The seat that owns the food on each cell, or ANYONE, NO_FOOD or LAID_EGG. */
+  foodAt: Int8Array
+  floorCount: number
+}
+
+export function createBoard(arena: Arena): Board {
+  const grid = createGrid(arena)
+  const cells = grid.terrain.length
+  return {
+    ...grid,
+    snakeAt: new Int16Array(cells).fill(NO_SNAKE),
+    foodAt: new Int8Array(cells).fill(NO_FOOD),
+    floorCount: grid.terrain.filter((terrain) => terrain === FLOOR).length,
+  }
+}
+
+/** Neighbours and portals are replaced, never changed, so copies share them. */
+export function copyBoard(board: Board): Board {
+  return { ...board, terrain: board.terrain.slice(), snakeAt: board.snakeAt.slice(), foodAt: board.foodAt.slice() }
+}
+
+/** Floor with nothing on it. */
+export function isFree(board: Board, cell: number): boolean {
+  return board.terrain[cell] === FLOOR && board.snakeAt[cell] === NO_SNAKE && board.foodAt[cell] === NO_FOOD
+}
+
+export function isWall(board: Board, cell: number): boolean {
+  return cell === NO_CELL || board.terrain[cell] !== FLOOR
+}
+
+export function isReservedAgainst(board: Board, cell: number, seat: number): boolean {
+  const owner = board.foodAt[cell]
+  return owner > ANYONE && owner !== seat
+}
+
+/** Whether a head of this seat could enter the cell as things stand. */
+export function isOpenTo(board: Board, cell: number, seat: number): boolean {
+  return !isWall(board, cell) && board.snakeAt[cell] === NO_SNAKE && !isReservedAgainst(board, cell, seat)
+}

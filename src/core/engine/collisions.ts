@@ -1,0 +1,99 @@
+import type { Direction } from '../arena/direction'
+import { neighbour, NO_CELL } from '../arena/grid'
+import { isReservedAgainst, isWall, NO_SNAKE } from './board'
+import { headOf, tailOf } from './body'
+import type { Crash } from './events'
+import { headingOf, keepsTail, nextHeadingOf, type Snake } from './snake'
+import type { Round } from './state'
+
+export interface Block extends Crash {
+  /** The other snakes in a head-on. */
+  rivals?: Snake[]
+}
+
+export interface Move {
+  snake: Snake
+  heading: Direction
+  target: number
+  block: Block | undefined
+}
+
+function moveOf(moves: Move[], snake: Snake): Move | undefined {
+  return moves.find((move) => move.snake === snake)
+}
+
+function bodyBlock({ snake, target }: Move, other: Snake): Block {
+  return other === snake ? { cause: 'self', cell: target } : { cause: 'snake', cell: target, by: other.seat }
+}
+
+function headOnBlock(cell: number, rivals: Snake[]): Block {
+  return { cause: 'head-on', cell, by: rivals[0].seat, rivals }
+}
+
+/** What stands on the target, unless it is a tail that may be about to leave. */
+function standingBlock(round: Round, moves: Move[], move: Move): Block | undefined {
+  const { board, rules } = round
+  const { snake, target } = move
+  if (isWall(board, target)) return { cause: 'wall', cell: target === NO_CELL ? headOf(snake.body) : target }
+  if (isReservedAgainst(board, target, snake.seat)) {
+    return { cause: 'reserved-food', cell: target, by: board.foodAt[target] }
+  }
+  if (board.snakeAt[target] === NO_SNAKE) return undefined
+  const other = round.snakes[board.snakeAt[target]]
+  const mayLeave = rules.snakes.tail === 'free' && target === tailOf(other.body) && !keepsTail(rules, other)
+  return mayLeave && moveOf(moves, other) ? undefined : bodyBlock(move, other)
+}
+
+function blockContested(moves: Move[]): void {
+  for (let index = 1; index < moves.length; index++) {
+    const { target, block } = moves[index]
+    for (let earlier = 0; earlier < index && !block; earlier++) {
+      if (moves[earlier].target !== target || moves[earlier].block) continue
+      const contest = moves.filter((move) => move.target === target && !move.block)
+      const snakes = contest.map((move) => move.snake)
+      contest.forEach((move, place) => (move.block = headOnBlock(target, snakes.toSpliced(place, 1))))
+    }
+  }
+}
+
+/** A blocked snake keeps its tail, which may block the snake behind it, and so on down the line. */
+function blockBehindStuckTails(round: Round, moves: Move[]): void {
+  for (let spreading = true; spreading;) {
+    spreading = false
+    for (const move of moves) {
+      if ((move.block && !move.block.rivals) || round.board.snakeAt[move.target] === NO_SNAKE) continue
+      const ahead = moveOf(moves, round.snakes[round.board.snakeAt[move.target]])
+      // A snake that contests the cell of its own tail is in that head-on itself.
+      if (!ahead?.block || ahead.target === move.target) continue
+      move.block = bodyBlock(move, ahead.snake)
+      spreading = true
+    }
+  }
+}
+
+function findFacingHeads(round: Round, moves: Move[]): void {
+  for (const move of moves) {
+    if (move.block?.cause !== 'snake') continue
+    const other = round.snakes[round.board.snakeAt[move.target]]
+    if (headOf(other.body) !== move.target) continue
+    const head = headOf(move.snake.body)
+    const otherMove = moveOf(moves, other)
+    const stays = !otherMove || otherMove.block !== undefined
+    const faces = neighbour(round.board, move.target, headingOf(other)) === head
+    if (otherMove?.target === head || (stays && faces)) move.block = headOnBlock(move.target, [other])
+  }
+}
+
+export function planMove(round: Round, snake: Snake): Move {
+  const heading = nextHeadingOf(snake)
+  return { snake, heading, target: neighbour(round.board, headOf(snake.body), heading), block: undefined }
+}
+
+/** Decides which of these simultaneous moves are blocked, and changes nothing in the round. */
+export function findBlocks(round: Round, moves: Move[]): void {
+  for (const move of moves) move.block = standingBlock(round, moves, move)
+  blockContested(moves)
+  if (moves.every((move) => !move.block)) return
+  blockBehindStuckTails(round, moves)
+  findFacingHeads(round, moves)
+}

@@ -1,0 +1,70 @@
+import { BONES, FLOOR } from '../arena/grid'
+import { ANYONE, isFree, NO_SNAKE } from './board'
+import { cellsOf, headOf } from './body'
+import type { Crash } from './events'
+import { addFood, buildWall, removeEgg, removeFood } from './food'
+import { WILD, type Snake } from './snake'
+import { hatchlingsOf, isIn, seatState, steeredBy } from './standing'
+import type { Round, SeatState } from './state'
+import { TICKS_PER_SECOND } from './time'
+
+export interface Casualty {
+  snake: Snake
+  crash: Crash
+  /** Whatever `remains` says. */
+  vanishes?: boolean
+}
+
+export const RETURN_TICKS = 2 * TICKS_PER_SECOND
+
+function leaveRemains(round: Round, snake: Snake): void {
+  const { board, tick } = round
+  const { remains } = round.rules.round
+  const returns = (seatState(round, snake.seat)?.lives ?? Infinity) > 1
+  cellsOf(snake.body).forEach((cell, index) => {
+    if (remains === 'wall' && !returns && board.terrain[cell] === FLOOR) buildWall(round, cell, BONES)
+    if (remains === 'food' && index % 3 === 0 && isFree(board, cell)) {
+      addFood(round, { cell, kind: 'standard', value: 1, owner: ANYONE, appearedAt: tick, expiresAt: Infinity })
+    }
+  })
+}
+
+export function putOut(round: Round, seat: SeatState): void {
+  seat.lives = 0
+  seat.outAt = round.tick
+  round.events.push({ tick: round.tick, type: 'seat-out', seat: seat.seat })
+  for (const food of round.foods.values()) if (food.owner === seat.seat) removeFood(round, food, 'food-removed')
+  for (const egg of round.eggs.filter((each) => each.seat === seat.seat)) removeEgg(round, egg.cell)
+}
+
+/** A seat whose snake has crashed takes over its eldest hatchling, or else spends a life. */
+function carryOn(round: Round, seat: SeatState): void {
+  const heir = hatchlingsOf(round, seat).at(0)
+  if (heir) {
+    seat.snake = heir.id
+    round.events.push({
+      tick: round.tick,
+      type: 'taken-over',
+      snake: heir.id,
+      seat: seat.seat,
+      cell: headOf(heir.body),
+    })
+  } else if (--seat.lives > 0) steeredBy(round, seat).returnsAt = round.tick + RETURN_TICKS
+  else putOut(round, seat)
+}
+
+/** Crashes these snakes at one moment. A snake that is listed twice crashes for the first cause. */
+export function crashSnakes(round: Round, casualties: Casualty[]): void {
+  for (const { snake, crash } of casualties) {
+    if (!snake.alive) continue
+    snake.alive = false
+    snake.turns.length = 0
+    round.events.push({ tick: round.tick, type: 'crashed', snake: snake.id, seat: snake.seat, ...crash })
+    for (const cell of cellsOf(snake.body)) round.board.snakeAt[cell] = NO_SNAKE
+    if (!casualties.some((each) => each.snake === snake && each.vanishes)) leaveRemains(round, snake)
+    if (snake.seat === WILD) snake.returnsAt = round.tick + RETURN_TICKS
+  }
+  for (const seat of round.seats) {
+    if (isIn(seat) && casualties.some(({ snake }) => snake.id === seat.snake)) carryOn(round, seat)
+  }
+}

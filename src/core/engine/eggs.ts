@@ -1,0 +1,54 @@
+import { DIRECTIONS } from '../arena/direction'
+import { FLOOR } from '../arena/grid'
+import { drawFrom } from '../chance'
+import { bestBy } from '../collections'
+import { ANYONE, LAID_EGG, NO_FOOD, NO_SNAKE } from './board'
+import { tailOf } from './body'
+import { removeEgg } from './food'
+import { layOut, workOutDelay } from './motion'
+import { clearRun } from './respawn'
+import { createSnake, type Snake } from './snake'
+import { hatchlingsOf, seatState, steeredBy } from './standing'
+import type { Food, Round } from './state'
+import { TICKS_PER_SECOND } from './time'
+
+export const HATCH_TICKS = 5 * TICKS_PER_SECOND
+/** Per seat, eggs that wait included. */
+export const MAX_HATCHLINGS = 3
+export const STOLEN_EGG_VALUE = 3
+
+export function layEgg(round: Round, snake: Snake): void {
+  const { board, tick } = round
+  const seat = seatState(round, snake.seat)
+  const cell = tailOf(snake.body)
+  if (!seat || board.terrain[cell] !== FLOOR || board.foodAt[cell] !== NO_FOOD) return
+  const waiting = round.eggs.filter((egg) => egg.seat === seat.seat).length
+  if (waiting + hatchlingsOf(round, seat).length >= MAX_HATCHLINGS) return
+  board.foodAt[cell] = LAID_EGG
+  round.eggs.push({ cell, seat: seat.seat, hatchesAt: tick + HATCH_TICKS })
+  round.events.push({ tick, type: 'egg-laid', snake: snake.id, seat: seat.seat, cell })
+}
+
+/** The food that a laid egg is to a rival. Snakes of its own side pass over it. */
+export function stealEgg(round: Round, snake: Snake, cell: number): Food | undefined {
+  const egg = round.eggs.find((each) => each.cell === cell)
+  if (!egg || seatState(round, egg.seat)?.side === seatState(round, snake.seat)?.side) return undefined
+  removeEgg(round, cell)
+  const appearedAt = egg.hatchesAt - HATCH_TICKS
+  return { cell, kind: 'boost', value: STOLEN_EGG_VALUE, owner: ANYONE, appearedAt, expiresAt: egg.hatchesAt }
+}
+
+export function hatchEggs(round: Round): void {
+  for (const { cell, seat, hatchesAt } of round.eggs) {
+    if (round.tick < hatchesAt || round.board.snakeAt[cell] !== NO_SNAKE) continue
+    removeEgg(round, cell)
+    const parent = seatState(round, seat)
+    if (!parent) continue
+    const snake = createSnake(round.rules, round.snakes.length, seat, steeredBy(round, parent).pace)
+    const ways = bestBy(DIRECTIONS, (direction) => clearRun(round.board, cell, direction, seat))
+    round.snakes.push(snake)
+    layOut(round, snake, [cell], drawFrom(round.chance, ways))
+    workOutDelay(round, snake)
+    round.events.push({ tick: round.tick, type: 'hatched', snake: snake.id, seat, cell })
+  }
+}

@@ -1,0 +1,36 @@
+import type { Gear } from './snake'
+import type { Food, Outcome } from './state'
+
+export const CRASH_CAUSES = ['wall', 'self', 'snake', 'head-on', 'reserved-food', 'monster', 'ring'] as const
+export type CrashCause = (typeof CRASH_CAUSES)[number]
+
+export interface Crash {
+  cause: CrashCause
+  /** What it ran into; its own head's cell at a solid edge. */
+  cell: number
+  /** The seat of the other snake or of the food's owner; WILD for a wild snake. */
+  by?: number
+}
+
+/** `snake` is an id, and `seat` that snake's seat. */
+interface OfSnake {
+  snake: number
+  seat: number
+}
+
+export type RoundEvent = { tick: number } & (
+  | { type: 'food-appeared' | 'food-expired' | 'food-removed'; food: Food }
+  | (OfSnake & { type: 'food-eaten'; food: Food; growth: number; points: number })
+  | (OfSnake & { type: 'gear-changed'; gear: Gear })
+  | (OfSnake & { type: 'crashed' } & Crash)
+  | (OfSnake & { type: 'reversed' | 'blocked' | 'escaped' | 'returned' | 'taken-over'; cell: number })
+  | (OfSnake & { type: 'egg-laid' | 'hatched' | 'monster-contact'; cell: number })
+  | { type: 'seat-out'; seat: number }
+  | { type: 'walls-warning' }
+  | { type: 'ring-closed'; ring: number }
+  /** `key` is the path of the expression that divided by zero, as in a mode's `lines`. */
+  | { type: 'rule-fault'; key: string }
+  | ({ type: 'round-over' } & Outcome)
+)
+
+export type EventOf<Type extends RoundEvent['type']> = RoundEvent & { type: Type }

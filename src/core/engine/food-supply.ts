@@ -1,0 +1,69 @@
+import { NO_CELL } from '../arena/grid'
+import { bestBy, clamp } from '../collections'
+import { FOOD_TRAITS } from '../rules/food-kinds'
+import { DEFAULT_MOST } from '../rules/schema'
+import { ANYONE } from './board'
+import { addFood, countOf } from './food'
+import { createPlacer, type PlaceFood } from './food-places'
+import type { FoodProgram } from './program'
+import { isIn, seatSize } from './standing'
+import type { Round } from './state'
+import { ticksIn, TICKS_PER_SECOND } from './time'
+
+/** `spawn` is asked 30 times a second. */
+const SPAWN_TICKS = TICKS_PER_SECOND / 30
+const JUST_ANYONE = [ANYONE]
+
+function ownersOf(round: Round, { owner }: FoodProgram): number[] {
+  if (owner === 'anyone') return JUST_ANYONE
+  const seats = round.seats.filter(isIn)
+  const sign = owner === 'largest' ? 1 : -1
+  return (owner === 'each' ? seats : bestBy(seats, (seat) => sign * seatSize(round, seat))).map(({ seat }) => seat)
+}
+
+function whenFires(round: Round, { index, rule, when, rearm }: FoodProgram): boolean {
+  const holds = when(round) !== 0
+  if (round.fired[index]) {
+    round.fired[index] = rule.rearm === undefined ? holds : rearm(round) === 0
+    return false
+  }
+  round.fired[index] = holds
+  return holds
+}
+
+/** Above 0 if the rule's trigger fires on this tick; undefined for a rule that keeps its foods. */
+function askTrigger(round: Round, food: FoodProgram): number | undefined {
+  const { tick } = round
+  const { every_s, when, spawn } = food.rule
+  if (every_s !== undefined) return Number(tick > 0 && tick % (every_s * TICKS_PER_SECOND) === 0)
+  if (when !== undefined) return Number(whenFires(round, food))
+  if (spawn !== undefined) return tick % SPAWN_TICKS === 0 ? food.spawn(round) : 0
+  return undefined
+}
+
+function makeFood(round: Round, food: FoodProgram, cell: number, owner: number, result = 0): void {
+  const { kind, spawn } = food.rule
+  const { low, high, meal } = FOOD_TRAITS[kind]
+  const value = clamp(meal && spawn !== undefined ? result : food.value(round), low, high)
+  const lasts = ticksIn(food.lastsMs(round, undefined, value)) || Infinity
+  addFood(round, { cell, kind, value, owner, rule: food.index, appearedAt: round.tick, expiresAt: round.tick + lasts })
+}
+
+/** Asks every food rule, in the file's order. */
+export function supplyFoods(round: Round): void {
+  let place: PlaceFood | undefined
+  for (const food of round.program.foods) {
+    const result = askTrigger(round, food)
+    if (result !== undefined && result <= 0) continue
+    const limit = result === undefined ? food.keep(round) : (food.rule.most ?? DEFAULT_MOST)
+
+    for (const owner of ownersOf(round, food)) {
+      const room = limit - countOf(round, food.index, owner)
+      for (let missing = result === undefined ? room : Math.min(1, room); missing > 0; missing--) {
+        const cell = (place ??= createPlacer(round))(food.rule, owner)
+        if (cell === NO_CELL) break
+        makeFood(round, food, cell, owner, result)
+      }
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import { FLOOR } from '../arena/grid'
+import { MAX_SEATS } from '../rules/limits'
+import { LAID_EGG, NO_FOOD } from './board'
+import type { Food, Round } from './state'
+
+/** The four seats, and anyone. */
+export const OWNERS = MAX_SEATS + 1
+
+export function countOf(round: Round, rule: number, owner: number): number {
+  return round.foodCounts[rule * OWNERS + owner]
+}
+
+export function addFood(round: Round, food: Food): void {
+  round.foods.set(food.cell, food)
+  round.board.foodAt[food.cell] = food.owner
+  if (food.rule !== undefined) round.foodCounts[food.rule * OWNERS + food.owner]++
+  round.nextExpiry = Math.min(round.nextExpiry, food.expiresAt)
+  round.events.push({ tick: round.tick, type: 'food-appeared', food })
+}
+
+/** With no event when it is eaten: the eater tells that. */
+export function removeFood(round: Round, food: Food, type?: 'food-expired' | 'food-removed'): void {
+  round.foods.delete(food.cell)
+  round.board.foodAt[food.cell] = NO_FOOD
+  if (food.rule !== undefined) round.foodCounts[food.rule * OWNERS + food.owner]--
+  if (type) round.events.push({ tick: round.tick, type, food })
+}
+
+export function expireFoods(round: Round): void {
+  if (round.tick < round.nextExpiry) return
+  round.nextExpiry = Infinity
+  for (const food of round.foods.values()) {
+    if (food.expiresAt <= round.tick) removeFood(round, food, 'food-expired')
+    else round.nextExpiry = Math.min(round.nextExpiry, food.expiresAt)
+  }
+}
+
+export function removeEgg(round: Round, cell: number): void {
+  round.eggs = round.eggs.filter((egg) => egg.cell !== cell)
+  round.board.foodAt[cell] = NO_FOOD
+}
+
+/** Turns a cell to wall, and removes the food or egg under it. */
+export function buildWall(round: Round, cell: number, terrain: number): void {
+  const { board } = round
+  const food = round.foods.get(cell)
+  if (food) removeFood(round, food, 'food-removed')
+  if (board.foodAt[cell] === LAID_EGG) removeEgg(round, cell)
+  if (board.terrain[cell] === FLOOR) board.floorCount--
+  board.terrain[cell] = terrain
+}

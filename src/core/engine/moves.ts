@@ -1,0 +1,96 @@
+import { MAX_SEATS } from '../rules/limits'
+import { headOf } from './body'
+import { findBlocks, planMove, type Block, type Move } from './collisions'
+import { crashSnakes, type Casualty } from './crash'
+import { eatUnderHead } from './eating'
+import { placeHead, pullTail, workOutDelay } from './motion'
+import { rateOf, sizeOf, type Snake } from './snake'
+import type { Round } from './state'
+import { ticksIn } from './time'
+
+/** Adds a tick to a snake's progress, and tells whether it now tries to move. */
+function gainProgress(snake: Snake): boolean {
+  snake.progress += rateOf(snake)
+  if (snake.progress < snake.stride) return false
+  if (snake.gear !== 'stop') return true
+  snake.progress = snake.stride
+  if (snake.turns.length === 0) snake.blockedTicks = 0
+  return snake.turns.length > 0
+}
+
+/** Counts a blocked tick, and tells whether the grace has run out. */
+function spendGrace(round: Round, snake: Snake, block: Block): boolean {
+  const grace = round.rules.snakes.grace_ms
+  if (grace !== 'forever' && snake.blockedTicks >= ticksIn(grace)) return true
+  if (snake.blockedTicks++ === 0) {
+    round.events.push({ tick: round.tick, type: 'blocked', snake: snake.id, seat: snake.seat, cell: block.cell })
+  }
+  snake.progress = snake.stride
+  return false
+}
+
+function casualtiesOf(round: Round, snake: Snake, { rivals, ...crash }: Block): Casualty[] {
+  const rule = round.rules.snakes.head_on
+  if (!rivals || rule === 'seat-order') return [{ snake, crash }]
+
+  const parties = [snake, ...rivals]
+  const top = Math.max(...parties.map(sizeOf))
+  const largest = parties.filter((party) => sizeOf(party) === top)
+  const spared = rule === 'shorter' && largest.length === 1 ? largest[0] : undefined
+  if (spared?.blockedTicks) spared.blockedTicks = 1
+  if (spared === snake) snake.blockedTicks = 1
+  return parties
+    .filter((party) => party !== spared)
+    .map((party) => ({
+      snake: party,
+      crash: { ...crash, by: (spared ?? (party === snake ? rivals[0] : snake)).seat },
+      vanishes: rule === 'shorter' && sizeOf(party) < top,
+    }))
+}
+
+function completeMove(round: Round, { snake, target, heading }: Move): void {
+  placeHead(round, snake, target, heading)
+  if (snake.turns.length > 0) snake.turns.shift()
+  snake.headSlides = true
+  snake.progress -= snake.stride
+  if (snake.blockedTicks === 0) return
+  snake.progress = snake.blockedTicks = 0
+  round.events.push({ tick: round.tick, type: 'escaped', snake: snake.id, seat: snake.seat, cell: target })
+}
+
+/** Collisions are all decided, then all applied. */
+function moveTogether(round: Round, moves: Move[]): void {
+  findBlocks(round, moves)
+  let casualties: Casualty[] | undefined
+  for (const { snake, block } of moves) {
+    if (block && spendGrace(round, snake, block)) (casualties ??= []).push(...casualtiesOf(round, snake, block))
+  }
+
+  for (const move of moves) if (!move.block) pullTail(round, move.snake)
+  for (const move of moves) {
+    if (move.block) continue
+    completeMove(round, move)
+    for (const { cell } of round.monsters) {
+      if (cell === headOf(move.snake.body))
+        (casualties ??= []).push({ snake: move.snake, crash: { cause: 'monster', cell } })
+    }
+  }
+  if (casualties) crashSnakes(round, casualties)
+
+  for (const { snake, block } of moves) {
+    if (block || !snake.alive) continue
+    eatUnderHead(round, snake)
+    workOutDelay(round, snake)
+  }
+}
+
+const seatOrder = ({ snake }: Move): number => snake.seat || MAX_SEATS + 1
+
+/** Moves every snake that is due, and lets it eat. */
+export function moveSnakes(round: Round): void {
+  let moves: Move[] | undefined
+  for (const snake of round.snakes) if (snake.alive && gainProgress(snake)) (moves ??= []).push(planMove(round, snake))
+  if (!moves) return
+  if (round.rules.snakes.head_on !== 'seat-order') return moveTogether(round, moves)
+  for (const move of moves.sort((a, b) => seatOrder(a) - seatOrder(b))) moveTogether(round, [move])
+}

@@ -1,0 +1,60 @@
+import type { Arena } from '../arena/arena'
+import type { Start } from '../arena/map'
+import { findStarts } from '../arena/starts'
+import type { Mode } from '../rules/read'
+
+export interface SeatSetup {
+  seat: number
+  /** Seats that share a number above 0 are one side. */
+  team: number
+  /** The handicap, in percent of the mode's speed. */
+  pace: number
+}
+
+export interface StagedArena extends Arena {
+  /** One for each seat. */
+  starts: Start[]
+}
+
+/** All that decides a match, apart from its commands. */
+export interface MatchSetup {
+  rules: Mode['rules']
+  /** One for each round, repeating. */
+  arenas: StagedArena[]
+  /** In order of seat number. */
+  seats: SeatSetup[]
+  seed: number
+}
+
+export interface SetupChoices {
+  seats: (Pick<SeatSetup, 'seat'> & Partial<SeatSetup>)[]
+  seed: number
+  /** In place of the mode's own. Those that the snakes do not fit on are left out. */
+  arenas?: Arena[]
+  wins?: number
+}
+
+/** Foods tied to cells mean nothing on another map. */
+export function keepsOwnArena(rules: Mode['rules']): boolean {
+  return rules.food.some((rule) => rule.at !== undefined)
+}
+
+export function sideOf({ seat, team }: SeatSetup): number {
+  return team > 0 ? -team : seat
+}
+
+export function createSetup(mode: Mode, { seats, seed, arenas = [], wins }: SetupChoices): MatchSetup {
+  const { rules } = mode
+  const stage = (list: Arena[]): StagedArena[] =>
+    list.flatMap((arena) => {
+      const starts = findStarts(arena, seats.length, rules.snakes.length)
+      return starts ? [{ id: arena.id, map: arena.map, wrap: arena.wrap, starts }] : []
+    })
+  const chosen = keepsOwnArena(rules) ? [] : stage(arenas)
+  return {
+    rules: { ...rules, round: { ...rules.round, wins: wins ?? rules.round.wins } },
+    arenas: chosen.length > 0 ? chosen : stage(mode.arenas),
+    seats: seats.map(({ seat, team = 0, pace = 100 }) => ({ seat, team, pace })).sort((a, b) => a.seat - b.seat),
+    seed,
+  }
+}

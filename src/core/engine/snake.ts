@@ -1,0 +1,108 @@
+import { turned, type Direction, type Turn } from '../arena/direction'
+import type { Rules } from '../rules/schema'
+import { emptyBody, entryOf, type Body } from './body'
+import { NORMAL_RATE, TICKS_PER_SECOND } from './time'
+
+/** From the lowest to the highest. */
+export const GEARS = ['reverse', 'stop', 'slow', 'normal', 'turbo'] as const
+export type Gear = (typeof GEARS)[number]
+
+/** The seat of a snake that has none. */
+export const WILD = 0
+export const NEVER = -1
+export const MAX_CHARGES = 9
+/** Stop's budget drains this much a tick and refills by 1. */
+export const STOP_DRAIN = 4
+
+export interface Snake {
+  /** Its place in the round's list. A snake that returns after a crash keeps it. */
+  id: number
+  seat: number
+  /** Percent of the mode's speed. */
+  pace: number
+  alive: boolean
+  /** A crashed snake keeps its last cells. */
+  body: Body
+  /** Moves for which the tail still stays put. */
+  growing: number
+  gear: Gear
+  /** Waiting turns; in Stop, waiting steps. */
+  turns: Turn[]
+  delayMs: number
+  /** The progress that one move takes. */
+  stride: number
+  progress: number
+  /** Ticks on which its next move has been blocked so far. */
+  blockedTicks: number
+  /** It flips at the start of the next tick. */
+  reversing: boolean
+  turbo: number
+  reverse: number
+  stopBudget: number
+  eaten: number
+  score: number
+  /** Steps that monsters took onto its body. */
+  contacts: number
+  /** The index of the rule whose food it ate last, for `paint_head`. */
+  lastFoodRule: number | undefined
+  returnsAt: number
+  /** For drawing: whether the last move brought the head, and the tail, from another cell. */
+  headSlides: boolean
+  tailSlides: boolean
+}
+
+export function fullStopBudget(rules: Rules): number {
+  return rules.snakes.stop_limit_s * TICKS_PER_SECOND * STOP_DRAIN
+}
+
+/** Not yet on the board. */
+export function createSnake(rules: Rules, id: number, seat: number, pace: number): Snake {
+  return {
+    id,
+    seat,
+    pace,
+    alive: false,
+    body: emptyBody(),
+    growing: 0,
+    gear: 'normal',
+    turns: [],
+    delayMs: 0,
+    stride: 1,
+    progress: 0,
+    blockedTicks: 0,
+    reversing: false,
+    turbo: rules.snakes.turbo,
+    reverse: rules.snakes.reverse,
+    stopBudget: fullStopBudget(rules),
+    eaten: 0,
+    score: 0,
+    contacts: 0,
+    lastFoodRule: undefined,
+    returnsAt: NEVER,
+    headSlides: false,
+    tailSlides: false,
+  }
+}
+
+export const sizeOf = (snake: Snake): number => snake.body.length + snake.growing
+
+/** That of its last completed move. */
+export const headingOf = (snake: Snake): Direction => entryOf(snake.body, 0)
+
+export function nextHeadingOf(snake: Snake): Direction {
+  return snake.turns.length > 0 ? turned(headingOf(snake), snake.turns[0]) : headingOf(snake)
+}
+
+/** What a tick adds to its progress. */
+export function rateOf({ gear }: Snake): number {
+  return gear === 'turbo' ? NORMAL_RATE * 2 : gear === 'slow' ? NORMAL_RATE / 2 : NORMAL_RATE
+}
+
+/** Whether the next tick tries to move it, unless it stands in Stop with no step waiting. */
+export function isDue(snake: Snake): boolean {
+  return snake.progress + rateOf(snake) >= snake.stride
+}
+
+export function keepsTail(rules: Rules, snake: Snake): boolean {
+  return snake.growing > 0 || rules.snakes.tail === 'stays'
+}

@@ -1,0 +1,35 @@
+import { NEVER, sizeOf, type Snake } from './snake'
+import type { Round, SeatState } from './state'
+
+export const isIn = (seat: SeatState): boolean => seat.outAt === NEVER
+
+export function seatState(round: Round, seat: number): SeatState | undefined {
+  return round.seats.find((each) => each.seat === seat)
+}
+
+export function steeredBy(round: Round, seat: SeatState): Snake {
+  return round.snakes[seat.snake]
+}
+
+export function hatchlingsOf(round: Round, seat: SeatState): Snake[] {
+  return round.snakes.filter((snake) => snake.alive && snake.seat === seat.seat && snake.id !== seat.snake)
+}
+
+/** That of its largest living snake. While it waits to return, the starting length; once out, its last size. */
+export function seatSize(round: Round, seat: SeatState): number {
+  let size = 0
+  for (const snake of round.snakes) if (snake.alive && snake.seat === seat.seat) size = Math.max(size, sizeOf(snake))
+  return size || (isIn(seat) ? round.rules.snakes.length : sizeOf(steeredBy(round, seat)))
+}
+
+/** What all of its snakes have scored. */
+export function seatScore(round: Round, seat: SeatState): number {
+  let score = 0
+  for (const snake of round.snakes) if (snake.seat === seat.seat) score += snake.score
+  return score
+}
+
+/** The figure that `rank_by` names. */
+export function seatRank(round: Round, seat: SeatState): number {
+  return round.rules.round.rank_by === 'size' ? seatSize(round, seat) : seatScore(round, seat)
+}
