@@ -1,1 +1,3 @@
-export const game = {}
+export const game = {
+  gears: { turbo: 'Turbo', normal: 'Normal', slow: 'Slow', stop: 'Stop', reverse: 'Reverse' },
+}

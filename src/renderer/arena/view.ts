@@ -1,0 +1,32 @@
+import type { RoundEvent } from '../../core/engine/events'
+import type { Round } from '../../core/engine/state'
+import type { Theme } from '../../core/stored/settings'
+import type { Catalogue } from '../../core/text/catalogue'
+
+export interface ArenaOptions {
+  theme: Theme
+  reducedMotion: boolean
+  /** For the tags over heads. */
+  gearNames: Catalogue['game']['gears']
+}
+
+export interface Scene {
+  round: Round
+  /** How much of the next tick has passed, from 0 to 1. */
+  fraction: number
+  /** Time that effects move on by. It is 0 in a pause and less than real time in slow motion. */
+  elapsedMs: number
+}
+
+/** A round drawn inside an element, as large as fits and centred. It has no clock of its own. */
+export interface ArenaView {
+  /** Starts the effects of one tick's events. Call it before the round moves on. */
+  show(events: readonly RoundEvent[], round: Round): void
+  /** Returns whether effects are still running. Another `round` object than last time drops them all. */
+  draw(scene: Scene): boolean
+  configure(options: ArenaOptions): void
+  destroy(): void
+}
+
+/** The frame around the playable cells, in cells. Overlays use it to line up with the board. */
+export const FRAME_CELLS = 0.35
