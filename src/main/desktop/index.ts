@@ -1,6 +1,60 @@
-import { app, BrowserWindow } from 'electron'
-import { fileURLToPath } from 'node:url'
+import { app, type BrowserWindow } from 'electron'
+import { join } from 'node:path'
+import { parseLaunchRequest, type LaunchRequest } from '../launch-request'
+import { WINDOW_FORMAT } from '../window-place'
+import { reloadAfterCrashes } from './crash-recovery'
+import { keepDisplayAwake } from './display-awake'
+import { openGateway } from './gateway'
+import { handlersFor } from './handlers'
+import { hardenApp, hardenSession } from './hardening'
+import { claimInstance, onLaunch } from './launches'
+import { replaceDefaultMenu } from './menu'
+import { openFile } from './open-file'
+import { declarePageScheme, servePage } from './page'
+import { quitWhenWritten } from './quitting'
+import { currentText, startServices, type Services } from './services'
+import { bringForward, openWindow } from './window'
 
-app
-  .whenReady()
-  .then(() => new BrowserWindow().loadFile(fileURLToPath(new URL('../renderer/index.html', import.meta.url))))
+const WRONG_CALL = 2
+
+function showGame(services: Services, seed?: number): BrowserWindow {
+  hardenSession()
+  servePage()
+  const window = openWindow(services.profile.store('window.json', WINDOW_FORMAT))
+  const page = window.webContents
+  const forgetPage = (): void => {
+    services.announcer.hold()
+    keepDisplayAwake(false)
+  }
+  page.on('did-navigate', forgetPage).on('render-process-gone', forgetPage)
+  reloadAfterCrashes(page, () => currentText(services))
+  openGateway(page, handlersFor(window, services, seed))
+  return window
+}
+
+function run({ paths, seed }: LaunchRequest): void {
+  // Chromium's caches stay apart from the player's own files.
+  app.setPath('sessionData', join(app.getPath('userData'), 'chromium'))
+  declarePageScheme()
+  hardenApp()
+  replaceDefaultMenu()
+  const services = startServices()
+  quitWhenWritten(services.profile)
+
+  const shown = app.whenReady().then(() => showGame(services, seed))
+  const open = async (files: string[]): Promise<void> => {
+    const window = await shown
+    if (window.isDestroyed()) return
+    bringForward(window)
+    for (const path of files) await openFile(path, services)
+  }
+  onLaunch(open)
+  void open(paths)
+}
+
+const request = parseLaunchRequest(process.argv.slice(1), process.defaultApp === true)
+if (typeof request === 'string') {
+  console.error(request)
+  app.exit(WRONG_CALL)
+} else if (claimInstance(request)) run(request)
+else app.exit()

@@ -1,3 +1,38 @@
-import type { files as english } from '../en/files'
+import type { Notice } from '../../stored/notice'
+import { firstKeys, type files as english } from '../en/files'
 
-export const files: typeof english = {}
+const REASONS: Record<string, string> = {
+  ENOSPC: 'el disco está lleno',
+  EDQUOT: 'tu cuota de disco está llena',
+  EROFS: 'el disco es de solo lectura',
+  EACCES: 'no hay permiso',
+  EPERM: 'no hay permiso',
+  EBUSY: 'otro programa lo está usando',
+  ENOENT: 'no existe',
+  EISDIR: 'es una carpeta',
+  ENOTDIR: 'hay un archivo donde debería haber una carpeta',
+}
+
+function notice(about: Notice): string {
+  const { file } = about
+  switch (about.code) {
+    case 'set-aside':
+      return `${file} estaba dañado y se conserva como ${about.keptAs}. ${about.restored ? 'Se usa la última copia buena.' : 'No había ninguna copia buena, así que empieza de cero.'}`
+    case 'settings-refused':
+      return `No se entendieron estos ajustes de ${file}: ${firstKeys(about.keys)}. Los demás se mantienen, y el archivo original se conserva como ${about.keptAs}.`
+    case 'newer-version':
+      return `${file} es de una versión más reciente de Víboras y se deja como está. Actualiza el juego para usarlo; hasta entonces no se guarda nada en él.`
+    case 'cannot-write':
+      return `No se pudo guardar ${file}: ${REASONS[about.reason] ?? about.reason}. Puedes seguir jugando.`
+    case 'cannot-read':
+      return `No se pudo abrir ${file}: ${REASONS[about.reason] ?? about.reason}.`
+    case 'unknown-kind-of-file':
+      return `${file} no es un archivo de reglas (.toml, .txt) ni una repetición (.viboras).`
+  }
+}
+
+export const files: typeof english = {
+  notice,
+  keepsCrashing: (reason) =>
+    `El juego se detiene una y otra vez (${reason}) y tiene que cerrarse. Puede servir iniciarlo con --disable-gpu.`,
+}

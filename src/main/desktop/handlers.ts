@@ -1,0 +1,47 @@
+import { app, shell, type BrowserWindow } from 'electron'
+import { mkdir } from 'node:fs/promises'
+import { basename } from 'node:path'
+import { z } from 'zod'
+import { settingsSchema } from '../../core/stored/settings'
+import { reasonOf } from '../storage/stored-file'
+import { keepDisplayAwake } from './display-awake'
+import type { Handlers } from './gateway'
+import { openFile } from './open-file'
+import { currentSettings, type Services } from './services'
+
+const NOTHING = z.tuple([])
+
+async function showRulesFolder({ profile, notify }: Services): Promise<void> {
+  const file = basename(profile.rulesFolder)
+  try {
+    await mkdir(profile.rulesFolder, { recursive: true })
+  } catch (error) {
+    return notify({ code: 'cannot-write', file, reason: reasonOf(error) })
+  }
+  // On Linux this may not resolve until the file manager closes.
+  void shell.openPath(profile.rulesFolder).then((reason) => reason && notify({ code: 'cannot-read', file, reason }))
+}
+
+export function handlersFor(window: BrowserWindow, services: Services, seed?: number): Handlers {
+  return {
+    boot: {
+      takes: NOTHING,
+      run() {
+        // After the answer, so that the page has its settings before it hears of any file.
+        setImmediate(() => window.isDestroyed() || services.announcer.release(window.webContents))
+        return { settings: currentSettings(services), locales: app.getPreferredSystemLanguages(), seed }
+      },
+    },
+    readLibrary: { takes: NOTHING, run: () => services.library.read() },
+    saveSettings: {
+      takes: z.tuple([settingsSchema]),
+      run: async (settings) => void (await services.settings.save(settings)),
+    },
+    showRulesFolder: { takes: NOTHING, run: () => showRulesFolder(services) },
+    setPlaying: { takes: z.tuple([z.boolean()]), run: keepDisplayAwake },
+    toggleFullScreen: { takes: NOTHING, run: () => window.setFullScreen(!window.isFullScreen()) },
+    quit: { takes: NOTHING, run: () => app.quit() },
+    // Something dragged out of a web page is a file without a path.
+    openDropped: { takes: z.tuple([z.string()]), run: (path) => (path ? openFile(path, services) : undefined) },
+  }
+}

@@ -1,0 +1,41 @@
+import { app } from 'electron'
+import { join } from 'node:path'
+import type { Settings } from '../../core/stored/settings'
+import { CATALOGUES, type Catalogue } from '../../core/text/catalogue'
+import { languageFor } from '../../core/text/languages'
+import { RuleLibrary } from '../rule-library'
+import { Profile } from '../storage/profile'
+import { SETTINGS_FORMAT } from '../storage/settings-format'
+import type { Notify, Store } from '../storage/store'
+import { Announcer } from './announcer'
+
+/** What the main process keeps for as long as it runs. */
+export interface Services {
+  announcer: Announcer
+  notify: Notify
+  profile: Profile
+  settings: Store<Settings>
+  library: RuleLibrary
+}
+
+export function startServices(): Services {
+  const announcer = new Announcer()
+  const notify: Notify = (notice) => announcer.announce('notice', notice)
+  const profile = new Profile(app.getPath('userData'), notify)
+  const library = new RuleLibrary({
+    bundledFolder: join(app.getAppPath(), 'rules'),
+    playerFolder: profile.rulesFolder,
+    onChange: (changed) => announcer.announce('libraryChanged', changed),
+    notify,
+  })
+  return { announcer, notify, profile, library, settings: profile.store('settings.json', SETTINGS_FORMAT) }
+}
+
+export function currentSettings({ settings }: Services): Settings {
+  return settings.value ?? SETTINGS_FORMAT.defaults
+}
+
+export function currentText(services: Services): Catalogue {
+  const { language } = currentSettings(services)
+  return CATALOGUES[language === 'system' ? languageFor(app.getPreferredSystemLanguages()) : language]
+}

@@ -1,0 +1,28 @@
+import { join } from 'node:path'
+import { Store, type Notify } from './store'
+import { sweepHalfWritten, type Format } from './stored-file'
+
+/** The folder that holds all of a player's files. */
+export class Profile {
+  readonly rulesFolder: string
+  private readonly stores: { settled(): Promise<void> }[] = []
+
+  constructor(
+    readonly folder: string,
+    private readonly notify: Notify,
+  ) {
+    this.rulesFolder = join(folder, 'rules')
+    sweepHalfWritten(folder)
+  }
+
+  store<Value extends object>(fileName: string, format: Format<Value>): Store<Value> {
+    const store = new Store(join(this.folder, fileName), format, this.notify)
+    this.stores.push(store)
+    return store
+  }
+
+  /** Resolves once nothing is being written, so that the app may quit. */
+  async settled(): Promise<void> {
+    await Promise.all(this.stores.map((store) => store.settled()))
+  }
+}

@@ -1,0 +1,140 @@
+import { once } from 'node:events'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join, resolve } from 'node:path'
+import { _electron, type ElectronApplication, type Page } from 'playwright-core'
+import { electronRuntime, sandboxFlags } from '../../../build/runtime.js'
+import { SETTINGS_FORMAT } from '../../../src/main/storage/settings-format'
+import { Display } from './display'
+import { Keyboard } from './keyboard'
+
+export interface LaunchOptions {
+  /** For the app or for Chromium. */
+  args?: string[]
+  env?: NodeJS.ProcessEnv
+  /** Any of the settings; the rest take their defaults. */
+  settings?: object
+  /** Contents by path within the profile. */
+  files?: Record<string, string | Uint8Array>
+  /** Such as `2560x1440`. */
+  screenSize?: string
+}
+
+export const PROJECT = resolve(import.meta.dirname, '../../..')
+
+/** Playwright makes a page believe that it always has the focus. Only a change of the setting takes that back. */
+async function useRealFocus(page: Page) {
+  const session = await page.context().newCDPSession(page)
+  for (const enabled of [true, false]) await session.send('Emulation.setFocusEmulationEnabled', { enabled })
+}
+
+export class Game {
+  app!: ElectronApplication
+  page!: Page
+  readonly keys: Keyboard
+  readonly errors: string[] = []
+  readonly profile = mkdtempSync(join(tmpdir(), 'viboras-'))
+  private isRunning = false
+
+  constructor(
+    readonly display: Display,
+    private readonly options: LaunchOptions,
+  ) {
+    this.keys = new Keyboard(display)
+  }
+
+  /** Writes a file in the profile, and gives its path. */
+  write(name: string, contents: string | Uint8Array) {
+    const path = join(this.profile, name)
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(path, contents)
+    return path
+  }
+
+  /** Electron's arguments for a launch on this profile. */
+  argsFor(args: string[]) {
+    return [...sandboxFlags(), `--user-data-dir=${this.profile}`, PROJECT, ...args]
+  }
+
+  async start(args = this.options.args ?? []) {
+    this.app = await _electron.launch({
+      executablePath: electronRuntime().executable,
+      args: this.argsFor(args),
+      env: { ...this.display.env, ...this.options.env } as Record<string, string>,
+      colorScheme: null,
+    })
+    this.isRunning = true
+    this.app.once('close', () => (this.isRunning = false))
+    this.app.context().on('weberror', (thrown) => this.errors.push(String(thrown.error().stack)))
+    this.app.context().on('console', (line) => line.type() === 'error' && this.errors.push(line.text()))
+    this.page = await this.app.firstWindow()
+    await this.page.waitForSelector('main[data-screen]', { state: 'attached' })
+    await useRealFocus(this.page)
+    await this.display.focusedGame()
+  }
+
+  /** Launches again while this one runs, and resolves when the newcomer has exited with status 0. */
+  async launchAgain(...args: string[]) {
+    await this.display.run(electronRuntime().executable, ...this.argsFor(args))
+  }
+
+  async screen(name: string) {
+    await this.page.waitForSelector(`main[data-screen="${name}"]`, { state: 'attached' })
+  }
+
+  async phase(name: string, timeout?: number) {
+    await this.page.waitForSelector(`[data-phase="${name}"]`, { state: 'attached', timeout })
+  }
+
+  async drop(path: string) {
+    const session = await this.app.context().newCDPSession(this.page)
+    const data = { items: [], files: [path], dragOperationsMask: 1 }
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data })
+    }
+    await session.detach()
+  }
+
+  async screenshot(path: string) {
+    await this.page.screenshot({ path, caret: 'initial' })
+  }
+
+  async quit() {
+    if (this.isRunning) await this.app.close()
+  }
+
+  /** As a power cut would: every process of the app at once. */
+  async kill() {
+    if (!this.isRunning) return
+    const child = this.app.process()
+    const gone = once(child, 'exit')
+    process.kill(-child.pid!, 'SIGKILL')
+    await gone
+    this.isRunning = false
+  }
+
+  async restart(args?: string[]) {
+    await this.quit()
+    await this.start(args)
+  }
+
+  async close() {
+    await this.kill()
+    this.display.close()
+    rmSync(this.profile, { recursive: true, force: true, maxRetries: 5 })
+  }
+}
+
+export async function launch(options: LaunchOptions = {}) {
+  const game = new Game(await Display.open(options.screenSize), options)
+  const { name: format, version } = SETTINGS_FORMAT
+  if (options.settings) game.write('settings.json', JSON.stringify({ format, version, ...options.settings }))
+  for (const [name, contents] of Object.entries(options.files ?? {})) game.write(name, contents)
+  try {
+    await game.start()
+  } catch (error) {
+    await game.close()
+    throw error
+  }
+  return game
+}

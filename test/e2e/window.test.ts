@@ -1,0 +1,41 @@
+import { expect, it } from 'vitest'
+import type { Game } from './harness'
+import { launchForTest } from './harness/for-test'
+
+const placeOf = (game: Game) =>
+  game.app.evaluate(({ BrowserWindow }) => {
+    const [window] = BrowserWindow.getAllWindows()
+    return { at: window.getPosition(), size: window.getContentSize(), fullScreen: window.isFullScreen() }
+  })
+
+it('comes back from a lost monitor, then remembers its size, place and full screen', async () => {
+  const onLostMonitor = { x: 4000, y: 100, width: 1200, height: 700, maximized: false, fullScreen: false }
+  const game = await launchForTest({
+    files: { 'window.json': JSON.stringify({ format: 'viboras-window', version: 1, ...onLostMonitor }) },
+  })
+  const rescued = await placeOf(game)
+  expect(rescued.size).toEqual([1200, 700])
+  expect(rescued.at[0]).toBeLessThan(1920 - 1200)
+
+  await game.display.xdotool('getactivewindow', 'windowsize', '1000', '600', 'windowmove', '100', '120')
+  await expect.poll(() => placeOf(game)).toMatchObject({ at: [100, 120], size: [1000, 600] })
+  const moved = await placeOf(game)
+  await game.page.evaluate(() => viboras.toggleFullScreen())
+  await expect.poll(() => placeOf(game)).toMatchObject({ size: [1920, 1080] })
+
+  await game.restart()
+  await expect.poll(() => placeOf(game)).toMatchObject({ size: [1920, 1080], fullScreen: true })
+  await game.page.evaluate(() => viboras.toggleFullScreen())
+  await expect.poll(() => placeOf(game)).toEqual(moved)
+})
+
+it('reloads a page that crashed', async () => {
+  const game = await launchForTest()
+  const settings = await game.app.evaluate(async ({ BrowserWindow }) => {
+    const page = BrowserWindow.getAllWindows()[0].webContents
+    process.kill(page.getOSProcessId(), 'SIGKILL')
+    await new Promise((resolve) => page.once('did-finish-load', resolve))
+    return page.executeJavaScript('viboras.boot().then((boot) => boot.settings)')
+  })
+  expect(settings).toMatchObject({ theme: 'night' })
+})
