@@ -23,5 +23,6 @@ export function convertBatch(name: string, source: string): string {
   const comments = [...text.matchAll(/^[ \t]*@?(?:rem\b|::)(.*)$/gim)].map(([, comment]) =>
     `# ${comment.replace(/\p{Cc}/gu, ' ').trim()}`.trimEnd(),
   )
-  return [...comments, formatToml({ name, ...parseBatchDocument(text).values })].join('\n')
+  const toml = formatToml({ name, ...parseBatchDocument(text).values })
+  return comments.length > 0 ? `${comments.join('\n')}\n\n${toml}` : toml
 }

@@ -27,13 +27,14 @@ export interface Reading {
   problems: Problem[]
 }
 
-export const RULE_FILE = /\.(toml|txt)$/i
+export const RULE_FILE = /\.(toml(\.txt)?|txt)$/i
 export const FILE_TOO_BIG: Fault = { code: 'file-too-big', limitKiB: MAX_FILE_BYTES / 1024 }
 
 const LONGEST_NAME = 40
 
+/** Notepad may add .txt to a name that ends in .toml, and Windows hides that it did. */
 export function isBatchFile(fileName: string): boolean {
-  return /\.txt$/i.test(fileName)
+  return /(?<!\.toml)\.txt$/i.test(fileName)
 }
 
 export function refusedFile(fault: Fault): Reading {

@@ -5,7 +5,12 @@ const ASSIGNMENT = -2
 const CHOICE = -1
 const UNARY = BINARY_LEVELS.length
 
-/** Prints a tree with only the parentheses that it needs. `spell` may put other text in a name's place. */
+/** Few readers know where the bit operators rank, so other operators beside them keep their parentheses. */
+function hidesOrder(operator: string, operand: Expression): boolean {
+  return /^(<<|>>|[&^|])$/.test(operator) && operand.type === 'binary' && operand.operator !== operator
+}
+
+/** Prints a tree with only the parentheses that help. `spell` may put other text in a name's place. */
 export function formatExpression(tree: Expression, spell = (name: Name): string => name.spelling): string {
   const list = (operands: Expression[]): string => operands.map((operand) => within(ASSIGNMENT, operand)).join(', ')
 
@@ -27,7 +32,9 @@ export function formatExpression(tree: Expression, spell = (name: Name): string 
         return [UNARY, node.operator + within(UNARY, node.operand)]
       case 'binary': {
         const binding = bindingOf(node.operator)
-        return [binding, `${within(binding, node.left)} ${node.operator} ${within(binding + 1, node.right)}`]
+        const side = (operand: Expression, loosest: number): string =>
+          within(hidesOrder(node.operator, operand) ? UNARY : loosest, operand)
+        return [binding, `${side(node.left, binding)} ${node.operator} ${side(node.right, binding + 1)}`]
       }
       case 'choice':
         return [CHOICE, `${within(0, node.test)} ? ${within(ASSIGNMENT, node.yes)} : ${within(ASSIGNMENT, node.no)}`]

@@ -1,0 +1,43 @@
+import { cellAt, FLOOR, PORTAL } from '../arena/grid'
+import { range } from '../collections'
+import { ANYONE, LAID_EGG, NO_SNAKE } from '../engine/board'
+import { headOf } from '../engine/body'
+import type { Round } from '../engine/state'
+import type { FoodKind } from '../rules/food-kinds'
+
+/** By seat number; a wild snake has none. */
+export const HEAD_SIGNS = 'WABCD'
+/** A food with an owner shows that seat's number instead. */
+export const FOOD_SIGNS: Record<FoodKind, string> = {
+  standard: '*',
+  reserved: '*',
+  boost: '+',
+  turbo: 't',
+  reverse: 'r',
+  shrink: '-',
+  egg: 'e',
+}
+
+function signOf({ board, snakes, foods, monsters }: Round, cell: number): string {
+  if (monsters.some((monster) => monster.cell === cell)) return 'M'
+  if (board.snakeAt[cell] !== NO_SNAKE) {
+    const { seat, body } = snakes[board.snakeAt[cell]]
+    return headOf(body) === cell ? HEAD_SIGNS[seat] : HEAD_SIGNS[seat].toLowerCase()
+  }
+  const food = foods.get(cell)
+  if (food) return food.owner === ANYONE ? FOOD_SIGNS[food.kind] : String(food.owner)
+  if (board.foodAt[cell] === LAID_EGG) return 'o'
+  return board.terrain[cell] === FLOOR ? '.' : board.terrain[cell] === PORTAL ? '@' : '#'
+}
+
+/** The playable cells as text, one character each. */
+export function drawBoard(round: Round): string {
+  const { board } = round
+  const row = (y: number): string =>
+    range(0, board.width - 1)
+      .map((x) => signOf(round, cellAt(board, x, y)))
+      .join('')
+  return range(0, board.height - 1)
+    .map(row)
+    .join('\n')
+}

@@ -1,0 +1,33 @@
+import { WILD } from '../engine/snake'
+import { TICKS_PER_SECOND } from '../engine/time'
+import { drawBoard, HEAD_SIGNS } from './drawing'
+import type { Played } from './script'
+import { summarise, type EventSummary, type SnakeSummary, type TraceSummary } from './summary'
+
+const formatValue = (value: unknown): string => (Array.isArray(value) ? `[${value.join(', ')}]` : String(value))
+
+function formatHeading({ tick, over, winners, reason }: TraceSummary): string {
+  const time = `Tick ${tick} (${(tick / TICKS_PER_SECOND).toFixed(2)} s)`
+  if (!over) return time
+  return `${time}: over (${reason}), ${winners.length > 0 ? `won by seat ${winners.join(' and ')}` : 'no winner'}`
+}
+
+function formatSnake({ seat, alive, cells, gear, size, score, turbo, reverse }: SnakeSummary): string {
+  const who = `${HEAD_SIGNS[seat ?? WILD]} ${seat ? `seat ${seat}` : 'wild'}`
+  const where = `${alive ? `${gear} gear` : 'crashed'}${cells.length > 0 ? ` at ${formatValue(cells[0])}` : ''}`
+  return `${who}: ${where}, size ${size}, score ${score}, turbo ${turbo}, reverse ${reverse}`
+}
+
+function formatEvent({ tick, type, snake: _, ...facts }: EventSummary): string {
+  const known = Object.entries(facts).filter(([, value]) => value !== null)
+  const details = known.map(([name, value]) => `${name} ${formatValue(value)}`).join(', ')
+  return `${String(tick).padStart(6)}  ${type}${details && `: ${details}`}`
+}
+
+/** What `viboras trace` prints: the board, its snakes and what happened. */
+export function formatTrace(played: Played): string {
+  const summary = summarise(played)
+  const snakes = summary.snakes.map(formatSnake).join('\n')
+  const events = summary.events.map(formatEvent).join('\n')
+  return [formatHeading(summary), drawBoard(played.round), snakes, events].join('\n\n').trimEnd()
+}

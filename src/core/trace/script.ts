@@ -1,0 +1,36 @@
+import { createCrew } from '../bots/crew'
+import { giveCommand, type Command } from '../engine/commands'
+import type { RoundEvent } from '../engine/events'
+import { advanceRound, createRound, takeEvents } from '../engine/round'
+import type { MatchSetup } from '../engine/setup'
+import { seatState } from '../engine/standing'
+import type { Round } from '../engine/state'
+
+export interface ScriptedCommand {
+  /** It is given after this tick, before the next. */
+  tick: number
+  seat: number
+  command: Command
+}
+
+export interface Played {
+  round: Round
+  events: RoundEvent[]
+}
+
+/** Plays round 1 for so many ticks, or to its end. Bots steer only hatchlings and wild snakes. */
+export function playScript(setup: MatchSetup, ticks: number, commands: readonly ScriptedCommand[]): Played {
+  const round = createRound(setup)
+  const events = [...takeEvents(round)]
+  const crew = createCrew(setup.seed, {})
+  const script = commands.toSorted((a, b) => a.tick - b.tick)
+  for (let next = 0; round.tick < ticks && !round.outcome;) {
+    for (; script[next]?.tick === round.tick; next++) {
+      const seat = seatState(round, script[next].seat)
+      if (seat) giveCommand(round, seat.snake, script[next].command)
+    }
+    crew(round, (snakeId, command) => giveCommand(round, snakeId, command))
+    for (const event of advanceRound(round)) events.push(event)
+  }
+  return { round, events }
+}

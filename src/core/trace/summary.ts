@@ -1,0 +1,86 @@
+import { pointOf } from '../arena/grid'
+import { ANYONE } from '../engine/board'
+import { cellsOf } from '../engine/body'
+import type { RoundEvent } from '../engine/events'
+import { sizeOf, WILD, type Gear, type Snake } from '../engine/snake'
+import { steeredBy } from '../engine/standing'
+import type { Food, Outcome, Round } from '../engine/state'
+import type { FoodKind } from '../rules/food-kinds'
+import type { Played } from './script'
+
+type Point = [x: number, y: number]
+
+export interface SnakeSummary {
+  id: number
+  seat: number | null
+  alive: boolean
+  cells: Point[]
+  gear: Gear
+  size: number
+  score: number
+  turbo: number
+  reverse: number
+  delayMs: number
+  contacts: number
+}
+
+export interface FoodSummary {
+  at: Point
+  kind: FoodKind
+  value: number
+  owner: number | null
+}
+
+export type EventSummary = Pick<RoundEvent, 'tick' | 'type'> & Record<string, unknown>
+
+/** What `viboras trace --json` prints. Its fields are a public promise, unlike the engine's own. */
+export interface TraceSummary {
+  tick: number
+  over: boolean
+  winners: number[]
+  reason: Outcome['reason'] | null
+  snakes: SnakeSummary[]
+  foods: FoodSummary[]
+  eggs: { at: Point; seat: number }[]
+  monsters: { at: Point }[]
+  events: EventSummary[]
+}
+
+const seatOrNull = (seat: number): number | null => (seat === WILD ? null : seat)
+
+function summariseFood({ board }: Round, { cell, kind, value, owner }: Food): FoodSummary {
+  return { at: pointOf(board, cell), kind, value, owner: owner === ANYONE ? null : owner }
+}
+
+function summariseSnake({ board }: Round, snake: Snake): SnakeSummary {
+  const { id, alive, gear, score, turbo, reverse, delayMs, contacts } = snake
+  const cells = cellsOf(snake.body).map((cell) => pointOf(board, cell))
+  const seat = seatOrNull(snake.seat)
+  return { seat, alive, cells, gear, size: sizeOf(snake), score, turbo, reverse, delayMs, contacts, id }
+}
+
+function summariseEvent(round: Round, event: RoundEvent): EventSummary {
+  const { tick, type, food, cell, ...rest } = { food: undefined, cell: undefined, ...event }
+  const summary: EventSummary = { tick, type, ...rest }
+  if ('seat' in event) summary.seat = seatOrNull(event.seat)
+  if (event.type === 'crashed') summary.by = seatOrNull(event.by ?? WILD)
+  if (cell !== undefined) summary.at = pointOf(round.board, cell)
+  return food ? { ...summary, ...summariseFood(round, food) } : summary
+}
+
+/** The snakes that the seats steer come first, by seat number. */
+export function summarise({ round, events }: Played): TraceSummary {
+  const { board, outcome } = round
+  const steered = round.seats.map((seat) => steeredBy(round, seat)).sort((a, b) => a.seat - b.seat)
+  return {
+    tick: round.tick,
+    over: outcome !== undefined,
+    winners: outcome?.winners ?? [],
+    reason: outcome?.reason ?? null,
+    snakes: [...new Set([...steered, ...round.snakes])].map((snake) => summariseSnake(round, snake)),
+    foods: [...round.foods.values()].map((food) => summariseFood(round, food)),
+    eggs: round.eggs.map(({ cell, seat }) => ({ at: pointOf(board, cell), seat })),
+    monsters: round.monsters.map(({ cell }) => ({ at: pointOf(board, cell) })),
+    events: events.map((event) => summariseEvent(round, event)),
+  }
+}

@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander'
+import { version } from '../../../package.json'
+import { addCheck } from './check'
+import { addConvert } from './convert'
+import { addEval } from './eval'
+import { WRONG_CALL } from './exit'
+import { addTrace } from './trace'
+
+const program = new Command('viboras')
+  .description('A couch snake game whose modes are rule files.')
+  .version(version)
+  .enablePositionalOptions()
+  .showHelpAfterError('Add --help to see how to call it.')
+  .exitOverride()
+
+addCheck(program)
+addConvert(program)
+addEval(program)
+addTrace(program)
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error
+  process.exit()
+})
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  if (!(error instanceof CommanderError)) throw error
+  process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL
+}

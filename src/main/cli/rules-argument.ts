@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type { Command } from 'commander'
+import type { ArenaShelf } from '../../core/arena/arena'
+import { formatProblem } from '../../core/rules/format-problem'
+import { shelfOf } from '../../core/rules/library'
+import { RULE_FILE, type Mode, type Reading } from '../../core/rules/read'
+import { suggest } from '../../core/rules/suggest'
+import { readBundledArenas, readRuleFile, ruleFilesIn } from '../rule-files'
+import { complain } from './exit'
+
+export const RULES_HELP = "a .toml or .txt file, or a bundled mode's file name without its extension"
+
+/** Seen from out/main, where the build puts this code. */
+const BUNDLED = fileURLToPath(new URL(/* @vite-ignore */ '../../rules', import.meta.url))
+
+let shelf: ArenaShelf | undefined
+
+function pathOf(argument: string): string | undefined {
+  if (RULE_FILE.test(argument)) return argument
+  const bundled = new Map(ruleFilesIn(BUNDLED).map((name) => [name.replace(RULE_FILE, ''), join(BUNDLED, name)]))
+  const path = bundled.get(argument.toLowerCase())
+  if (path) return path
+
+  const closest = suggest(argument, bundled.keys())
+  if (existsSync(argument)) complain(`${argument}: not a rule file; a rule file's name ends in .toml or .txt`)
+  else if (closest) complain(`${argument}: no such bundled mode; did you mean ${closest}?`)
+  else complain(`${argument}: no such bundled mode; name a .toml or .txt file, or ${[...bundled.keys()].join(', ')}`)
+  return undefined
+}
+
+/** Prints a reading's problems, and gives its mode if it has one. */
+export function reported(file: string, { mode, problems }: Reading): Mode | undefined {
+  const lines = problems.map((problem) => formatProblem(file, problem)).join('\n')
+  if (!mode) complain(lines)
+  else if (lines) console.error(lines)
+  return mode
+}
+
+/** The mode that a RULES argument names. Its problems are printed, and errors set the exit status. */
+export function loadMode(argument: string): Mode | undefined {
+  const path = pathOf(argument)
+  if (!path) return undefined
+  return reported(argument, readRuleFile(path, (shelf ??= shelfOf(readBundledArenas(BUNDLED)))))
+}
+
+/** Ends the command as a wrong call unless the mode can be played with this many seats. */
+export function requireSeats(command: Command, { rules }: Mode, seats: number): void {
+  const { name, min_players: min, max_players: max } = rules
+  if (seats >= min && seats <= max) return
+  command.error(
+    `error: ${name} is for ${min === max ? min : `${min} to ${max}`} player${max > 1 ? 's' : ''}, not ${seats}`,
+  )
+}
