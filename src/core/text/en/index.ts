@@ -1,8 +1,12 @@
 import { files } from './files'
+import { foods } from './foods'
 import { game } from './game'
+import { lobby } from './lobby'
+import { match } from './match'
 import { problems } from './problems'
+import { records } from './records'
 import { report } from './report'
 import { screens } from './screens'
 import { workshop } from './workshop'
 
-export const en = { files, game, problems, report, screens, workshop }
+export const en = { files, foods, game, lobby, match, problems, records, report, screens, workshop }

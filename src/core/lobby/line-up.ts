@@ -1,0 +1,41 @@
+import { sideOf, type SeatSetup } from '../engine/setup'
+import type { Player } from '../replay/replay'
+import type { Rules } from '../rules/schema'
+import type { LobbySeat } from '../stored/settings'
+
+export type Entrant = Player & SeatSetup
+
+export interface LineUp {
+  entrants: Entrant[]
+  /** Why the match cannot start. */
+  obstacle?: 'too-many-people' | 'nobody'
+}
+
+function entrantOf({ occupant, name, steering, team, pace }: LobbySeat, index: number): Entrant {
+  const seat = index + 1
+  if (occupant === 'player') return { seat, name, steering, team, pace }
+  return { seat, name: '', bot: occupant === 'empty' ? 'normal' : occupant, steering, team, pace }
+}
+
+/**
+ * Who plays a mode, given who sits in the lobby. Bots leave from the last seat if there are too many, and fill empty
+ * seats if there are too few. A one-seat mode is seat 1's, and a bot plays it only if no person is there.
+ */
+export function lineUp(seats: readonly LobbySeat[], rules: Pick<Rules, 'min_players' | 'max_players'>): LineUp {
+  const all = seats.map(entrantOf)
+  const isEmpty = ({ seat }: Entrant): boolean => seats[seat - 1].occupant === 'empty'
+  const people = all.filter(({ bot }) => !bot)
+  const bots = all.filter((entrant) => entrant.bot && !isEmpty(entrant))
+  if (people.length + bots.length === 0) return { entrants: [], obstacle: 'nobody' }
+  if (rules.max_players === 1) return { entrants: [{ ...[...people, ...bots][0], seat: 1, team: 0 }] }
+  if (people.length > rules.max_players) return { entrants: people, obstacle: 'too-many-people' }
+
+  const seated = [...people, ...bots].slice(0, rules.max_players)
+  const standIns = all.filter(isEmpty).slice(0, Math.max(0, rules.min_players - seated.length))
+  return { entrants: [...seated, ...standIns].sort((a, b) => a.seat - b.seat) }
+}
+
+/** With one side there is a single round, so rounds to win mean nothing. */
+export function hasRivals({ entrants }: LineUp): boolean {
+  return new Set(entrants.map(sideOf)).size > 1
+}

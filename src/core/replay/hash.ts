@@ -1,0 +1,31 @@
+import { cellsOf } from '../engine/body'
+import { GEARS } from '../engine/snake'
+import type { Round } from '../engine/state'
+import { TICKS_PER_SECOND } from '../engine/time'
+import { FOOD_KINDS } from '../rules/food-kinds'
+
+export const HASH_TICKS = 3 * TICKS_PER_SECOND
+
+const FNV_OFFSET = 0x811c9dc5
+const FNV_PRIME = 0x01000193
+
+/** Only what a player could see, so that the engine's insides are free to change. This order is part of the format. */
+function visibleNumbers({ tick, snakes, foods, eggs, monsters }: Round): number[] {
+  return [
+    tick,
+    ...snakes.flatMap(({ alive, gear, score, turbo, reverse, body }) =>
+      alive ? [body.length, GEARS.indexOf(gear), score, turbo, reverse, ...cellsOf(body)] : [0, score],
+    ),
+    ...[...foods.values()]
+      .sort((a, b) => a.cell - b.cell)
+      .flatMap(({ cell, kind, value, owner }) => [cell, FOOD_KINDS.indexOf(kind), value, owner]),
+    ...eggs.map(({ cell }) => cell),
+    ...monsters.map(({ cell }) => cell),
+  ]
+}
+
+/** 32-bit FNV-1a over whole numbers in place of bytes, as eight hex digits. */
+export function hashRound(round: Round): string {
+  const hash = visibleNumbers(round).reduce((sum, number) => Math.imul(sum ^ number, FNV_PRIME), FNV_OFFSET)
+  return (hash >>> 0).toString(16).padStart(8, '0')
+}

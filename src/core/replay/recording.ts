@@ -1,0 +1,71 @@
+import { giveCommand, type Command } from '../engine/commands'
+import type { RoundEvent } from '../engine/events'
+import { advanceMatch, createMatch, startNextRound, type Match } from '../engine/match'
+import type { MatchSetup } from '../engine/setup'
+import { createChronicle, observe, type Chronicle } from '../stats/chronicle'
+import { HASH_TICKS, hashRound } from './hash'
+import type { MatchDetails, Moment, Replay, RoundLog } from './replay'
+import { formatCommand, parseScript } from './script'
+
+/** A match in play, with all that is written down about it. */
+export interface Recording {
+  match: Match
+  chronicle: Chronicle
+  earlierRounds: RoundLog[]
+  /** Of the current round, by snake id. */
+  snakes: { commands: string; lastTick: number }[]
+  hashes: string[]
+}
+
+export function startRecording(setup: MatchSetup): Recording {
+  const match = createMatch(setup)
+  return { match, chronicle: createChronicle(match), earlierRounds: [], snakes: [], hashes: [] }
+}
+
+export function recordCommand({ match: { round }, snakes }: Recording, snake: number, command: Command): void {
+  if (round.outcome || !round.snakes.at(snake)?.alive) return
+  while (snakes.length <= snake) snakes.push({ commands: '', lastTick: 0 })
+  snakes[snake].commands += formatCommand(round.tick - snakes[snake].lastTick, command)
+  snakes[snake].lastTick = round.tick
+  giveCommand(round, snake, command)
+}
+
+export function recordTick({ match, chronicle, hashes }: Recording): readonly RoundEvent[] {
+  if (match.round.outcome) return []
+  const events = advanceMatch(match)
+  if (match.round.tick % HASH_TICKS === 0) hashes.push(hashRound(match.round))
+  observe(chronicle, match.round, events)
+  return events
+}
+
+export function currentLog({ match: { round }, snakes, hashes }: Recording): RoundLog {
+  const commands = snakes.map((snake) => snake.commands)
+  return { ticks: round.tick, commands, hashes: [...hashes], lastHash: hashRound(round) }
+}
+
+export function recordNextRound(recording: Recording): void {
+  recording.earlierRounds.push(currentLog(recording))
+  recording.snakes = []
+  recording.hashes = []
+  startNextRound(recording.match)
+}
+
+export function replayOf(recording: Recording, details: MatchDetails): Replay {
+  return { details, setup: recording.match.setup, rounds: [...recording.earlierRounds, currentLog(recording)] }
+}
+
+/** Plays a replay again into a new recording, to its end or to a moment in it. */
+export function resumeRecording({ setup, rounds }: Replay, until?: Moment): Recording {
+  const recording = startRecording(setup)
+  rounds.slice(0, until?.round).forEach((log, index) => {
+    if (index > 0) recordNextRound(recording)
+    const { round } = recording.match
+    const script = parseScript(log.commands)
+    while (!round.outcome && !(round.number === until?.round && round.tick === until.tick)) {
+      for (const { snake, command } of script.get(round.tick) ?? []) recordCommand(recording, snake, command)
+      if (round.tick === log.ticks) break
+      recordTick(recording)
+    }
+  })
+  return recording
+}

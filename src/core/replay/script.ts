@@ -1,0 +1,39 @@
+import { COMMANDS, giveCommand, type Command } from '../engine/commands'
+import type { RoundEvent } from '../engine/events'
+import { advanceRound } from '../engine/round'
+import type { Round } from '../engine/state'
+
+export interface Order {
+  snake: number
+  command: Command
+}
+
+/** A round's commands, by the tick that they follow. */
+export type Script = ReadonlyMap<number, Order[]>
+
+const LETTERS = COMMANDS.map((command) => command[0])
+
+/** `30l` is a left turn 30 ticks after the snake's last command. A wait of 0 is left out. */
+export function formatCommand(ticksWaited: number, command: Command): string {
+  return `${ticksWaited || ''}${command[0]}`
+}
+
+export function parseScript(commands: readonly string[]): Script {
+  const script = new Map<number, Order[]>()
+  commands.forEach((text, snake) => {
+    let tick = 0
+    for (const [, waited, letter] of text.matchAll(/(\d*)([lrud])/g)) {
+      tick += Number(waited)
+      const orders = script.get(tick) ?? []
+      orders.push({ snake, command: COMMANDS[LETTERS.indexOf(letter)] })
+      script.set(tick, orders)
+    }
+  })
+  return script
+}
+
+/** Gives the commands that follow the round's current tick, and plays the next. */
+export function advanceByScript(round: Round, script: Script): readonly RoundEvent[] {
+  for (const { snake, command } of script.get(round.tick) ?? []) giveCommand(round, snake, command)
+  return advanceRound(round)
+}
