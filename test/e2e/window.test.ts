@@ -19,6 +19,7 @@ it('comes back from a lost monitor, then remembers its size, place and full scre
 
   await game.display.xdotool('getactivewindow', 'windowsize', '1000', '600', 'windowmove', '100', '120')
   await expect.poll(() => placeOf(game)).toMatchObject({ at: [100, 120], size: [1000, 600] })
+  await expect.poll(() => JSON.parse(game.read('window.json'))).toMatchObject({ x: 100, width: 1000 })
   const moved = await placeOf(game)
   await game.page.evaluate(() => viboras.toggleFullScreen())
   await expect.poll(() => placeOf(game)).toMatchObject({ size: [1920, 1080] })

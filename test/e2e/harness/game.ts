@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { _electron, type ElectronApplication, type Page } from 'playwright-core'
@@ -49,6 +49,10 @@ export class Game {
     mkdirSync(dirname(path), { recursive: true })
     writeFileSync(path, contents)
     return path
+  }
+
+  read(name: string) {
+    return readFileSync(join(this.profile, name), 'utf8')
   }
 
   /** Electron's arguments for a launch on this profile. */

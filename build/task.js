@@ -1,0 +1,81 @@
+// What `npm start`, `npm test` and the others run. Each does its own set-up, so this file and those it imports use
+// only Node until the packages are installed.
+import { join } from 'node:path'
+import { launchGame } from './launch.js'
+import { installSystemPackages, requireDesktop } from './linux.js'
+import { installNpmPackages } from './npm-packages.js'
+import { announcedRuntime, sandboxFlags } from './runtime.js'
+import { runBenchmarks, runScript } from './scripts.js'
+import { PROJECT, runTool } from './tools.js'
+
+/** The programs that drive the real app, each with its Debian package. */
+const TEST_PROGRAMS = {
+  Xvfb: 'xvfb',
+  xauth: 'xauth',
+  xdotool: 'xdotool',
+  openbox: 'openbox',
+  setxkbmap: 'x11-xkb-utils',
+  xmessage: 'x11-utils',
+  setpriv: 'util-linux',
+}
+const IS_LINUX = process.platform === 'linux'
+
+/** @returns {void} */
+function build() {
+  console.error('Building…')
+  runTool('electron-vite', ['build', '--logLevel', 'warn'])
+}
+
+/** @param {Record<string, string>} programs @returns {import('./runtime.js').Runtime} */
+function buildWith(programs) {
+  const runtime = announcedRuntime()
+  installSystemPackages(runtime.executable, programs)
+  build()
+  return runtime
+}
+
+/** @returns {string} */
+function electronForDesktop() {
+  const { executable } = announcedRuntime()
+  requireDesktop(executable)
+  return executable
+}
+
+/** @type {Record<string, (args: string[]) => void | Promise<void>>} */
+const TASKS = {
+  build,
+  async start(args) {
+    const executable = electronForDesktop()
+    build()
+    // A file is named from where npm was run.
+    process.chdir(process.env.INIT_CWD ?? PROJECT)
+    process.exitCode = await launchGame(executable, PROJECT, args)
+  },
+  dev(args) {
+    const env = { ELECTRON_EXEC_PATH: electronForDesktop() }
+    runTool('electron-vite', ['dev', '--watch', '--', ...sandboxFlags(), ...args], env)
+  },
+  test(args) {
+    buildWith(TEST_PROGRAMS)
+    if (!IS_LINUX) console.error('The end-to-end tests press keys through X11, so they run on Linux only.')
+    runTool('vitest', ['run', ...(IS_LINUX ? [] : ['--project', 'unit']), ...args])
+  },
+  async shots(args) {
+    if (!IS_LINUX) throw new Error('The pictures are taken through X11, so this runs on Linux only.')
+    buildWith(TEST_PROGRAMS)
+    if (!(await runScript(join(PROJECT, 'test', 'e2e', 'shots.ts'), args))) process.exitCode = 1
+  },
+  async bench(names) {
+    buildWith(TEST_PROGRAMS)
+    await runBenchmarks(names)
+  },
+}
+
+const [task, ...args] = process.argv.slice(2)
+try {
+  installNpmPackages()
+  await TASKS[task](args)
+} catch (error) {
+  console.error(/** @type {Error} */ (error).message)
+  process.exitCode = 1
+}
