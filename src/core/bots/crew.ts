@@ -4,7 +4,7 @@ import { WILD, type Snake } from '../engine/snake'
 import { seatState } from '../engine/standing'
 import type { Round } from '../engine/state'
 import type { Skill } from '../rules/schema'
-import type { Bot, CreateBot } from './bot'
+import type { Bot, CreateBot, Give } from './bot'
 import { createNormalBot } from './normal'
 
 /** The skill of each seat that a bot plays. */
@@ -17,21 +17,24 @@ const BOTS: Record<Skill, CreateBot> = { easy: createNormalBot, normal: createNo
 
 function skillOf(round: Round, snake: Snake, skills: SeatSkills): Skill | undefined {
   if (snake.seat === WILD) return round.rules.wild.skill
-  return seatState(round, snake.seat)?.snake === snake.id ? skills[snake.seat] : (skills[snake.seat] ?? 'normal')
+  return skills[snake.seat] ?? (seatState(round, snake.seat)?.snake === snake.id ? undefined : 'normal')
 }
 
 /** The bots of a match: those in seats, hatchlings and wild snakes. */
 export function createCrew(seed: number, skills: SeatSkills): Crew {
   // The complement keeps the bots' draws apart from the rules'.
   const chance = createChance(~seed)
-  const bots = new WeakMap<Snake, Bot>()
+  // By id. A snake that returns, or a new round's, is another object and gets a new bot.
+  const posts: { snake: Snake; bot: Bot }[] = []
   return (round, give) => {
+    let id = 0
+    const giveOwn: Give = (command) => give(id, command)
     for (const snake of round.snakes) {
       const skill = snake.alive && skillOf(round, snake, skills)
       if (!skill) continue
-      const bot = bots.get(snake) ?? BOTS[skill](chance)
-      bots.set(snake, bot)
-      bot(round, snake, (command) => give(snake.id, command))
+      id = snake.id
+      if (posts[id]?.snake !== snake) posts[id] = { snake, bot: BOTS[skill](chance) }
+      posts[id].bot(round, snake, giveOwn)
     }
   }
 }

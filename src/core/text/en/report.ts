@@ -1,1 +1,79 @@
-export const report = {}
+import type { FindingMessages } from '../../simulation/findings'
+
+const rounds = (count: number): string => (count === 1 ? '1 round' : `${count} rounds`)
+const fair = (of: number, equals: number): string => `a fair share is about ${Math.round(of / equals)}`
+
+const findings: FindingMessages = {
+  'seat-favoured': ({ seat, wins, of, equals }) =>
+    `Seat ${seat} is favoured: it won ${wins} of the ${of} rounds that bots of its skill won, where ${fair(of, equals)}.`,
+  'start-favoured': ({ start, wins, of, equals }) =>
+    `Start ${start} is favoured: the snake that begins there won ${wins} of ${rounds(of)}, where ${fair(of, equals)}.`,
+  'food-never-appears': ({ rule, kind }) => `Food ${rule} (${kind}) never appeared: its rule never fires.`,
+  'food-never-eaten': ({ rule, kind, made }) =>
+    `Food ${rule} (${kind}) was never eaten, of ${made} made. It may be out of reach, or gone too soon.`,
+  'time-cap': (params) =>
+    `${params.count} of ${rounds(params.rounds)} ran into the 30-minute limit. Set win_size, time_limit_s or close_in_s.`,
+  'waiting-wins': (params) =>
+    params.canStop
+      ? `A snake that only sits in Stop won ${params.count} of ${rounds(params.rounds)}. Reward eating with win_size or a timed ranking, and set stop_limit_s.`
+      : `A snake that only stays out of trouble won ${params.count} of ${rounds(params.rounds)}. Reward eating with win_size or a timed ranking.`,
+  'many-draws': (params) => `${params.count} of ${rounds(params.rounds)} were draws.`,
+  'short-rounds': ({ seconds }) => `Rounds are over very soon: half of them within ${seconds} s.`,
+  'solo-stalled': (params) =>
+    `${params.count} of ${rounds(params.rounds)} made no progress and had to be cut off: the snake neither grew nor scored.`,
+  'solo-endless': (params) =>
+    `${params.count} of ${rounds(params.rounds)} had no end in sight and had to be cut off after ${params.hours} hours of play.`,
+  'divides-by-zero': ({ line }) => `The expression on line ${line} divides by zero during play.`,
+}
+
+export const report = {
+  heading: (mode: string, count: number, seed: number): string => `${mode}: ${rounds(count)}, seed ${seed}`,
+  outOf: (count: number, total: number): string => `${count} of ${total}`,
+  marginNote: '± is the margin of error in points, at 95% confidence.',
+  looksWrong: 'What looks wrong',
+  allWell: 'Nothing looks wrong.',
+  columns: {
+    seat: 'Seat',
+    wins: 'Wins',
+    share: 'Share',
+    medianSize: 'Median size',
+    medianScore: 'Median score',
+    rounds: 'Rounds',
+    ending: 'Ended by',
+    cause: 'Crashed into',
+    crashes: 'Crashes',
+    food: 'Food',
+    made: 'Made',
+    eaten: 'Eaten',
+  },
+  figures: {
+    medianLength: 'Median length',
+    lengths: 'Shortest to longest',
+    draws: 'Draws',
+    leadChanges: 'Lead changes a round',
+    comebacks: 'Won by the last at half time',
+    waiting: 'Won by a snake that only waits',
+    starts: 'Wins by start',
+  },
+  skills: { easy: 'easy', normal: 'normal', hard: 'hard' },
+  endings: {
+    size: 'Reaching the size',
+    condition: 'Meeting the goal',
+    filled: 'Filling the board',
+    crash: 'A crash',
+    time: 'The time limit',
+    'time-cap': 'The 30-minute limit',
+    stalled: 'Cut off: no progress',
+    endless: 'Cut off: no end',
+  },
+  causes: {
+    wall: 'A wall',
+    self: 'Itself',
+    snake: 'Another snake',
+    'head-on': 'Another head',
+    'reserved-food': "Another's food",
+    monster: 'A monster',
+    ring: 'The closing walls',
+  },
+  findings,
+}

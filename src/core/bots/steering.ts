@@ -1,0 +1,45 @@
+import { turned, type Turn } from '../arena/direction'
+import { neighbour } from '../arena/grid'
+import { isOpenTo } from '../engine/board'
+import { headOf, tailOf } from '../engine/body'
+import { headingOf, isDue, keepsTail, nextHeadingOf, type Snake } from '../engine/snake'
+import type { Round } from '../engine/state'
+import type { Give } from './bot'
+
+export const TURNS: readonly Turn[] = [0, -1, 1]
+
+/** A bot turns at the last moment, when it knows the most. A turn that waits already is left alone. */
+export function mustChoose(snake: Snake): boolean {
+  return isDue(snake) && (snake.turns.length === 0 || snake.blockedTicks > 0)
+}
+
+export function cellAfter({ board }: Round, snake: Snake, turn: Turn): number {
+  return neighbour(board, headOf(snake.body), turned(headingOf(snake), turn))
+}
+
+/** Whether this is the move that the snake is stuck on. */
+export function isStuckOn(snake: Snake, turn: Turn): boolean {
+  return snake.blockedTicks > 0 && turned(headingOf(snake), turn) === nextHeadingOf(snake)
+}
+
+export function crashes(round: Round, snake: Snake, turn: Turn): boolean {
+  const cell = cellAfter(round, snake, turn)
+  if (isStuckOn(snake, turn) || round.monsters.some((monster) => monster.cell === cell)) return true
+  if (cell === tailOf(snake.body)) return round.rules.snakes.tail !== 'free' || keepsTail(round.rules, snake)
+  return !isOpenTo(round.board, cell, snake.seat)
+}
+
+/** The moves that do not crash as things stand, straight on first. */
+export function safeTurns(round: Round, snake: Snake): Turn[] {
+  return TURNS.filter((turn) => !crashes(round, snake, turn))
+}
+
+export function steer(snake: Snake, turn: Turn, give: Give): void {
+  if (turn !== 0) give(turn < 0 ? 'left' : 'right')
+  else if (snake.blockedTicks > 0 && snake.turns.length > 0) give('up')
+}
+
+/** For a bot that takes over a snake left in Stop or Slow. */
+export function getGoing(snake: Snake, give: Give): void {
+  if (snake.gear === 'stop' || snake.gear === 'slow') give('up')
+}

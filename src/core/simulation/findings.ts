@@ -1,0 +1,89 @@
+import { sumBy } from '../collections'
+import type { FoodKind } from '../rules/food-kinds'
+import type { Rules } from '../rules/schema'
+import { LONGEST_SOLO_HOURS } from './cut-off'
+import type { Report } from './report'
+import { excessOf } from './statistics'
+
+interface Count {
+  count: number
+  rounds: number
+}
+
+interface FindingParams {
+  /** `of` is what the seats with the same bot won between them. */
+  'seat-favoured': { seat: number; wins: number; of: number; equals: number }
+  'start-favoured': { start: number; wins: number; of: number; equals: number }
+  'food-never-appears': { rule: number; kind: FoodKind }
+  'food-never-eaten': { rule: number; kind: FoodKind; made: number }
+  'time-cap': Count
+  'waiting-wins': Count & { canStop: boolean }
+  'many-draws': Count
+  'short-rounds': { seconds: number }
+  'solo-stalled': Count
+  'solo-endless': Count & { hours: number }
+  'divides-by-zero': { line: number }
+}
+
+export type FindingCode = keyof FindingParams
+
+/** Something that looks wrong, as a code with parameters, so that it can be told in any language. */
+export type Finding<Code extends FindingCode = FindingCode> = {
+  [Each in Code]: { code: Each } & FindingParams[Each]
+}[Code]
+
+export type FindingMessages = { [Code in FindingCode]: (params: FindingParams[Code]) => string }
+
+type Figures = Omit<Report, 'findings'>
+
+/** Standard deviations. A fair seat strays this far upward in about one report in 700. */
+const FAVOURED = 3
+const TOO_OFTEN = 0.1
+/** Fewer cases than this may be luck, whatever their share. */
+const FEWEST_CASES = 3
+const TOO_SHORT_SECONDS = 10
+
+const tooOften = (count: number, rounds: number): boolean => count >= FEWEST_CASES && count >= rounds * TOO_OFTEN
+
+function* favours({ seats, starts }: Figures): Generator<Finding> {
+  for (const { seat, bot, wins } of seats) {
+    const equals = seats.filter((other) => other.bot === bot)
+    const of = sumBy(equals, (other) => other.wins)
+    if (excessOf(wins, of, equals.length) > FAVOURED) {
+      yield { code: 'seat-favoured', seat, wins, of, equals: equals.length }
+    }
+  }
+  const of = sumBy(starts, ({ wins }) => wins)
+  for (const { start, wins } of starts) {
+    if (excessOf(wins, of, starts.length) > FAVOURED) {
+      yield { code: 'start-favoured', start, wins, of, equals: starts.length }
+    }
+  }
+}
+
+function* idleFoods({ foods }: Figures): Generator<Finding> {
+  for (const { rule, kind, made, eaten } of foods) {
+    if (made === 0) yield { code: 'food-never-appears', rule, kind }
+    else if (eaten === 0) yield { code: 'food-never-eaten', rule, kind, made }
+  }
+}
+
+function* poorEndings({ rounds, endings, draws, medianSeconds, waiting }: Figures, rules: Rules): Generator<Finding> {
+  if (endings['time-cap'] > 0) yield { code: 'time-cap', count: endings['time-cap'], rounds }
+  if (endings.stalled > 0) yield { code: 'solo-stalled', count: endings.stalled, rounds }
+  if (endings.endless > 0) yield { code: 'solo-endless', count: endings.endless, rounds, hours: LONGEST_SOLO_HOURS }
+  if (tooOften(waiting.wins, waiting.rounds)) {
+    yield { code: 'waiting-wins', count: waiting.wins, rounds: waiting.rounds, canStop: rules.snakes.gears }
+  }
+  if (tooOften(draws, rounds)) yield { code: 'many-draws', count: draws, rounds }
+  if (medianSeconds < TOO_SHORT_SECONDS) yield { code: 'short-rounds', seconds: medianSeconds }
+}
+
+export function findProblems(figures: Figures, rules: Rules, faultyLines: number[]): Finding[] {
+  return [
+    ...faultyLines.map((line): Finding => ({ code: 'divides-by-zero', line })),
+    ...poorEndings(figures, rules),
+    ...favours(figures),
+    ...idleFoods(figures),
+  ]
+}

@@ -1,0 +1,66 @@
+import type { Crew } from '../bots/crew'
+import { giveCommand, type Command } from '../engine/commands'
+import type { CrashCause, RoundEvent } from '../engine/events'
+import { advanceRound, takeEvents } from '../engine/round'
+import { WILD } from '../engine/snake'
+import { seatScore, seatSize } from '../engine/standing'
+import type { Outcome, Round } from '../engine/state'
+import { TICKS_PER_SECOND } from '../engine/time'
+import { watchProgress, type CutOff } from './cut-off'
+import { createRace, followRace, lastAt } from './race'
+
+export type Ending = Outcome['reason'] | CutOff
+
+/** What a report needs to know of one round. */
+export interface RoundSummary {
+  ending: Ending
+  winners: number[]
+  seconds: number
+  /** In order of start position. */
+  seats: { seat: number; size: number; score: number }[]
+  /** Wild snakes' are left out. */
+  crashes: Partial<Record<CrashCause, number>>
+  /** For each food rule. */
+  foods: { made: number; eaten: number }[]
+  leadChanges: number
+  lastAtHalfTime: number | undefined
+  faults: readonly string[]
+}
+
+/** Plays a round to its end, or until it is cut off. */
+export function playRound(round: Round, crew: Crew): RoundSummary {
+  const crashes: RoundSummary['crashes'] = {}
+  const foods = round.rules.food.map(() => ({ made: 0, eaten: 0 }))
+  const race = createRace()
+  const checkProgress = watchProgress(round)
+  const give = (snake: number, command: Command): void => giveCommand(round, snake, command)
+
+  function count(event: RoundEvent): void {
+    if (event.type === 'crashed' && event.seat !== WILD) crashes[event.cause] = (crashes[event.cause] ?? 0) + 1
+    if (event.type === 'food-appeared' && event.food.rule !== undefined) foods[event.food.rule].made++
+    if (event.type === 'food-eaten' && event.food.rule !== undefined) foods[event.food.rule].eaten++
+  }
+
+  takeEvents(round).forEach(count)
+  let ending: Ending | undefined
+  while (!ending) {
+    crew(round, give)
+    const events = advanceRound(round)
+    const onTheSecond = round.tick % TICKS_PER_SECOND === 0
+    for (const event of events) count(event)
+    if (events.length > 0 || onTheSecond) followRace(race, round)
+    ending = round.outcome?.reason ?? (onTheSecond ? checkProgress() : undefined)
+  }
+
+  return {
+    ending,
+    winners: round.outcome?.winners ?? [],
+    seconds: round.tick / TICKS_PER_SECOND,
+    seats: round.seats.map((seat) => ({ seat: seat.seat, size: seatSize(round, seat), score: seatScore(round, seat) })),
+    crashes,
+    foods,
+    leadChanges: race.leadChanges,
+    lastAtHalfTime: lastAt(race, round.tick / 2),
+    faults: round.faults,
+  }
+}
