@@ -5,6 +5,7 @@ import { addCheck } from './check'
 import { addConvert } from './convert'
 import { addEval } from './eval'
 import { WRONG_CALL } from './exit'
+import { addSimulate } from './simulate'
 import { addTrace } from './trace'
 
 const program = new Command('viboras')
@@ -18,6 +19,7 @@ addCheck(program)
 addConvert(program)
 addEval(program)
 addTrace(program)
+addSimulate(program)
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
