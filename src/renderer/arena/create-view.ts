@@ -1,0 +1,64 @@
+import type { Round } from '../../core/engine/state'
+import { loadFont } from '../art/art'
+import { roomIn, watchRoom } from '../art/room'
+import { createRenderer } from './renderer'
+import { Spectacle } from './spectacle'
+import { Stage } from './stage'
+import type { ArenaOptions, ArenaView, Scene } from './view'
+
+/** Text keeps the size that it has on a board of this many rows. */
+const READABLE_ROWS = 36
+
+export async function createArenaView(host: HTMLElement, firstOptions: ArenaOptions): Promise<ArenaView> {
+  const [renderer] = await Promise.all([createRenderer(), loadFont()])
+  const stage = new Stage(renderer)
+  host.append(stage.element)
+  let options = firstOptions
+  let room = roomIn(host)
+  let spectacle: Spectacle | undefined
+  let lastScene: Scene | undefined
+  let destroyed = false
+
+  function spectacleOf(round: Round): Spectacle {
+    if (spectacle?.round !== round) spectacle = new Spectacle(round)
+    return spectacle
+  }
+
+  function draw(scene: Scene): boolean {
+    if (destroyed) return false
+    lastScene = scene
+    const { board } = scene.round
+    stage.begin(board, options.theme, room)
+    const running = spectacleOf(scene.round).draw(stage, scene, options, Math.max(1, board.height / READABLE_ROWS))
+    stage.finish()
+    return running
+  }
+
+  function redraw(): void {
+    if (lastScene) draw({ ...lastScene, elapsedMs: 0 })
+  }
+
+  const stopWatching = watchRoom(host, (...size) => {
+    room = size
+    redraw()
+  })
+  // Pixi listened first, so its own state is back by then.
+  renderer.canvas.addEventListener('webglcontextrestored', redraw)
+
+  return {
+    show(events, round) {
+      for (const event of events) spectacleOf(round).show(event)
+    },
+    draw,
+    configure(next) {
+      options = next
+      redraw()
+    },
+    destroy() {
+      if (destroyed) return
+      destroyed = true
+      stopWatching()
+      stage.destroy()
+    },
+  }
+}

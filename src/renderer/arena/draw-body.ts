@@ -1,0 +1,118 @@
+import { WILD, type Snake } from '../../core/engine/snake'
+import { seatState } from '../../core/engine/standing'
+import type { Round } from '../../core/engine/state'
+import { BODY_MARKS, SKINS } from '../art/creatures'
+import { PALETTES } from '../art/themes'
+import type { Brush, Frame } from './brush'
+import { endsOf, holds, pointAt, rounded, spineOf, upTo, type Point, type Run } from './spine'
+
+/** A snake as one frame shows it. */
+export interface Figure {
+  snake: Snake
+  glide: number
+  runs: Run[]
+  /** Places along the body. */
+  head: number
+  tail: number
+  /** 1 for a snake that a seat steers. */
+  girth: number
+  /** Drawn with the fewest strokes, because the board is crowded. */
+  plain: boolean
+}
+
+/** A swallowed food. `size` goes from 1 to 0 as it is digested. */
+export interface Bulge {
+  at: number
+  size: number
+}
+
+const RADIUS = 0.43
+const RIM = 0.065
+const HATCHLING_GIRTH = 0.74
+const TAPER_CELLS = 1.8
+/** The radius along the taper, as shares of the body's. */
+const TAPER = [1, 0.9, 0.72, 0.46]
+const SHADOW_DROP = 0.13
+const CAP_STEPS = 6
+
+export function isHatchling(round: Round, snake: Snake): boolean {
+  return snake.seat !== WILD && seatState(round, snake.seat)?.snake !== snake.id
+}
+
+export function figureOf(round: Round, snake: Snake, glide: number, plain: boolean): Figure {
+  const [head, tail] = endsOf(snake, glide)
+  const spine = spineOf(round.board, snake.body, head, tail)
+  const girth = isHatchling(round, snake) ? HATCHLING_GIRTH : 1
+  return { snake, glide, runs: plain ? spine : spine.map(rounded), head, tail, girth, plain }
+}
+
+/** The outline around two discs. */
+function cone(a: Point, aRadius: number, b: Point, bRadius: number): Point[] {
+  const along = Math.atan2(b.y - a.y, b.x - a.x)
+  const spread = Math.acos(Math.max(-1, Math.min(1, (aRadius - bRadius) / (Math.hypot(b.x - a.x, b.y - a.y) || 1e-6))))
+  const points: Point[] = []
+  const arc = ({ x, y }: Point, radius: number, from: number, sweep: number): void => {
+    for (let step = 0; step <= CAP_STEPS; step++) {
+      const angle = from + (sweep * step) / CAP_STEPS
+      points.push({ x: x + Math.cos(angle) * radius, y: y + Math.sin(angle) * radius })
+    }
+  }
+  arc(b, bRadius, along - spread, 2 * spread)
+  arc(a, aRadius, along + spread, 2 * (Math.PI - spread))
+  return points
+}
+
+const taperOf = ({ head, tail, plain }: Figure): number => (plain ? 0 : Math.min(TAPER_CELLS, tail - head))
+
+/** One coat of paint over the whole body, `inset` from its outline and `drop` lower on the screen. */
+function coat(brush: Brush, figure: Figure, bulges: Bulge[], color: string, inset: number, drop = 0): void {
+  const radius = RADIUS * figure.girth
+  const taper = taperOf(figure)
+  const waist = figure.tail - taper
+  for (const spine of figure.runs) {
+    const run = drop === 0 ? spine : spine.map(({ x, y, at }) => ({ x, y: y + drop, at }))
+    const swell = (from: number, fromShare: number, to: number, toShare: number): void => {
+      if (!holds(run, from) && !holds(run, to)) return
+      const [a, b] = [pointAt(run, from), pointAt(run, to)]
+      brush.shape(cone(a, radius * fromShare - inset, b, radius * toShare - inset), color)
+    }
+    if (waist > run[0].at) brush.stroke(upTo(run, waist), 2 * (radius - inset), color)
+    const step = taper / (TAPER.length - 1)
+    for (let index = 1; taper > 0 && index < TAPER.length; index++) {
+      swell(waist + (index - 1) * step, TAPER[index - 1], waist + index * step, TAPER[index])
+    }
+    for (const { at, size } of bulges) {
+      if (!holds(run, at) || at > waist) continue
+      for (const side of [-0.55, 0.55]) swell(at, 1 + 0.4 * size, at + side, 1)
+    }
+  }
+}
+
+/** Turbo's aura and the shadow. They lie under every body, so all snakes draw these first. */
+export function drawUnderlay({ brush, options }: Frame, figure: Figure): void {
+  if (figure.plain) return
+  coat(brush, figure, [], PALETTES[options.theme].shadow, 0, SHADOW_DROP)
+  if (figure.snake.gear !== 'turbo') return
+  for (const run of figure.runs) brush.stroke(run, 1.4 * figure.girth, SKINS[figure.snake.seat].body, 0.25)
+}
+
+export function drawBody({ brush }: Frame, figure: Figure, bulges: Bulge[]): void {
+  const { rim, body, sheen } = SKINS[figure.snake.seat]
+  if (figure.plain) return coat(brush, figure, [], body, RIM)
+  coat(brush, figure, bulges, rim, 0)
+  coat(brush, figure, bulges, body, RIM)
+  const end = figure.tail - taperOf(figure) / 2
+  for (const run of figure.runs) if (end > run[0].at) brush.stroke(upTo(run, end), 0.36 * figure.girth, sheen)
+}
+
+/** They ride on the body, one in every `spacing` cells. */
+export function drawMarks({ brush }: Frame, figure: Figure, spacing: number): void {
+  const { head, tail, girth, snake } = figure
+  for (const run of figure.runs) {
+    const first = head + 1 + Math.max(0, Math.ceil((run[0].at - head - 1) / spacing)) * spacing
+    for (let at = first; at <= run[run.length - 1].at + 1e-6; at += spacing) {
+      const scale = girth * (figure.plain ? 1 : Math.min(1, 0.5 + (tail - at) * 0.45))
+      brush.over(BODY_MARKS[snake.seat], pointAt(run, at), { scale })
+    }
+  }
+}

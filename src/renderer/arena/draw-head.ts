@@ -1,0 +1,75 @@
+import { UP } from '../../core/arena/direction'
+import { headingOf, WILD, type Snake } from '../../core/engine/snake'
+import type { Round } from '../../core/engine/state'
+import { PAPER } from '../art/art'
+import { headArt, TONGUE, type Mood } from '../art/creatures'
+import { foodColor } from '../art/foods'
+import { SEAT_LOOKS } from '../art/seat-looks'
+import { tagArt } from '../art/signs'
+import { sway, type Frame } from './brush'
+import { isHatchling, type Figure } from './draw-body'
+import { headAngle } from './glide'
+import type { Point } from './spine'
+
+const HEAD_SCALE = 1.06
+/** Radians that a head leans toward a waiting turn. */
+const LEAN = 0.3
+const BLINK = { everyMs: 3700, lastsMs: 130 }
+const FLICK = { everyMs: 2300, lastsMs: 380 }
+
+function headColor({ rules }: Round, { seat, lastFoodRule }: Snake): string {
+  if (!rules.snakes.paint_head || lastFoodRule === undefined) return SEAT_LOOKS[seat].color
+  const { kind, color } = rules.food[lastFoodRule]
+  return foodColor({ kind, color, value: 1, seat: kind === 'reserved' ? seat : 0 })
+}
+
+/** How far a snake is through a habit, from 0 to 1, or above 1 between two. Each snake keeps its own time. */
+function habit({ clockMs, options }: Frame, { id }: Snake, { everyMs, lastsMs }: typeof BLINK): number {
+  return options.reducedMotion ? Infinity : ((clockMs + 1000 + id * 830) % everyMs) / lastsMs
+}
+
+function moodOf(frame: Frame, snake: Snake, eating: boolean): Mood {
+  if (snake.blockedTicks > 0) return 'alarmed'
+  if (eating) return 'gulping'
+  if (snake.gear === 'turbo' || snake.seat === WILD) return 'fierce'
+  if (snake.gear === 'stop') return 'drowsy'
+  return snake.turns.length === 0 && habit(frame, snake, BLINK) < 1 ? 'blinking' : 'calm'
+}
+
+export function drawHead(frame: Frame, { snake, runs, head, glide, girth, plain }: Figure, eating: boolean): void {
+  const { brush, round } = frame
+  const gaze = snake.turns[0] ?? 0
+  const mood = moodOf(frame, snake, eating)
+  const art = headArt({ color: headColor(round, snake), mood, gaze, shell: isHatchling(round, snake) })
+  const angle = headAngle(snake, glide) + gaze * LEAN + (mood === 'alarmed' ? sway(frame, 2.5) * 0.12 : 0)
+  const scale = HEAD_SCALE * girth * (eating ? 1 + 0.2 * Math.sin(glide * Math.PI) : 1)
+  const flick = habit(frame, snake, FLICK)
+  // Half way through a portal or an edge, the head is on both sides.
+  for (const [at] of runs) {
+    if (at.at !== head) break
+    if (flick < 1 && !plain && mood !== 'alarmed') {
+      const reach = scale * (0.3 + 0.5 * Math.sin(flick * Math.PI))
+      brush.over(TONGUE, { x: at.x + Math.cos(angle) * reach, y: at.y + Math.sin(angle) * reach }, { angle, scale })
+    }
+    brush.over(art, at, { angle, scale, stretch: mood === 'alarmed' ? 0.85 : 1 })
+  }
+}
+
+/** Moves a label's centre as far as it takes to keep it on the board. */
+export function keptInside({ board }: Round, { x, y }: Point, width: number, height: number): Point {
+  const within = (value: number, margin: number, room: number): number =>
+    Math.max(margin, Math.min(room - margin, value))
+  return { x: within(x, width / 2, board.width), y: within(y, height / 2, board.height) }
+}
+
+/** Names any gear but Normal, on the side of the head where it hides nothing ahead. */
+export function drawTag({ brush, round, options, textScale }: Frame, { snake, runs }: Figure): void {
+  const blocked = snake.blockedTicks > 0
+  if (snake.seat === WILD || isHatchling(round, snake) || (snake.gear === 'normal' && !blocked)) return
+  const art = blocked ? tagArt('!', PAPER) : tagArt(options.gearNames[snake.gear], SEAT_LOOKS[snake.seat].color)
+  const { x, y } = runs[0][0]
+  const gap = 0.7 + textScale / 2
+  const below = y < gap + 0.4 || (headingOf(snake) === UP && y < round.board.height - gap)
+  const at = keptInside(round, { x, y: y + (below ? gap : -gap) }, art.width * textScale * 0.85, textScale)
+  brush.over(art, at, { scale: textScale })
+}

@@ -1,0 +1,82 @@
+import { STEP_X, STEP_Y } from '../../core/arena/direction'
+import { FLOOR, ringOf } from '../../core/arena/grid'
+import { HATCH_TICKS } from '../../core/engine/eggs'
+import { flashingRing } from '../../core/engine/rings'
+import type { Food, Round } from '../../core/engine/state'
+import { NORMAL_RATE } from '../../core/engine/time'
+import { monsterArt } from '../art/creatures'
+import { foodArt, laidEggArt, timerArt, type FoodLook } from '../art/foods'
+import { portalArt, portalLetter, swirlArt } from '../art/portals'
+import { HAZARD } from '../art/signs'
+import { sway, type Frame } from './brush'
+import { centreOf } from './spine'
+
+/** Both stay under three flashes a second, the limit for photosensitive players. */
+const BLINK_HZ = 2
+const WARNING_HZ = 1.5
+/** With more foods than this they keep still. */
+const LIVELY_FOODS = 40
+
+export function lookOf({ rules }: Round, { kind, value, owner, rule }: Food): FoodLook {
+  return { kind, value, seat: owner, color: rule === undefined ? undefined : rules.food[rule].color }
+}
+
+export function drawFoods(frame: Frame, sizeOf: (food: Food) => number): void {
+  const { brush, round, tick } = frame
+  const lively = round.foods.size <= LIVELY_FOODS
+  for (const food of round.foods.values()) {
+    const at = centreOf(round.board, food.cell)
+    const timed = food.expiresAt !== Infinity
+    const left = timed ? (food.expiresAt - tick) / (food.expiresAt - food.appearedAt) : 1
+    const alpha = left < 1 / 4 ? 0.65 + 0.35 * sway(frame, BLINK_HZ) : 1
+    const scale = sizeOf(food) * (lively ? 1 + 0.04 * sway(frame, 0.7, food.cell) : 1)
+    brush.under(foodArt(lookOf(round, food)), at, { scale, alpha, still: true })
+    if (timed) brush.under(timerArt(left), at, { still: true })
+  }
+}
+
+export function drawEggs(frame: Frame): void {
+  const { brush, round, tick } = frame
+  for (const { cell, seat, hatchesAt } of round.eggs) {
+    const ripeness = Math.min(1, 1 - (hatchesAt - tick) / HATCH_TICKS)
+    const angle = sway(frame, 2, cell) * 0.25 * ripeness ** 2
+    brush.under(laidEggArt(seat, ripeness), centreOf(round.board, cell), { angle, still: true })
+  }
+}
+
+export function drawRingWarning(frame: Frame): void {
+  const { brush, round } = frame
+  const ring = flashingRing(round)
+  if (ring === undefined || round.outcome) return
+  const pose = { alpha: 0.6 + 0.3 * sway(frame, WARNING_HZ), still: true }
+  round.board.terrain.forEach((terrain, cell) => {
+    if (terrain === FLOOR && ringOf(round.board, cell) === ring) brush.under(HAZARD, centreOf(round.board, cell), pose)
+  })
+}
+
+export function drawPortals({ brush, round, clockMs, options }: Frame): void {
+  const angle = options.reducedMotion ? 0 : -clockMs / 600
+  for (const cell of round.board.portals.keys()) {
+    const [letter, at] = [portalLetter(round.arena, cell), centreOf(round.board, cell)]
+    brush.over(swirlArt(letter), at, { angle, still: true })
+    brush.over(portalArt(letter), at, { still: true })
+  }
+}
+
+export function drawMonsters(frame: Frame): void {
+  const { brush, round, tick } = frame
+  const { width, height, wrap } = round.board
+  round.monsters.forEach(({ cell, heading, progress, stride }, index) => {
+    const [stepX, stepY] = heading === undefined ? [0, 0] : [STEP_X[heading], STEP_Y[heading]]
+    // It lunges, so that it is seen on the cell where it kills for most of its step.
+    const behind = round.outcome ? 0 : Math.max(0, 1 - (progress + (tick - round.tick) * NORMAL_RATE) / stride) ** 3
+    const centre = centreOf(round.board, cell)
+    const [x, y] = [centre.x - stepX * behind, centre.y - stepY * behind]
+    const [art, pose] = [monsterArt(stepX, stepY), { angle: 0.08 * sway(frame, 1.2, index) }]
+    brush.over(art, { x, y }, pose)
+    const [backX, backY] = [centre.x - stepX, centre.y - stepY]
+    if (wrap && (backX < 0 || backY < 0 || backX > width || backY > height)) {
+      brush.over(art, { x: x + stepX * width, y: y + stepY * height }, pose)
+    }
+  })
+}

@@ -1,0 +1,110 @@
+import { cellsOf } from '../../core/engine/body'
+import { headingOf, type Snake } from '../../core/engine/snake'
+import type { Round } from '../../core/engine/state'
+import { TAU, type Art } from '../art/art'
+import { BODY_MARKS, headArt, SKINS } from '../art/creatures'
+import { beadArt, captionArt, dotArt, rippleArt } from '../art/signs'
+import { spring, type Frame } from './brush'
+import { keptInside } from './draw-head'
+import { centreOf, type Point } from './spine'
+
+export interface Effect {
+  lastsMs: number
+  /** Pure decoration, left out under reduced motion. */
+  flourish?: boolean
+  /** `share` of its time has passed. */
+  draw(frame: Frame, share: number): void
+}
+
+const easeOut = (share: number): number => 1 - (1 - share) ** 3
+
+/** `count` pieces fly up to `reach` cells. */
+export function burst(art: Art, { x, y }: Point, count: number, reach: number): Effect {
+  const pieces = Array.from({ length: count }, (_, index) => ({
+    angle: ((index + Math.random()) / count) * TAU,
+    far: reach * (0.55 + 0.45 * Math.random()),
+    size: 0.55 + 0.5 * Math.random(),
+  }))
+  return {
+    lastsMs: 380 + 90 * reach,
+    flourish: true,
+    draw({ brush }, share) {
+      for (const { angle, far, size } of pieces) {
+        const out = 0.3 + far * easeOut(share)
+        brush.over(
+          art,
+          { x: x + Math.cos(angle) * out, y: y + Math.sin(angle) * out },
+          { scale: size * (1 - share ** 2) },
+        )
+      }
+    },
+  }
+}
+
+/** A hoop that goes from one size to another. */
+export function ripple(color: string, at: Point, from: number, to: number, lastsMs = 450): Effect {
+  const art = rippleArt(color)
+  return {
+    lastsMs,
+    flourish: true,
+    draw: ({ brush }, share) => brush.over(art, at, { scale: from + (to - from) * easeOut(share), alpha: 1 - share }),
+  }
+}
+
+/** Shrinks away on the floor. */
+export function dwindle(art: Art, at: Point, lastsMs: number): Effect {
+  return { lastsMs, flourish: true, draw: ({ brush }, share) => brush.under(art, at, { scale: 1 - share }) }
+}
+
+export function caption(text: string, color: string, { x, y }: Point): Effect {
+  const art = captionArt(text, color)
+  return {
+    lastsMs: 900,
+    draw({ brush, round, options, textScale }, share) {
+      const [rise, size] = options.reducedMotion ? [0, 1] : [easeOut(share), spring(share * 5)]
+      const at = keptInside(round, { x, y: y - (1 + rise) * textScale }, art.width * textScale, art.height * textScale)
+      brush.over(art, at, { scale: textScale * size, alpha: Math.min(1, 3 * (1 - share)) })
+    },
+  }
+}
+
+/** The body lies still this long before it pops, so that the eye finds it. */
+const SHOCK_MS = 260
+const POP_MS = 280
+const MOST_BEADS = 160
+
+/** The body as beads that pop one after another from the head. Under reduced motion it fades instead. */
+export function pop({ board }: Round, snake: Snake, shell: boolean): Effect {
+  const { body, rim } = SKINS[snake.seat]
+  const [bead, dot, mark] = [beadArt(body, rim), dotArt(body), BODY_MARKS[snake.seat]]
+  const head = headArt({ color: body, mood: 'crashed', gaze: 0, shell })
+  const angle = ((headingOf(snake) - 1) * TAU) / 4
+  const every = Math.ceil(snake.body.length / MOST_BEADS)
+  const places = cellsOf(snake.body).flatMap((cell, index) => (index % every ? [] : [centreOf(board, cell)]))
+  const gapMs = Math.min(55, 700 / places.length)
+  const lastsMs = SHOCK_MS + places.length * gapMs + POP_MS
+  return {
+    lastsMs,
+    draw({ brush, options }, share) {
+      const alpha = options.reducedMotion ? 1 - share : 1
+      for (let index = places.length - 1; index >= 0; index--) {
+        const at = places[index]
+        const popped = options.reducedMotion ? -1 : (share * lastsMs - SHOCK_MS - index * gapMs) / POP_MS
+        if (popped < 0) {
+          // On the floor's layer: these cells are free already, and a living snake must show over them.
+          const scale = 1 + Math.max(0, 0.35 + popped)
+          brush.under(index === 0 ? head : bead, at, { scale, alpha, angle: index === 0 ? angle : 0 })
+          if (index > 0) brush.under(mark, at, { scale, alpha })
+        }
+        for (let piece = 0; popped >= 0 && popped < 1 && piece < 3; piece++) {
+          const [way, out] = [index * 2.4 + (piece * TAU) / 3, easeOut(popped)]
+          brush.over(
+            dot,
+            { x: at.x + Math.cos(way) * out, y: at.y + Math.sin(way) * out },
+            { scale: 1.2 * (1 - popped) },
+          )
+        }
+      }
+    },
+  }
+}

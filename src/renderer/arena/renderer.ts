@@ -1,0 +1,30 @@
+import 'pixi.js/unsafe-eval'
+import { autoDetectRenderer, Ticker, type Renderer } from 'pixi.js'
+
+let accelerated: boolean | undefined
+
+/** WebGL in software is several times slower than a plain canvas. */
+function hasGraphicsCard(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true })
+  const info = gl?.getExtension('WEBGL_debug_renderer_info')
+  const name = info ? String(gl?.getParameter(info.UNMASKED_RENDERER_WEBGL)) : ''
+  gl?.getExtension('WEBGL_lose_context')?.loseContext()
+  return gl !== null && !/swiftshader|llvmpipe|softpipe|software|basic render/i.test(name)
+}
+
+/** Opaque, sized in device pixels, and with no clock of its own. */
+export function createRenderer(): Promise<Renderer> {
+  // Pixi's housekeeping would ask for every frame, even in a pause. The stage frees its own textures instead.
+  Ticker.system.autoStart = false
+  Ticker.system.stop()
+  accelerated ??= hasGraphicsCard()
+  return autoDetectRenderer({
+    preference: accelerated ? ['webgl', 'canvas'] : ['canvas'],
+    width: 1,
+    height: 1,
+    antialias: true,
+    // The floor covers every pixel.
+    clearBeforeRender: false,
+    skipExtensionImports: true,
+  })
+}

@@ -1,0 +1,155 @@
+import { headOf } from '../../core/engine/body'
+import type { EventOf, RoundEvent } from '../../core/engine/events'
+import { WILD } from '../../core/engine/snake'
+import type { Food, Round } from '../../core/engine/state'
+import { TICKS_PER_SECOND } from '../../core/engine/time'
+import { foodArt } from '../art/foods'
+import { SEAT_LOOKS } from '../art/seat-looks'
+import { crashArt, sparkArt } from '../art/signs'
+import { spring, type Brush, type Frame } from './brush'
+import { drawBody, drawMarks, drawUnderlay, figureOf, type Bulge, type Figure } from './draw-body'
+import { drawHead, drawTag } from './draw-head'
+import { drawEggs, drawFoods, drawMonsters, drawPortals, drawRingWarning, lookOf } from './draw-things'
+import { dwindle, type Effect } from './effects'
+import { createGlider } from './glide'
+import { effectsOf, swallowing } from './reactions'
+import { centreOf, pointAt } from './spine'
+import type { ArenaOptions, Scene } from './view'
+
+const MOST_EFFECTS = 120
+const MOST_MARKS = 240
+/** With more body cells than this, wild snakes are drawn plainly; with three times as many, all are. */
+const CROWD_CELLS = 500
+const ARRIVAL_MS = 320
+/** The share of its move after which a head hides the food. */
+const COVERED = 0.7
+const BULGE = { lastsMs: 1100, cells: 13 }
+const TRAIL_EVERY_MS = 28
+/** In the round's time, so that the crashes that end a round stay marked. */
+const CRASH_MARK_TICKS = 3 * TICKS_PER_SECOND
+
+type Timed<Thing> = Thing & { sinceMs: number }
+
+/** One round as it is shown: its state, and what lingers of its events. */
+export class Spectacle {
+  private clockMs = 0
+  private effects: Timed<Effect>[] = []
+  /** Eaten by the rules, and not yet covered by the head. */
+  private meals: EventOf<'food-eaten'>[] = []
+  private swallowed: Timed<{ snake: number }>[] = []
+  private crashes: EventOf<'crashed'>[] = []
+  private readonly arrivals = new WeakMap<Food, number>()
+  private readonly glideOf = createGlider()
+
+  constructor(readonly round: Round) {}
+
+  show(event: RoundEvent): void {
+    if (event.type === 'food-appeared') {
+      // The first foods are there from the countdown on, and their events come only with the first tick.
+      if (event.tick === 0) return
+      this.arrivals.set(event.food, this.clockMs)
+    }
+    if (event.type === 'food-eaten') this.meals = [...this.meals.slice(-MOST_EFFECTS), event]
+    if (event.type === 'crashed' && event.seat !== WILD) this.crashes.push(event)
+    this.start(effectsOf(event, this.round))
+  }
+
+  /** Returns whether anything is still on its way to rest. */
+  draw(brush: Brush, scene: Scene, options: ArenaOptions, textScale: number): boolean {
+    const { round } = this
+    const clockMs = (this.clockMs += scene.elapsedMs)
+    const tick = round.tick + (round.outcome ? 0 : scene.fraction)
+    const frame: Frame = { brush, round, options, tick, clockMs, textScale }
+    const figures = this.figuresOf(scene)
+
+    drawRingWarning(frame)
+    drawFoods(frame, (food) =>
+      options.reducedMotion ? 1 : spring((clockMs - (this.arrivals.get(food) ?? -Infinity)) / ARRIVAL_MS),
+    )
+    drawEggs(frame)
+    this.drawMeals(frame, figures)
+    this.drawSnakes(frame, figures)
+    drawPortals(frame)
+    drawMonsters(frame)
+    this.drawCrashMarks(frame)
+    this.leaveTrails(figures, scene.elapsedMs)
+    this.effects = this.effects.filter(
+      (each) => clockMs - each.sinceMs < each.lastsMs && !(each.flourish && options.reducedMotion),
+    )
+    for (const { draw, sinceMs, lastsMs } of this.effects) draw(frame, (clockMs - sinceMs) / lastsMs)
+    if (!round.outcome) for (const figure of figures) drawTag(frame, figure)
+
+    const settling = round.outcome !== undefined && figures.some(({ glide }) => glide < 1)
+    return settling || this.effects.length + this.swallowed.length > 0
+  }
+
+  private start(effects: Effect[]): void {
+    for (const effect of effects) this.effects.push({ ...effect, sinceMs: this.clockMs })
+    if (this.effects.length > MOST_EFFECTS) this.effects = this.effects.slice(-MOST_EFFECTS)
+  }
+
+  private figuresOf(scene: Scene): Figure[] {
+    const living = this.round.snakes.filter(({ alive }) => alive)
+    const cells = living.reduce((sum, { body }) => sum + body.length, 0)
+    return living.map((snake) => {
+      const plain = cells > CROWD_CELLS * (snake.seat === WILD ? 1 : 3)
+      return figureOf(this.round, snake, this.glideOf(snake, scene), plain)
+    })
+  }
+
+  private drawMeals({ brush, round, options }: Frame, figures: Figure[]): void {
+    this.meals = this.meals.filter((meal) => {
+      const { food, snake } = meal
+      const eater = figures.find((figure) => figure.snake.id === snake)
+      if (eater && headOf(eater.snake.body) === food.cell && eater.glide < COVERED) {
+        brush.under(foodArt(lookOf(round, food)), centreOf(round.board, food.cell), { still: true })
+        return true
+      }
+      this.start(swallowing(meal, round))
+      if (meal.growth > 0 && !options.reducedMotion) this.swallowed.push({ snake, sinceMs: this.clockMs })
+      return false
+    })
+    this.swallowed = this.swallowed.filter(({ sinceMs }) => this.clockMs - sinceMs < BULGE.lastsMs)
+  }
+
+  private bulgesOf({ snake, head }: Figure): Bulge[] {
+    return this.swallowed
+      .filter((each) => each.snake === snake.id)
+      .map(({ sinceMs }) => (this.clockMs - sinceMs) / BULGE.lastsMs)
+      .map((share) => ({ at: head + share * BULGE.cells, size: 1 - share ** 3 }))
+  }
+
+  private drawSnakes(frame: Frame, figures: Figure[]): void {
+    const marked = figures.filter(({ snake, plain }) => snake.seat !== WILD || !plain)
+    const spacing = Math.ceil(marked.reduce((sum, { snake }) => sum + snake.body.length, 0) / MOST_MARKS)
+    for (const figure of figures) drawUnderlay(frame, figure)
+    for (const figure of figures) drawBody(frame, figure, this.bulgesOf(figure))
+    for (const figure of marked) drawMarks(frame, figure, spacing)
+    for (const figure of figures)
+      drawHead(
+        frame,
+        figure,
+        this.meals.some(({ snake }) => snake === figure.snake.id),
+      )
+  }
+
+  private drawCrashMarks({ brush, round }: Frame): void {
+    this.crashes = this.crashes.filter(({ tick }) => round.tick - tick < CRASH_MARK_TICKS)
+    for (const { cell, seat, tick } of this.crashes) {
+      const alpha = round.outcome ? 1 : Math.min(1, (3 * (tick + CRASH_MARK_TICKS - round.tick)) / CRASH_MARK_TICKS)
+      // While play goes on, it must not hide a snake that passes.
+      const stamp = round.outcome || round.tick - tick < TICKS_PER_SECOND ? brush.over : brush.under
+      stamp(crashArt(SEAT_LOOKS[seat].color), centreOf(round.board, cell), { alpha, scale: 0.8, still: true })
+    }
+  }
+
+  private leaveTrails(figures: Figure[], elapsedMs: number): void {
+    if (this.round.outcome || this.clockMs % TRAIL_EVERY_MS >= elapsedMs) return
+    for (const { snake, runs, tail } of figures) {
+      if (snake.gear !== 'turbo' || snake.seat === WILD) continue
+      const { x, y } = pointAt(runs[runs.length - 1], tail)
+      const at = { x: x + (Math.random() - 0.5) * 0.6, y: y + (Math.random() - 0.5) * 0.6 }
+      this.start([dwindle(sparkArt(SEAT_LOOKS[snake.seat].color), at, 420)])
+    }
+  }
+}

@@ -1,0 +1,117 @@
+import { Container, Graphics, Sprite, Texture, type Renderer } from 'pixi.js'
+import type { Board } from '../../core/engine/board'
+import type { Theme } from '../../core/stored/settings'
+import { fitBoard, paintBoard, type Fit } from '../art/board'
+import { PALETTES } from '../art/themes'
+import type { Brush } from './brush'
+import type { Point } from './spine'
+import { StampLayer, textureOf, Textures } from './stamps'
+
+/** Floating points can be any number, so the textures are dropped when there are more than this. */
+const MOST_TEXTURES = 600
+
+/**
+ * The board on the page. A plain canvas holds all that stands still, frame included. Pixi's canvas lies over its floor
+ * alone: it can then be opaque, which is cheaper to composite, and its border cuts off whatever wraps round an edge.
+ */
+export class Stage implements Brush {
+  readonly element = document.createElement('div')
+  private readonly backdrop = document.createElement('canvas')
+  private readonly textures = new Textures()
+  private readonly floor = new Sprite()
+  private readonly bodies = new Graphics()
+  private readonly layers = [new StampLayer(this.textures), new StampLayer(this.textures)]
+  private readonly root = new Container()
+  private painted = ''
+  private paintedBoard: Board | undefined
+
+  readonly under = this.layers[0].stamp
+  readonly over = this.layers[1].stamp
+
+  constructor(private readonly renderer: Renderer) {
+    this.root.addChild(this.floor, this.layers[0].container, this.bodies, this.layers[1].container)
+    Object.assign(this.element.style, { position: 'relative', width: '100%', height: '100%', contain: 'strict' })
+    this.element.ariaHidden = 'true'
+    this.element.dataset.renderer = renderer.name
+    this.element.append(this.backdrop, renderer.canvas)
+  }
+
+  get cellPx(): number {
+    return this.textures.cellPx
+  }
+
+  /** Starts a frame, in a room of this many device pixels. */
+  begin(board: Board, theme: Theme, room: [width: number, height: number]): void {
+    const looks = `${room} ${devicePixelRatio} ${theme} ${board.floorCount} ${board.portals.size}`
+    if (looks !== this.painted || board !== this.paintedBoard) this.layOut(board, theme, room)
+    this.painted = looks
+    this.paintedBoard = board
+    if (this.textures.count > MOST_TEXTURES) this.dropTextures()
+    this.bodies.clear()
+  }
+
+  stroke(points: readonly Point[], width: number, color: string, alpha = 1): void {
+    const style = { width: width * this.cellPx, color, alpha, cap: 'round', join: 'round' } as const
+    this.bodies.poly(this.inPixels(points), false).stroke(style)
+  }
+
+  shape(points: readonly Point[], color: string): void {
+    this.bodies.poly(this.inPixels(points)).fill(color)
+  }
+
+  finish(): void {
+    for (const layer of this.layers) layer.finish()
+    this.renderer.render(this.root)
+  }
+
+  destroy(): void {
+    this.dropTextures()
+    this.showFloor(Texture.EMPTY)
+    this.root.destroy({ children: true, context: true })
+    const { canvas } = this.renderer
+    this.renderer.destroy()
+    // Their pixels would otherwise wait for the garbage collector.
+    canvas.width = this.backdrop.width = 0
+    this.element.remove()
+  }
+
+  private inPixels(points: readonly Point[]): number[] {
+    const flat: number[] = []
+    for (const { x, y } of points) flat.push(x * this.cellPx, y * this.cellPx)
+    return flat
+  }
+
+  private dropTextures(): void {
+    for (const layer of this.layers) layer.clear()
+    this.textures.clear()
+  }
+
+  private showFloor(texture: Texture): void {
+    const old = this.floor.texture
+    this.floor.texture = texture
+    if (old !== Texture.EMPTY) old.destroy(true)
+  }
+
+  private layOut(board: Board, theme: Theme, room: [number, number]): void {
+    const fit = fitBoard(board, ...room)
+    if (fit.cell !== this.cellPx) this.dropTextures()
+    this.textures.cellPx = fit.cell
+    paintBoard(this.backdrop, board, PALETTES[theme], fit)
+    this.showFloor(textureOf(this.backdrop, fit.frame))
+    this.renderer.resize(fit.width, fit.height)
+    centre(this.backdrop, room, fit, fit.frame)
+    centre(this.renderer.canvas, room, fit, 0)
+  }
+}
+
+/** One of the canvas's pixels to each of the screen's. */
+function centre(canvas: HTMLCanvasElement, room: [number, number], fit: Fit, margin: number): void {
+  const css = (pixels: number): string => `${pixels / devicePixelRatio}px`
+  Object.assign(canvas.style, {
+    position: 'absolute',
+    left: css(Math.round((room[0] - fit.width) / 2) - margin),
+    top: css(Math.round((room[1] - fit.height) / 2) - margin),
+    width: css(canvas.width),
+    height: css(canvas.height),
+  })
+}

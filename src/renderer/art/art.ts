@@ -1,0 +1,135 @@
+import '@fontsource/fredoka/latin-600.css'
+
+/** A 2D context scaled so that one unit is one cell. */
+export type Pen = CanvasRenderingContext2D
+
+/** A small picture, painted around the origin. */
+export interface Art {
+  /** Equal keys paint equal pictures. */
+  key: string
+  /** In cells. */
+  width: number
+  height: number
+  paint(pen: Pen): void
+}
+
+export const TAU = Math.PI * 2
+export const INK = '#0b1020'
+export const PAPER = '#f6f8ff'
+export const DANGER = '#ff4757'
+
+/** Glyphs are laid out at this many pixels and scaled, because a font under one pixel is spaced badly. */
+const FONT_PX = 100
+const FONT = `600 ${FONT_PX}px Fredoka, sans-serif`
+
+/** A canvas does not repaint when a font arrives, so text waits for this. */
+export const loadFont = (): Promise<unknown> => document.fonts.load(FONT)
+
+export function squareArt(key: string, side: number, paint: Art['paint']): Art {
+  return { key, width: side, height: side, paint }
+}
+
+/** Sizes the canvas to the art, with an even number of pixels each way so that its centre is on a pixel's edge. */
+export function paintOn(canvas: HTMLCanvasElement, art: Art, cellPx: number): HTMLCanvasElement {
+  canvas.width = 2 * Math.ceil((art.width * cellPx) / 2)
+  canvas.height = 2 * Math.ceil((art.height * cellPx) / 2)
+  art.paint(penOf(canvas, cellPx, canvas.width / 2, canvas.height / 2))
+  return canvas
+}
+
+export function penOf(canvas: HTMLCanvasElement, cellPx: number, originX: number, originY: number): Pen {
+  const pen = canvas.getContext('2d')!
+  pen.setTransform(cellPx, 0, 0, cellPx, originX, originY)
+  pen.lineCap = pen.lineJoin = 'round'
+  return pen
+}
+
+export function oval(pen: Pen, color: string, x: number, y: number, across: number, along = across, tilt = 0): void {
+  pen.fillStyle = color
+  pen.beginPath()
+  pen.ellipse(x, y, across, along, tilt, 0, TAU)
+  pen.fill()
+}
+
+/** Clockwise from twelve o'clock, for a share of the circle. */
+export function hoop(pen: Pen, color: string, radius: number, width: number, share = 1): void {
+  pen.strokeStyle = color
+  pen.lineWidth = width
+  pen.beginPath()
+  pen.arc(0, 0, radius, -TAU / 4, TAU * (share - 1 / 4))
+  pen.stroke()
+}
+
+export function fill(pen: Pen, color: string, path: string | Path2D): void {
+  pen.fillStyle = color
+  pen.fill(new Path2D(path))
+}
+
+export function line(pen: Pen, color: string, width: number, path: string | Path2D): void {
+  pen.strokeStyle = color
+  pen.lineWidth = width
+  pen.stroke(new Path2D(path))
+}
+
+export function placed(pen: Pen, x: number, y: number, scale: number, paint: () => void): void {
+  pen.save()
+  pen.translate(x, y)
+  pen.scale(scale, scale)
+  paint()
+  pen.restore()
+}
+
+export function glow(pen: Pen, color: string, radius: number, strength: number): void {
+  const light = pen.createRadialGradient(0, 0, radius * 0.3, 0, 0, radius)
+  light.addColorStop(0, faded(color, strength))
+  light.addColorStop(1, faded(color, 0))
+  pen.fillStyle = light
+  pen.fillRect(-radius, -radius, radius * 2, radius * 2)
+}
+
+/** In ems. */
+export function textWidth(pen: Pen, text: string): number {
+  pen.font = FONT
+  return pen.measureText(text).width / FONT_PX
+}
+
+/** Centred on the origin by the height of its capitals. */
+export function write(pen: Pen, text: string, size: number, color: string, outline?: string): void {
+  placed(pen, 0, size * 0.35, size / FONT_PX, () => {
+    pen.font = FONT
+    pen.textAlign = 'center'
+    pen.strokeStyle = outline ?? color
+    pen.lineWidth = FONT_PX * (outline ? 0.26 : 0.03)
+    pen.strokeText(text, 0, 0)
+    pen.fillStyle = color
+    pen.fillText(text, 0, 0)
+  })
+}
+
+export function starPath(points: number, outer: number, inner: number): string {
+  const corners = Array.from({ length: points * 2 }, (_, index) => {
+    const [angle, radius] = [(index * Math.PI) / points, index % 2 ? inner : outer]
+    return `${(Math.sin(angle) * radius).toFixed(3)} ${(-Math.cos(angle) * radius).toFixed(3)}`
+  })
+  return `M${corners.join('L')}Z`
+}
+
+const channelsOf = (color: string): number[] => [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16))
+const hex = (channel: number): string => Math.round(channel).toString(16).padStart(2, '0')
+
+/** All colours are `#rrggbb`. */
+export function mixed(color: string, other: string, share: number): string {
+  const target = channelsOf(other)
+  const channels = channelsOf(color).map((channel, index) => channel + (target[index] - channel) * share)
+  return `#${channels.map(hex).join('')}`
+}
+
+export const faded = (color: string, alpha: number): string => color + hex(alpha * 255)
+
+export function isDark(color: string): boolean {
+  const [red, green, blue] = channelsOf(color)
+  return 0.3 * red + 0.59 * green + 0.11 * blue < 100
+}
+
+/** What reads on this colour. A rule file may choose any. */
+export const inkOn = (color: string): string => (isDark(color) ? PAPER : INK)

@@ -1,0 +1,114 @@
+import { BONES, cellAt, pointOf, RING, WALL, type Ground } from '../../core/arena/grid'
+import { FRAME_CELLS } from '../arena/view'
+import { faded, fill, INK, line, mixed, PAPER, penOf, placed, type Pen } from './art'
+import type { Palette } from './themes'
+
+/** The board's measures, in device pixels. */
+export interface Fit {
+  cell: number
+  /** Whole pixels, like the two below, so that no edge is blurred. */
+  frame: number
+  /** Of the floor. */
+  width: number
+  height: number
+}
+
+const CORNER = 0.24
+/** How much of a wall's front shows under its top. */
+const WALL_DEPTH = 0.14
+const CROSSBONES = 'M-.2-.27L.2 .13M.2-.27L-.2 .13'
+
+export function fitBoard(ground: Pick<Ground, 'width' | 'height'>, roomWidth: number, roomHeight: number): Fit {
+  const [across, down] = [ground.width + 2 * FRAME_CELLS, ground.height + 2 * FRAME_CELLS]
+  const cell = Math.max(1, Math.min(roomWidth / across, roomHeight / down))
+  const [width, height] = [Math.round(ground.width * cell), Math.round(ground.height * cell)]
+  return { cell, frame: Math.floor(FRAME_CELLS * cell), width, height }
+}
+
+/** Moves a length in cells to the nearest pixel. */
+type Snap = (cells: number) => number
+
+function paintFloor(pen: Pen, { width, height }: Ground, { floor, litter }: Palette, snap: Snap): void {
+  pen.fillStyle = floor[0]
+  pen.fillRect(0, 0, snap(width), snap(height))
+  pen.fillStyle = floor[1]
+  for (let y = 0; y < height; y++) {
+    for (let x = y % 2; x < width; x += 2) pen.fillRect(snap(x), snap(y), snap(x + 1) - snap(x), snap(y + 1) - snap(y))
+  }
+  for (let cell = 0; litter && cell < width * height; cell += 3 + ((cell * cell + 7) % 23)) {
+    const [x, y] = pointOf({ width, height, wrap: false }, cell)
+    placed(pen, x + 0.5, y + 0.5, 1, () => line(pen, litter.color, 0.07, litter.path))
+  }
+}
+
+/** The cells of one terrain as a single shape with round outer corners, its lower edges raised by `lift`. */
+function outlineOf(ground: Ground, terrain: number, snap: Snap, lift: number): Path2D {
+  const { width, height } = ground
+  const joins = (x: number, y: number): boolean =>
+    x < 0 || y < 0 || x >= width || y >= height ? terrain !== BONES : ground.terrain[cellAt(ground, x, y)] === terrain
+  const path = new Path2D()
+  ground.terrain.forEach((found, cell) => {
+    if (found !== terrain) return
+    const [x, y] = pointOf(ground, cell)
+    const [up, right, down, left] = [joins(x, y - 1), joins(x + 1, y), joins(x, y + 1), joins(x - 1, y)]
+    const radii = [up || left, up || right, down || right, down || left].map((joined) => (joined ? 0 : CORNER))
+    path.roundRect(snap(x), snap(y), snap(x + 1) - snap(x), snap(y + 1 - (down ? 0 : lift)) - snap(y), radii)
+  })
+  return path
+}
+
+function paintWalls(pen: Pen, ground: Ground, terrain: number, color: string, shadow: string, snap: Snap): void {
+  if (!ground.terrain.includes(terrain)) return
+  const [whole, top] = [outlineOf(ground, terrain, snap, 0), outlineOf(ground, terrain, snap, WALL_DEPTH)]
+  placed(pen, 0, snap(0.12), 1, () => fill(pen, shadow, whole))
+  fill(pen, mixed(color, INK, 0.42), whole)
+  fill(pen, mixed(color, PAPER, 0.25), top)
+  pen.save()
+  pen.clip(top)
+  placed(pen, 0, snap(0.07), 1, () => fill(pen, color, top))
+  pen.restore()
+}
+
+function paintCrossbones(pen: Pen, ground: Ground, color: string): void {
+  ground.terrain.forEach((terrain, cell) => {
+    if (terrain !== BONES) return
+    const [x, y] = pointOf(ground, cell)
+    placed(pen, x + 0.5, y + 0.5, 1, () => line(pen, color, 0.13, CROSSBONES))
+  })
+}
+
+/** An edge that wraps is a dashed line, and turns solid once the walls have closed over it. */
+function paintFrame(pen: Pen, ground: Ground, palette: Palette, { cell, frame, width, height }: Fit): void {
+  const [thickness, across, down] = [frame / cell, width / cell, height / cell]
+  const outer = new Path2D()
+  outer.roundRect(-thickness, -thickness, across + 2 * thickness, down + 2 * thickness, thickness * 1.4)
+  if (!ground.wrap || ground.terrain.includes(RING)) return fill(pen, palette.frame, outer)
+
+  fill(pen, faded(palette.floor[1], 0.6), outer)
+  const gap = thickness / 2
+  pen.setLineDash([0.3, 0.7])
+  pen.lineDashOffset = -0.35
+  const edges = `M0 ${-gap}H${across}M0 ${down + gap}H${across}M${-gap} 0V${down}M${across + gap} 0V${down}`
+  line(pen, mixed(palette.frame, PAPER, 0.2), thickness * 0.35, edges)
+  pen.setLineDash([])
+}
+
+/** Paints all that stands still, on a canvas sized to hold it. Returns the pen, with the floor's corner as origin. */
+export function paintBoard(canvas: HTMLCanvasElement, ground: Ground, palette: Palette, fit: Fit): Pen {
+  canvas.width = fit.width + 2 * fit.frame
+  canvas.height = fit.height + 2 * fit.frame
+  const pen = penOf(canvas, fit.cell, fit.frame, fit.frame)
+  const snap: Snap = (cells) => Math.round(cells * fit.cell) / fit.cell
+  paintFrame(pen, ground, palette, fit)
+  pen.save()
+  pen.beginPath()
+  pen.rect(0, 0, snap(ground.width), snap(ground.height))
+  pen.clip()
+  paintFloor(pen, ground, palette, snap)
+  paintWalls(pen, ground, WALL, palette.wall, palette.shadow, snap)
+  paintWalls(pen, ground, BONES, palette.bones, palette.shadow, snap)
+  paintCrossbones(pen, ground, mixed(palette.bones, INK, 0.55))
+  paintWalls(pen, ground, RING, palette.ring, palette.shadow, snap)
+  pen.restore()
+  return pen
+}

@@ -1,0 +1,87 @@
+import type { Turn } from '../../core/arena/direction'
+import { DANGER, fill, glow, INK, isDark, line, mixed, oval, PAPER, squareArt, type Art, type Pen } from './art'
+import { paintMark } from './marks'
+import { SEAT_LOOKS } from './seat-looks'
+
+export type Mood = 'calm' | 'blinking' | 'fierce' | 'drowsy' | 'alarmed' | 'gulping' | 'crashed'
+
+export interface Face {
+  color: string
+  mood: Mood
+  gaze: Turn
+  /** A hatchling wears a piece of its shell. */
+  shell: boolean
+}
+
+export interface Skin {
+  rim: string
+  body: string
+  sheen: string
+}
+
+export function skinOf(color: string): Skin {
+  return { rim: mixed(color, isDark(color) ? PAPER : INK, 0.45), body: color, sheen: mixed(color, PAPER, 0.38) }
+}
+
+export const SKINS = SEAT_LOOKS.map(({ color }) => skinOf(color))
+
+/** Heads face right. */
+const SKULL = 'M.62 0C.62 .3 .28 .52-.06 .52C-.36 .52-.52 .28-.52 0C-.52-.28-.36-.52-.06-.52C.28-.52 .62-.3 .62 0Z'
+const SHELL = 'M-.2-.56C-.8-.56-.8 .56-.2 .56L-.34 .34L-.16 .17L-.34 0L-.16-.17L-.34-.34Z'
+const GHOST = 'M-.55 .55V-.05A.55 .55 0 0 1 .55-.05V.55L.37 .38L.18 .58L0 .38L-.18 .58L-.37 .38Z'
+const GHOST_COLOR = '#a56bff'
+
+/** `side` is -1 for the left eye. */
+function paintEye(pen: Pen, { color, mood, gaze }: Face, side: number): void {
+  const [x, y] = [0.06, side * 0.26]
+  const radius = mood === 'alarmed' ? 0.29 : 0.24
+  oval(pen, INK, x, y, radius + 0.035)
+  oval(pen, mood === 'blinking' ? color : '#ffffff', x, y, radius)
+  if (mood === 'blinking') return line(pen, INK, 0.06, `M${x} ${y - 0.2}q.14 .2 0 .4`)
+  if (mood === 'crashed') return line(pen, INK, 0.08, `M${x - 0.11} ${y - 0.11}l.22 .22m0-.22l-.22 .22`)
+
+  const [pupilX, pupilY] = gaze === 0 ? [x + 0.09, y] : [x + 0.02, y + gaze * 0.125]
+  oval(pen, INK, pupilX, pupilY, mood === 'alarmed' ? 0.09 : 0.135)
+  if (mood !== 'alarmed') oval(pen, '#ffffff', pupilX - 0.04, pupilY - 0.04, 0.04)
+  if (mood !== 'fierce' && mood !== 'drowsy') return
+  const slant = mood === 'fierce' ? side * 0.5 : 0
+  pen.fillStyle = mixed(color, INK, 0.3)
+  pen.beginPath()
+  pen.arc(x, y, radius + 0.01, slant + Math.PI * 0.53, slant + Math.PI * 1.47)
+  pen.fill()
+}
+
+export function headArt(face: Face): Art {
+  const { color, mood, gaze, shell } = face
+  return squareArt(`head ${color} ${mood} ${gaze} ${shell}`, 1.5, (pen) => {
+    line(pen, skinOf(color).rim, 0.13, SKULL)
+    fill(pen, color, SKULL)
+    if (mood === 'gulping') oval(pen, '#5c1028', 0.5, 0, 0.17, 0.25)
+    else for (const side of [-1, 1]) oval(pen, skinOf(color).rim, 0.49, side * 0.1, 0.035)
+    for (const side of [-1, 1]) paintEye(pen, face, side)
+    if (!shell) return
+    line(pen, INK, 0.08, SHELL)
+    fill(pen, PAPER, SHELL)
+  })
+}
+
+export const TONGUE = squareArt('tongue', 0.8, (pen) => line(pen, DANGER, 0.08, 'M-.3 0H.12L.3-.13M.12 0L.3 .13'))
+
+export const BODY_MARKS = SEAT_LOOKS.map(({ color }, seat) =>
+  squareArt(`mark ${seat}`, 0.56, (pen) => paintMark(pen, seat, mixed(color, INK, 0.72), 0.235)),
+)
+
+/** It looks along this step. */
+export function monsterArt(stepX: number, stepY: number): Art {
+  return squareArt(`monster ${stepX} ${stepY}`, 2, (pen) => {
+    glow(pen, GHOST_COLOR, 1, 0.55)
+    line(pen, PAPER, 0.12, GHOST)
+    fill(pen, mixed(GHOST_COLOR, INK, 0.45), GHOST)
+    for (const side of [-1, 1]) {
+      oval(pen, '#fff3b0', side * 0.22, -0.12, 0.16, 0.18)
+      oval(pen, '#c4001d', side * 0.22 + stepX * 0.07, -0.1 + stepY * 0.07, 0.09)
+      line(pen, INK, 0.11, `M${side * 0.38}-.33L${side * 0.07}-.2`)
+    }
+    fill(pen, PAPER, 'M-.26 .14H.26L.17 .32L.09 .18L0 .32L-.09 .18L-.17 .32Z')
+  })
+}

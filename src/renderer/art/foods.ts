@@ -1,0 +1,133 @@
+import { FOOD_TRAITS, type FoodKind } from '../../core/rules/food-kinds'
+import { faded, fill, glow, hoop, INK, inkOn, isDark, line, mixed, oval, PAPER, placed } from './art'
+import { squareArt, starPath, write, type Art, type Pen } from './art'
+import { paintMark } from './marks'
+import { SEAT_LOOKS } from './seat-looks'
+
+export interface FoodLook {
+  kind: FoodKind
+  value: number
+  /** Its owner, or 0. */
+  seat: number
+  /** The rule file's choice. */
+  color?: string
+}
+
+const KIND_COLORS: Record<FoodKind, string> = {
+  standard: '#ff5468',
+  reserved: '#c5cbe6',
+  boost: '#ff9d3d',
+  turbo: PAPER,
+  reverse: PAPER,
+  shrink: '#b18cff',
+  egg: '#fff1d6',
+}
+
+const APPLE = 'M0-.28C.2-.46 .48-.32 .46 .02C.44 .32 .2 .52 0 .43C-.2 .52-.44 .32-.46 .02C-.48-.32-.2-.46 0-.28Z'
+const EGG = 'M0-.5C.22-.5 .39-.16 .39 .1C.39 .35 .22 .49 0 .49C-.22 .49-.39 .35-.39 .1C-.39-.16-.22-.5 0-.5Z'
+const TILE = 'M-.24-.47H.24Q.47-.47 .47-.24V.24Q.47 .47 .24 .47H-.24Q-.47 .47-.47 .24V-.24Q-.47-.47-.24-.47Z'
+const FLASK = 'M-.15-.5H.15V-.24L.47 .3Q.54 .48 .34 .48H-.34Q-.54 .48-.47 .3L-.15-.24Z'
+const DISC = 'M-.47 0A.47 .47 0 1 0 .47 0A.47 .47 0 1 0-.47 0Z'
+const SPIKES = starPath(10, 0.68, 0.48)
+const BOLT = 'M.1-.38L-.24 .07H-.03L-.1 .38L.24-.08H.03Z'
+const U_TURN = 'M.22 .27V-.08A.17 .17 0 0 0-.12-.08V.24M-.27 .1L-.12 .27L.03 .1'
+const CRACKS = ['M-.38 .02L-.22-.1L-.1 .0', 'M.36-.08L.22-.2L.1-.1L0-.26']
+
+export function foodColor({ kind, seat, color }: FoodLook): string {
+  return color ?? (seat > 0 ? SEAT_LOOKS[seat].color : KIND_COLORS[kind])
+}
+
+/** A shape with a rim that parts it from any floor, and shade along its lower edge. */
+function paintSolid(pen: Pen, color: string, path: string): void {
+  line(pen, isDark(color) ? PAPER : INK, 0.1, path)
+  fill(pen, mixed(color, INK, 0.25), path)
+  pen.save()
+  pen.clip(new Path2D(path))
+  placed(pen, -0.02, -0.08, 1, () => fill(pen, color, path))
+  pen.restore()
+}
+
+const PAINTERS: Record<Exclude<FoodKind, 'reserved'>, (pen: Pen, color: string, value: number) => void> = {
+  standard(pen, color, value) {
+    line(pen, '#b98a5e', 0.07, 'M0-.26L-.04-.5')
+    paintSolid(pen, color, APPLE)
+    oval(pen, '#6fe08a', 0.17, -0.48, 0.18, 0.085, -0.5)
+    if (value > 1) placed(pen, 0, 0.05, 1, () => write(pen, `${value}`, 0.7, inkOn(color)))
+    else oval(pen, faded(PAPER, 0.7), -0.22, -0.1, 0.07, 0.12, 0.5)
+  },
+  boost(pen, color, value) {
+    paintSolid(pen, color, DISC)
+    if (value > 1) write(pen, `${value}`, 0.78, inkOn(color))
+    else fill(pen, inkOn(color), starPath(5, 0.32, 0.15))
+  },
+  turbo(pen, color) {
+    paintSolid(pen, color, TILE)
+    fill(pen, inkOn(color), BOLT)
+  },
+  reverse(pen, color) {
+    paintSolid(pen, color, TILE)
+    line(pen, inkOn(color), 0.12, U_TURN)
+  },
+  shrink(pen, color) {
+    paintSolid(pen, color, FLASK)
+    line(pen, PAPER, 0.13, 'M-.18-.5H.18')
+    line(pen, inkOn(color), 0.14, 'M-.17 .2H.17')
+  },
+  egg(pen, color) {
+    paintSolid(pen, color, EGG)
+    const speckle = mixed(color, inkOn(color), 0.4)
+    oval(pen, speckle, 0.1, -0.16, 0.075)
+    oval(pen, speckle, -0.15, 0.08, 0.09)
+    oval(pen, speckle, 0.15, 0.2, 0.06)
+  },
+}
+
+/** Spikes say that it is a wall to everyone else, and the mark says whose it is. */
+function paintOwned(pen: Pen, { kind, value, seat }: FoodLook, color: string): void {
+  const seatColor = SEAT_LOOKS[seat].color
+  const { meal } = FOOD_TRAITS[kind]
+  paintSolid(pen, seat > 0 ? seatColor : color, SPIKES)
+  const rimmed = seat > 0 && color !== seatColor
+  if (rimmed) oval(pen, color, 0, 0, 0.49)
+  oval(pen, INK, 0, 0, 0.4)
+  if (meal && value <= 1) return seat > 0 ? paintMark(pen, seat, seatColor, 0.28) : oval(pen, color, 0, 0, 0.12)
+
+  if (meal || kind === 'reserved') write(pen, `${value}`, 0.7, PAPER)
+  else placed(pen, 0, 0, 0.74, () => PAINTERS[kind](pen, rimmed ? color : KIND_COLORS[kind], value))
+  if (seat === 0) return
+  oval(pen, INK, 0.47, -0.47, 0.3)
+  paintMark(pen, seat, seatColor, 0.23, 0.47, -0.47)
+}
+
+export const FOOD_SPAN = 1.6
+
+export function foodArt(look: FoodLook): Art {
+  const { kind, value, seat } = look
+  const color = foodColor(look)
+  return squareArt(`food ${kind} ${value} ${seat} ${color}`, FOOD_SPAN, (pen) => {
+    glow(pen, color, FOOD_SPAN / 2, 0.35)
+    if (seat > 0 || kind === 'reserved') paintOwned(pen, look, color)
+    else PAINTERS[kind](pen, color, value)
+  })
+}
+
+/** `share` of the time is left, from 0 to 1. */
+export function timerArt(share: number): Art {
+  const steps = 32
+  const left = Math.ceil(share * steps)
+  return squareArt(`timer ${left}`, 1.6, (pen) => {
+    hoop(pen, faded(PAPER, 0.14), 0.72, 0.09)
+    hoop(pen, faded(PAPER, 0.9), 0.72, 0.09, left / steps)
+  })
+}
+
+/** It cracks further as `ripeness` goes from 0 to 1. */
+export function laidEggArt(seat: number, ripeness: number): Art {
+  const cracks = CRACKS.slice(0, Math.floor(ripeness * (CRACKS.length + 1)))
+  return squareArt(`laid egg ${seat} ${cracks.length}`, 1.4, (pen) => {
+    oval(pen, '#8a6238', 0, 0.36, 0.56, 0.22)
+    paintSolid(pen, mixed(SEAT_LOOKS[seat].color, PAPER, 0.35), EGG)
+    paintMark(pen, seat, INK, 0.21, 0, 0.14)
+    for (const crack of cracks) placed(pen, 0, -0.1, 0.9, () => line(pen, INK, 0.06, crack))
+  })
+}

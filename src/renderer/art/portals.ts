@@ -1,0 +1,31 @@
+import type { Arena } from '../../core/arena/arena'
+import { glow, hoop, INK, line, oval, PAPER, squareArt, TAU, write, type Art } from './art'
+
+/** For the letters A to H, away from the seats' colours. */
+const COLORS = ['#9b7bff', '#ff9248', '#4f9dff', '#ff6b7d', '#c6e84f', '#e8e8f5', '#35d6c3', '#d9a877']
+
+export function portalLetter({ map }: Arena, cell: number): string {
+  return map[Math.floor(cell / map[0].length)][cell % map[0].length]
+}
+
+const colorOf = (letter: string): string => COLORS[letter.charCodeAt(0) - 'A'.charCodeAt(0)]
+
+/** Opaque, and wider than a body, so that it hides the end that goes in. The letter pairs it with its twin. */
+export function portalArt(letter: string): Art {
+  return squareArt(`portal ${letter}`, 2, (pen) => {
+    glow(pen, colorOf(letter), 1, 0.5)
+    oval(pen, INK, 0, 0, 0.56)
+    hoop(pen, colorOf(letter), 0.5, 0.12)
+    write(pen, letter, 0.68, PAPER)
+  })
+}
+
+/** Turns around a portal. */
+export function swirlArt(letter: string): Art {
+  return squareArt(`swirl ${letter}`, 1.6, (pen) => {
+    for (let arm = 0; arm < 4; arm++) {
+      line(pen, colorOf(letter), 0.08, 'M.52 0Q.72 .2 .56 .46')
+      pen.rotate(TAU / 4)
+    }
+  })
+}

@@ -1,0 +1,59 @@
+import { DANGER, faded, fill, hoop, INK, line, oval, PAPER, squareArt, starPath, textWidth, write } from './art'
+import type { Art } from './art'
+
+const TAG_TEXT = 0.56
+/** In ems: room enough for any capital or digit. */
+const WIDEST_GLYPH = 0.8
+
+export function tagArt(text: string, color: string): Art {
+  return {
+    key: `tag ${text} ${color}`,
+    width: text.length * TAG_TEXT * WIDEST_GLYPH + 0.8,
+    height: 1,
+    paint(pen) {
+      const label = text.toUpperCase()
+      const reach = (textWidth(pen, label) * TAG_TEXT) / 2 - 0.08
+      line(pen, INK, 0.92, `M${-reach} 0H${reach}`)
+      line(pen, color, 0.78, `M${-reach} 0H${reach}`)
+      write(pen, label, TAG_TEXT, INK)
+    },
+  }
+}
+
+export function captionArt(text: string, color: string): Art {
+  const paint: Art['paint'] = (pen) => write(pen, text, 0.95, color, INK)
+  return { key: `caption ${text} ${color}`, width: text.length * WIDEST_GLYPH + 0.3, height: 1.2, paint }
+}
+
+export const dotArt = (color: string): Art => squareArt(`dot ${color}`, 0.5, (pen) => oval(pen, color, 0, 0, 0.22))
+
+export const sparkArt = (color: string): Art =>
+  squareArt(`spark ${color}`, 0.8, (pen) => fill(pen, color, starPath(4, 0.38, 0.12)))
+
+export const rippleArt = (color: string): Art => squareArt(`ripple ${color}`, 3, (pen) => hoop(pen, color, 1.4, 0.14))
+
+export function beadArt(color: string, rim: string): Art {
+  return squareArt(`bead ${color}`, 1, (pen) => {
+    oval(pen, rim, 0, 0, 0.48)
+    oval(pen, color, 0, 0, 0.41)
+  })
+}
+
+export function crashArt(color: string): Art {
+  return squareArt(`crash ${color}`, 1.9, (pen) => {
+    const burst = starPath(9, 0.82, 0.52)
+    line(pen, INK, 0.22, burst)
+    line(pen, color, 0.1, burst)
+    fill(pen, PAPER, burst)
+    line(pen, '#d81633', 0.19, 'M-.23-.23L.23 .23M.23-.23L-.23 .23')
+  })
+}
+
+/** One cell of a ring that is about to close. */
+export const HAZARD = squareArt('hazard', 1, (pen) => {
+  const tile = new Path2D()
+  tile.roundRect(-0.46, -0.46, 0.92, 0.92, 0.14)
+  fill(pen, faded(DANGER, 0.35), tile)
+  pen.clip(tile)
+  line(pen, DANGER, 0.2, 'M-.6 .6L.6-.6M-.9 .25L.25-.9M-.25 .9L.9-.25')
+})
