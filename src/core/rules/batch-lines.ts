@@ -6,6 +6,8 @@ export type Statement = { at: number; text: string } & (
 const COMMENT = /@?\s*(?:rem(?![^\s.:;,=])|::)/iy
 const ECHO_OFF = /^@?\s*echo\s+off$/i
 const SET = /^@?\s*set(?:\s*(\/a)\s*|\s+|(?="))/i
+/** Written without `set`, these are still worked out during play, not as the file is read. */
+const BARE_FORMULA = /^"?(?:init|(?:std|res)boost|(?:boost|turbo|reverse)(?:std|res))\s*=/i
 const NEXT_COMMAND = /&&?\s*(?=@?(?:set[\s"/]|rem\b|echo\b|::)|$)|\s(?=@?set[\s"/])/iy
 const ANY_SEPARATOR = /&&?/y
 
@@ -36,12 +38,14 @@ function endOfCommand(line: string, from: number): [end: number, next: number] {
 function parseCommand(command: string, at: number): Statement[] {
   if (!command || ECHO_OFF.test(command)) return []
   const set = SET.exec(command)
-  if (!set) return [{ type: /^"?\w+\s*=/.test(command) ? 'arithmetic' : 'unknown', text: command, at }]
+  if (!set && !BARE_FORMULA.test(command)) {
+    return [{ type: /^"?\w+\s*=/.test(command) ? 'arithmetic' : 'unknown', text: command, at }]
+  }
 
-  const start = set[0].length
+  const start = set?.[0].length ?? 0
   // Outside quotes a caret escapes the next sign. Expressions ignore quotes, so one in its place keeps the columns.
   const rest = command.slice(start).replace(/"[^"]*"|\^(?=[&|<>()])/g, (match) => (match === '^' ? '"' : match))
-  if (set[1]) return [{ type: 'arithmetic', text: rest, at: at + start }]
+  if (set?.[1]) return [{ type: 'arithmetic', text: rest, at: at + start }]
 
   const setting = /^("?)([^="]+)=/.exec(rest)
   if (!setting) return [{ type: 'unknown', text: command, at }]

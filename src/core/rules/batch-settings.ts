@@ -32,6 +32,15 @@ export interface Setting {
   /** Offset in the file of the text that the operands' own offsets count from. */
   at: number
   nameAt: number
+  /** Why it does not parse. */
+  broken?: { fault: Fault; at: number }
+}
+
+const COUNTS: SettingName[] = ['Snakes', 'StdFoods', 'ResFoods', 'exit']
+const ANY_SETTING = new RegExp(BATCH_SETTINGS.join('|'), 'i')
+
+function settingNamed(spelling: string): SettingName | undefined {
+  return BATCH_SETTINGS.find((setting) => setting.toLowerCase() === spelling.toLowerCase())
 }
 
 function drawsByChance(tree: Expression): boolean {
@@ -59,6 +68,7 @@ export class BatchSettings {
         this.fail(statement.at + quote.index, { code: 'typographic-quote', char: quote[0] })
       else this.warn(statement.at, { code: 'batch-not-understood' })
     }
+    for (const { broken, at } of this.settings.values()) if (broken) this.fail(at + broken.at, broken.fault)
   }
 
   fail(offset: number, fault: Fault): void {
@@ -85,7 +95,7 @@ export class BatchSettings {
   }
 
   private known(spelling: string, at: number): SettingName | undefined {
-    const name = BATCH_SETTINGS.find((setting) => setting.toLowerCase() === spelling.toLowerCase())
+    const name = settingNamed(spelling)
     const quote = TYPOGRAPHIC_QUOTE.exec(spelling)
     if (name) this.sawSetting = true
     else if (quote) this.fail(at + quote.index, { code: 'typographic-quote', char: quote[0] })
@@ -96,36 +106,41 @@ export class BatchSettings {
     return name
   }
 
-  private parse({ text, at }: Statement): Expression[] {
-    const parsed = parseExpression(text, 'batch')
-    if (!parsed.ok) this.fail(at + parsed.at, parsed.fault)
-    return parsed.ok ? parsed.operands : []
-  }
-
-  private setText(statement: Statement & { type: 'text' }): void {
-    const { text, at, nameAt } = statement
-    if (/^\s*\d+\s*$/.test(text)) this.calculator.variables.set(statement.name.toLowerCase(), Number(text) | 0)
-    const name = this.known(statement.name, nameAt)
+  private setText({ name: spelling, text, at, nameAt }: Statement & { type: 'text' }): void {
+    if (/^\s*\d+\s*$/.test(text)) this.calculator.variables.set(spelling.toLowerCase(), Number(text) | 0)
+    const name = this.known(spelling, nameAt)
     if (!name) return
-    if (text.trim()) this.settings.set(name, { operands: this.parse(statement), at, nameAt })
-    else this.settings.delete(name)
+    if (!text.trim()) return void this.settings.delete(name)
+
+    const parsed = parseExpression(text, 'batch')
+    if (!parsed.ok) return void this.settings.set(name, { operands: [], at, nameAt, broken: parsed })
+    // `set Snakes=2, StdFoods=3` has lost its /A, and can only mean two settings.
+    const isOther = (operand: Expression, index: number): boolean =>
+      index > 0 && operand.type === 'assign' && (COUNTS.includes(name) || !!settingNamed(operand.target.name))
+    this.settings.set(name, {
+      operands: parsed.operands.filter((operand, index) => !isOther(operand, index)),
+      at,
+      nameAt,
+    })
+    for (const operand of parsed.operands.filter(isOther)) this.assign(operand, at)
   }
 
-  private setNumbers(statement: Statement): void {
-    const { text, at } = statement
-    const namesASetting = new RegExp(BATCH_SETTINGS.join('|'), 'i').test(text)
-    if (!namesASetting && !parseExpression(text, 'batch').ok) return this.warn(at, { code: 'batch-not-understood' })
+  private setNumbers({ text, at }: Statement): void {
+    const parsed = parseExpression(text, 'batch')
+    if (parsed.ok) for (const operand of parsed.operands) this.assign(operand, at)
+    else if (ANY_SETTING.test(text)) this.fail(at + parsed.at, parsed.fault)
+    else this.warn(at, { code: 'batch-not-understood' })
+  }
 
-    for (const operand of this.parse(statement)) {
-      const targets = namesAssigned(operand)
-      if (targets.length === 0) this.warn(at, { code: 'batch-not-understood' })
-      this.constant(operand, at)
-      for (const target of targets) {
-        const name = this.known(target.spelling, at + target.at)
-        const value = this.calculator.variables.get(target.name) ?? 0
-        if (name)
-          this.settings.set(name, { operands: [{ type: 'number', value }], at: at + target.at, nameAt: at + target.at })
-      }
+  private assign(operand: Expression, at: number): void {
+    const targets = namesAssigned(operand)
+    if (targets.length === 0) this.warn(at, { code: 'batch-not-understood' })
+    this.constant(operand, at)
+    for (const target of targets) {
+      const nameAt = at + target.at
+      const name = this.known(target.spelling, nameAt)
+      const value = this.calculator.variables.get(target.name) ?? 0
+      if (name) this.settings.set(name, { operands: [{ type: 'number', value }], at: nameAt, nameAt })
     }
   }
 }

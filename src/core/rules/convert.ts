@@ -1,5 +1,5 @@
 import { parseBatchDocument } from './batch'
-import { isTable, type Table } from './document'
+import { isTable, plainText, type Table } from './document'
 
 /** JSON spells text, whole numbers and flags as TOML does. */
 function formatPairs(table: Table): string[] {
@@ -19,7 +19,7 @@ function formatToml(values: Table): string {
 
 /** The TOML that plays the same as a VIBORAS.bat file that has passed the check. Its comments go at the top. */
 export function convertBatch(name: string, source: string): string {
-  const text = source.replace(/\r\n?/g, '\n')
+  const text = plainText(source)
   const comments = [...text.matchAll(/^[ \t]*@?(?:rem\b|::)(.*)$/gim)].map(([, comment]) =>
     `# ${comment.replace(/\p{Cc}/gu, ' ').trim()}`.trimEnd(),
   )

@@ -37,6 +37,11 @@ export function keyInfoAt(path: Path): KeyInfo | undefined {
   return info
 }
 
+/** One kind of line end, and a plain space for the invisible ones that come with text pasted from a page or a chat. */
+export function plainText(source: string): string {
+  return source.replace(/\r\n?/g, '\n').replace(/[\u00A0\u200B\u202F\uFEFF]/g, ' ')
+}
+
 /** Turns offsets in a text into lines and columns. */
 export function placeFinder(text: string): (offset: number) => Place {
   const lineStarts = [0, ...[...text.matchAll(/\n/g)].map((match) => match.index + 1)]

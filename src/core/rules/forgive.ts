@@ -35,8 +35,13 @@ export function forgive(value: unknown, info: KeyInfo): unknown {
           : value
     case 'cells': {
       if (!Array.isArray(value)) return value
-      const cells: unknown[] = value.length === 2 && !value.some(Array.isArray) ? [value] : value
-      return cells.map((cell) => (Array.isArray(cell) ? cell.map(asNumber) : cell))
+      const written: unknown[] = value.length === 2 && !value.some(Array.isArray) ? [value] : value
+      const cells = written.map((cell) => (Array.isArray(cell) ? cell.map(asNumber) : cell))
+      // One bad cell refuses the list, and zod overflows the stack on many thousands of them.
+      const bad = cells.findIndex(
+        (cell) => !Array.isArray(cell) || cell.length !== 2 || !cell.every(Number.isSafeInteger),
+      )
+      return bad < 0 ? cells : cells.slice(0, bad + 1)
     }
     case 'tables': {
       const list = isTable(value) ? [value] : value

@@ -12,11 +12,16 @@ export interface ProblemParams {
   'too-many-problems': { shown: number }
   'bad-bytes': None
   'toml-syntax': { detail: string }
+  'toml-slip': { suggestion: string }
+  'code-fence': None
+  'missing-value': { key: string }
+  'unclosed-list': None
   'typographic-quote': { char: string }
   'needs-quotes': { word: string }
   'lower-case-flag': { word: string }
   'unclosed-text': None
   'duplicate-key': { key: string }
+  'value-too-long': None
   'nested-too-deep': None
   'unknown-key': { key: string; suggestion?: string; known: readonly string[] }
   'misplaced-key': { key: string; table: string }
@@ -27,7 +32,7 @@ export interface ProblemParams {
   'expression-too-long': { limit: number }
   'expression-too-deep': { limit: number }
   'expected-operand': { found?: string }
-  'expected-operator': { found: string }
+  'expected-operator': { found: string; suggestion?: string }
   'expected-symbol': { symbol: string }
   'not-assignable': None
   'bad-number': { found: string }

@@ -4,7 +4,7 @@ import type { Check } from './check'
 import { checkArena } from './check-arena'
 import { checkFormulas } from './check-formulas'
 import { checkKeys } from './check-keys'
-import { pathKey, type RuleDocument } from './document'
+import { pathKey, plainText, type RuleDocument } from './document'
 import { formulasOf } from './formulas'
 import { MAX_FILE_BYTES, MAX_PROBLEMS } from './limits'
 import { errorAt, FILE_START, hasError, type Fault, type Problem } from './problem'
@@ -79,8 +79,7 @@ export function readDocument(document: RuleDocument, defaultName: string, shelf:
 export function readRules(fileName: string, source: string, shelf: ArenaShelf = new Map()): Reading {
   if (source.length > MAX_FILE_BYTES) return refusedFile(FILE_TOO_BIG)
   if (source.includes('\0')) return refusedFile({ code: 'file-not-text' })
-  // A no-break space comes with text pasted from a web page or a chat.
-  const text = source.replace(/\r\n?/g, '\n').replaceAll('\u00A0', ' ')
+  const text = plainText(source)
   const document = isBatchFile(fileName) ? parseBatchDocument(text) : parseTomlDocument(text)
   return readDocument(document, fileName.replace(RULE_FILE, ''), shelf)
 }

@@ -1,6 +1,7 @@
 import { ParseError, parseTOML, type AST } from 'toml-eslint-parser'
-import { TYPOGRAPHIC_QUOTE } from './expression/scanner'
-import { errorAt, excerpt, FILE_START, type Problem } from './problem'
+import { bestBy } from '../collections'
+import { errorAt, type Problem } from './problem'
+import { codeOf, diagnose } from './toml-diagnosis'
 
 export interface TomlSyntax {
   /** Absent when an error hides where the following lines begin. */
@@ -11,38 +12,61 @@ export interface TomlSyntax {
 }
 
 /** Stands in for a broken table header, so that its keys do not land in the table before it. */
-export const SKIPPED_TABLE = '-'
+export const SKIPPED_TABLE = '\uFFFF'
 
 /** Characters that may be parsed in all, over the first try and the retries. */
 const PARSE_BUDGET = 600_000
 const MOST_RETRIES = 50
+const FENCE = /"""|'''/g
+const NEW_STATEMENT = /^\s*(?:[\w.-]+\s*=|\[+\s*[a-z])/i
 
-/** Names the mistakes that people usually make; the parser's own words cover the rest. */
-function diagnose(source: string, error: ParseError, line: number): Problem {
-  const at = (index: number): { line: number; column: number } => ({ line, column: index + 1 })
-  const code = source.replace(/"[^"]*"|'[^']*'|#.*/g, (skipped) => ' '.repeat(skipped.length))
-  const quote = TYPOGRAPHIC_QUOTE.exec(code)
-  if (quote) return errorAt(at(quote.index), { code: 'typographic-quote', char: quote[0] })
-  if (code.includes('\uFFFD')) return errorAt(at(code.indexOf('\uFFFD')), { code: 'bad-bytes' })
+const countIn = (line: string, pattern: RegExp): number => line.match(pattern)?.length ?? 0
 
-  const [assignment, key] = /^\s*([\w.-]+)\s*=\s*/.exec(source) ?? ['', source.trim()]
-  const valueAt = at(assignment.length)
-  if (/multiple times/.test(error.message))
-    return errorAt(at(error.column), { code: 'duplicate-key', key: excerpt(key) })
-  if (/Unterminated string/.test(error.message)) return errorAt(valueAt, { code: 'unclosed-text' })
-
-  const value = assignment ? source.slice(assignment.length).split(/\s#/)[0].trim() : ''
-  if (/^(true|false)$/i.test(value)) return errorAt(valueAt, { code: 'lower-case-flag', word: value.toLowerCase() })
-  if (/^-?\d*[.,]\d+$/.test(value)) return errorAt(valueAt, { code: 'decimal-number', found: excerpt(value) })
-  if (/^(?:[\p{L}(!#]|\d+\s*[-+*/%])/u.test(value))
-    return errorAt(valueAt, { code: 'needs-quotes', word: excerpt(value) })
-  return errorAt(at(error.column), { code: 'toml-syntax', detail: error.message })
+/** The line on which a list opens that is still open after these lines, or -1. */
+function openList(lines: string[]): number {
+  let [depth, opened] = [0, -1]
+  lines.map(codeOf).forEach((code, index) => {
+    if (depth <= 0) [depth, opened] = [0, code.includes('=') ? index : -1]
+    depth += countIn(code, /\[/g) - countIn(code, /\]/g)
+  })
+  return depth > 0 ? opened : -1
 }
 
-function standsAlone(line: string): boolean {
-  const count = (pattern: RegExp): number => line.match(pattern)?.length ?? 0
-  const opensMore = line.includes('=') && count(/[[{]/g) !== count(/[\]}]/g)
-  return !/"""|'''/.test(line) && !opensMore
+interface Break {
+  problem: Problem
+  /** The lines to empty before the next try, both included; none if there is no telling where the damage ends. */
+  span?: [first: number, last: number]
+}
+
+/** The parser notices an unfinished line, list or text only further down; this goes back to where it began. */
+function locate(lines: string[], error: ParseError): Break {
+  const noticed = Math.min(error.lineNumber, lines.length) - 1
+  const above = lines.slice(0, noticed)
+  const fences = [...above, lines[noticed]].flatMap((line, index) => (line.match(FENCE) ?? []).map(() => index))
+  const brokenAt = (index: number): Problem => diagnose(lines[index], index + 1, error)
+  if (fences.length % 2 === 1) {
+    return { problem: brokenAt(/Unterminated string/.test(error.message) ? fences[fences.length - 1] : noticed) }
+  }
+
+  const atEnd = /Unterminated array/.test(error.message)
+  const opened = openList(atEnd ? lines : above)
+  if (opened >= 0 && (atEnd || NEW_STATEMENT.test(lines[noticed]))) {
+    const place = { line: opened + 1, column: codeOf(lines[opened]).indexOf('[') + 1 }
+    return { problem: errorAt(place, { code: 'unclosed-list' }), span: [opened, atEnd ? noticed : noticed - 1] }
+  }
+
+  const previous = above.findLastIndex((line) => /^\s*[^\s#]/.test(line))
+  const unfinished = /^\s*(?:\[[^\]]*|\[\[[^\]]*\]|[\w.-]+(?:\s*=)?)\s*(?:#.*)?$/
+  const index = opened < 0 && unfinished.test(lines[previous]?.slice(0, 200) ?? '') ? previous : noticed
+  const line = lines[index]
+  const standsAlone = line.trim() !== '' && countIn(line, FENCE) === 0 && openList([line]) < 0
+  return { problem: brokenAt(index), span: standsAlone ? [index, index] : undefined }
+}
+
+/** The parser overflows the stack on a value of some 100,000 characters, and does not say where. */
+function overlongValue(lines: string[]): Problem {
+  const [index] = bestBy(lines.keys(), (each) => lines[each].length + (countIn(lines[each], FENCE) > 0 ? 10_000 : 0))
+  return errorAt({ line: index + 1, column: 1 }, { code: 'value-too-long' })
 }
 
 /** The parser stops at its first error, so each broken line is emptied and the text parsed again. */
@@ -55,30 +79,14 @@ export function parseTomlSyntax(source: string): TomlSyntax {
     try {
       return { tree: parseTOML(text, { tomlVersion: '1.1' }).body[0], text, problems }
     } catch (error) {
-      if (error instanceof RangeError) return { text, problems: [errorAt(FILE_START, { code: 'nested-too-deep' })] }
+      if (error instanceof RangeError) return { text, problems: [overlongValue(lines)] }
       if (!(error instanceof ParseError)) throw error
-      const index = brokenLine(lines, error)
-      const line = lines[index]
-      problems.push(diagnose(line, error, index + 1))
-      if (problems.length > retries || !line.trim() || !standsAlone(line)) return { text, problems }
-      lines[index] = /^\s*\[/.test(line) ? `[[${SKIPPED_TABLE}]]` : ''
+      const { problem, span } = locate(lines, error)
+      problems.push(problem)
+      if (!span || problems.length > retries) return { text, problems }
+      const wasHeader = /^\s*\[+\s*[a-z]/i.test(lines[span[0]])
+      lines.fill('', span[0], span[1] + 1)
+      if (wasHeader) lines[span[0]] = `[["${SKIPPED_TABLE}"]]`
     }
   }
-}
-
-/** The parser notices an unfinished line, list or text only further down; this goes back to where it began. */
-function brokenLine(lines: string[], error: ParseError): number {
-  const noticed = Math.min(error.lineNumber, lines.length) - 1
-  const before = lines.slice(0, noticed + 1)
-  const fences = before.flatMap((line, index) => (line.match(/"""|'''/g) ?? []).map(() => index))
-  if (/Unterminated string/.test(error.message) && fences.length % 2 === 1) return fences[fences.length - 1]
-
-  let began = -1
-  if (/comma|Unterminated (array|inline)/.test(error.message)) {
-    began = before.findLastIndex((line) => /=\s*[[{]/.test(line))
-  } else if (/equal|same line|Unspecified|table-key/.test(error.message)) {
-    const atLineStart = error.column <= lines[noticed].search(/\S|$/) && !/^\s*=/.test(lines[noticed])
-    if (atLineStart) began = before.slice(0, -1).findLastIndex((line) => /^\s*[^\s#]/.test(line))
-  }
-  return began < 0 ? noticed : began
 }

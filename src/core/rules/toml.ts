@@ -81,7 +81,10 @@ class ValueBuilder {
   private valueOf(node: AST.TOMLContentNode, path: Path, key: AST.TOMLNode): unknown {
     if (path.length > DEEPEST_PATH) return this.refuse(node, { code: 'nested-too-deep' })
     this.spots.set(pathKey(path), { key, value: node })
-    if (node.type === 'TOMLArray') return node.elements.map((item, index) => this.valueOf(item, [...path, index], item))
+    if (node.type === 'TOMLArray') {
+      const items = node.elements.map((item, index) => this.valueOf(item, [...path, index], item))
+      return items.includes(undefined) ? undefined : items
+    }
     if (node.type === 'TOMLInlineTable') {
       const table = emptyTable()
       for (const pair of node.body) this.assign(table, path, pair)

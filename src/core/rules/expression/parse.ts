@@ -15,6 +15,23 @@ import {
 /** `operands` are those of the outermost commas: batch takes the first as the result, we take the last. */
 export type Parsed = { ok: true; operands: Expression[]; tree: Expression } | { ok: false; fault: Fault; at: number }
 
+/** What people type for an operator, and the operator. */
+const LOOKALIKES = new Map(
+  Object.entries({
+    and: '&&',
+    or: '||',
+    mod: '%',
+    x: '*',
+    '×': '*',
+    '÷': '/',
+    '–': '-',
+    '−': '-',
+    '≥': '>=',
+    '≤': '<=',
+    ';': ',',
+  }),
+)
+
 export function sequenceOf(operands: Expression[]): Expression {
   return operands.length === 1 ? operands[0] : { type: 'sequence', operands }
 }
@@ -31,7 +48,7 @@ class Parser {
 
   whole(): Expression[] {
     const operands = this.list()
-    if (this.next.type !== 'end') this.fail({ code: 'expected-operator', found: excerpt(this.next.text) })
+    if (this.next.type !== 'end') this.failOnStray()
     return operands
   }
 
@@ -43,6 +60,11 @@ class Parser {
     throw new ExpressionError(fault, at)
   }
 
+  private failOnStray(): never {
+    const found = excerpt(this.next.text)
+    this.fail({ code: 'expected-operator', found, suggestion: LOOKALIKES.get(found.toLowerCase()) })
+  }
+
   private accept(symbol: string): boolean {
     const found = this.next.type === 'symbol' && this.next.text === symbol
     if (found) this.position++
@@ -50,6 +72,7 @@ class Parser {
   }
 
   private expect(symbol: string): void {
+    if (LOOKALIKES.has(this.next.text.toLowerCase())) this.failOnStray()
     if (!this.accept(symbol)) this.fail({ code: 'expected-symbol', symbol })
   }
 

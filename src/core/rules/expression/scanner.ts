@@ -18,10 +18,11 @@ export class ExpressionError extends Error {
 
 export const TYPOGRAPHIC_QUOTE = /[“”„‘’«»]/
 
-const NAME = String.raw`[\p{L}_$#@][\p{L}\p{N}_$#@.]*(?:\[\w+\])*`
+const NAME = String.raw`[\p{L}_$#@][\p{L}\p{N}_$#@.]*(?:\[ *\w+ *\])*`
 const SPACE = /\s*/y
 const PLAIN_NAME = new RegExp(NAME, 'uy')
 const DELAYED_NAME = new RegExp(String.raw`\^!(${NAME})\^!|!(${NAME})!`, 'uy')
+const BATCH_CLOCK = /(?:\^?!|%)time[:%]/iy
 const ESCAPED_NOT = /\^+!/y
 const DOUBLED_OPERATOR = /(%%|\^\^(?!!))(\s*=)?/y
 const LITERAL = /\.?\d[\p{L}\p{N}_.]*/uy
@@ -56,8 +57,9 @@ export function scan(source: string, dialect: Dialect): Token[] {
       const doubled = take(DOUBLED_OPERATOR)
       return doubled ? { type: 'symbol', text: doubled[1][0] + (doubled[2] ? '=' : ''), at } : undefined
     }
+    if (take(BATCH_CLOCK)) throw new ExpressionError({ code: 'batch-time' }, at)
     const delayed = take(DELAYED_NAME)
-    if (delayed) return { type: 'name', text: delayed[1] ?? delayed[2], at }
+    if (delayed) return { type: 'name', text: (delayed[1] ?? delayed[2]).replaceAll(' ', ''), at }
     return take(ESCAPED_NOT) ? { type: 'symbol', text: '!', at } : undefined
   }
 
@@ -65,7 +67,7 @@ export function scan(source: string, dialect: Dialect): Token[] {
     const literal = take(LITERAL)
     if (literal) return { type: 'number', text: literal[0], value: literalValue(literal[0], at), at }
     const name = take(PLAIN_NAME)
-    if (name) return { type: 'name', text: name[0], at }
+    if (name) return { type: 'name', text: name[0].replaceAll(' ', ''), at }
     const symbol = take(operandDue ? ONE_CHARACTER : OPERATOR)?.[0].replace(/\s/g, '') ?? ''
     if (TYPOGRAPHIC_QUOTE.test(symbol)) throw new ExpressionError({ code: 'typographic-quote', char: symbol }, at)
     return { type: 'symbol', text: symbol, at }

@@ -43,11 +43,16 @@ const messages: Messages = {
   'too-many-problems': ({ shown }) => `there are more problems from here on; only the first ${shown} are listed`,
   'bad-bytes': () => 'a character here is not UTF-8; save the file with the UTF-8 encoding',
   'toml-syntax': ({ detail }) => `this is not valid TOML (${detail}); a line is key = value, a [table] or a # comment`,
+  'toml-slip': ({ suggestion }) => `this is not valid TOML; did you mean ${suggestion}?`,
+  'code-fence': () => 'these backticks come from a chat or a web page; remove the line',
+  'missing-value': ({ key }) => `${key} has no value; write one after the =, on the same line`,
+  'unclosed-list': () => 'this list never ends; close every [ with a ]',
   'typographic-quote': ({ char }) => `${char} is a typographic quote; type a straight " instead`,
   'needs-quotes': ({ word }) => `text and expressions go in quotes; write "${word}"`,
   'lower-case-flag': ({ word }) => `true and false are written in lower case; write ${word}`,
   'unclosed-text': () => 'this text never ends; close it with the same quotes that open it',
   'duplicate-key': ({ key }) => `${key} is given twice; keep one of them`,
+  'value-too-long': () => 'this value is far too long; the limit is 2000 characters an expression, 128×63 a map',
   'nested-too-deep': () => 'lists or tables are nested too deep; no key goes further than [[x, y], …]',
   'unknown-key': ({ key, suggestion, known }) =>
     `unknown key ${key}; ${hint(suggestion, `here you can use ${either(known)}`)}`,
@@ -62,7 +67,8 @@ const messages: Messages = {
   'expression-too-deep': ({ limit }) => `this expression is nested too deep; it can have ${limit} levels at most`,
   'expected-operand': ({ found }) =>
     `${found ? `unexpected ${found}` : 'the expression stops short'}; a number, a name or ( should come here`,
-  'expected-operator': ({ found }) => `unexpected ${found}; an operator such as + or == should come here`,
+  'expected-operator': ({ found, suggestion }) =>
+    `unexpected ${found}; ${hint(suggestion, 'an operator such as + or == should come here')}`,
   'expected-symbol': ({ symbol }) => `a ${symbol} is missing here`,
   'not-assignable': () => 'only a name can be assigned to; to compare, write ==',
   'bad-number': ({ found }) =>

@@ -45,11 +45,17 @@ const messages: Messages = {
   'bad-bytes': () => 'aquí hay un carácter que no es UTF-8; guarda el archivo con la codificación UTF-8',
   'toml-syntax': ({ detail }) =>
     `esto no es TOML válido (${detail}); una línea es clave = valor, una [tabla] o un # comentario`,
+  'toml-slip': ({ suggestion }) => `esto no es TOML válido; ¿quisiste decir ${suggestion}?`,
+  'code-fence': () => 'estos acentos graves vienen de un chat o de una página web; quita la línea',
+  'missing-value': ({ key }) => `${key} no tiene valor; escribe uno después del =, en la misma línea`,
+  'unclosed-list': () => 'esta lista no termina; cierra cada [ con un ]',
   'typographic-quote': ({ char }) => `${char} es una comilla tipográfica; escribe una comilla recta "`,
   'needs-quotes': ({ word }) => `los textos y las expresiones van entre comillas; escribe "${word}"`,
   'lower-case-flag': ({ word }) => `true y false van en minúsculas; escribe ${word}`,
   'unclosed-text': () => 'este texto no termina; ciérralo con las mismas comillas que lo abren',
   'duplicate-key': ({ key }) => `${key} aparece dos veces; deja solo una`,
+  'value-too-long': () =>
+    'este valor es demasiado largo; el límite es de 2000 caracteres por expresión y 128×63 por mapa',
   'nested-too-deep': () => 'hay listas o tablas demasiado anidadas; ninguna clave va más allá de [[x, y], …]',
   'unknown-key': ({ key, suggestion, known }) =>
     `clave desconocida ${key}; ${hint(suggestion, `aquí puedes usar ${either(known)}`)}`,
@@ -64,7 +70,8 @@ const messages: Messages = {
   'expression-too-deep': ({ limit }) => `esta expresión está demasiado anidada; el máximo es de ${limit} niveles`,
   'expected-operand': ({ found }) =>
     `${found ? `no se esperaba ${found}` : 'la expresión está incompleta'}; aquí va un número, un nombre o (`,
-  'expected-operator': ({ found }) => `no se esperaba ${found}; aquí va un operador como + o ==`,
+  'expected-operator': ({ found, suggestion }) =>
+    `no se esperaba ${found}; ${hint(suggestion, 'aquí va un operador como + o ==')}`,
   'expected-symbol': ({ symbol }) => `aquí falta ${symbol}`,
   'not-assignable': () => 'solo se puede asignar a un nombre; para comparar, escribe ==',
   'bad-number': ({ found }) =>

@@ -1,0 +1,66 @@
+import type { ParseError } from 'toml-eslint-parser'
+import { TYPOGRAPHIC_QUOTE } from './expression/scanner'
+import { errorAt, excerpt, type Fault, type Problem } from './problem'
+
+/** Slips that have one likely meaning, and the line as it was meant. */
+const REPAIRS: [slip: RegExp, meant: string][] = [
+  [/^(?:\/\/|;|::|rem\s)\s*/i, '# '],
+  [/^\[\[?\s*(food|monster)\s*\]?$/i, '[[$1]]'],
+  [/^\[\s*(\w+)$/, '[$1]'],
+  [/^(\w+) (\w+)\s*=\s*/, '$1_$2 = '],
+  [/^(\w+)\s*(?::|==|\s(?=[\w"]))\s*/, '$1 = '],
+  [/^(\w+)\s*=\s*(\d{1,3}),(\d{3})$/, '$1 = $2$3'],
+  [/^(\w+)\s*=\s*0*(\d+)\s*(?:[a-z]+|%)?$/i, '$1 = $2'],
+  [/^(\w+\s*=.*)[,;]$/, '$1'],
+]
+
+/** No slip is this long, and the patterns here are not meant for more. */
+const LONGEST_LINE = 4000
+
+/** The line with its one-line texts and its comment blanked out. */
+export function codeOf(line: string): string {
+  return line.replace(/"[^"]*"|'[^']*'|#.*/g, (skipped) => ' '.repeat(skipped.length))
+}
+
+function repaired(line: string): string | undefined {
+  const bare = line.split(/\s#/)[0].trim()
+  return REPAIRS.map(([slip, meant]) => bare.replace(slip, meant)).find((result) => result !== bare)
+}
+
+function valueFault(value: string): Fault | undefined {
+  if (/^(true|false)$/i.test(value)) return { code: 'lower-case-flag', word: value.toLowerCase() }
+  if (/^-?\d*(\.\d+|,\d\d?)$/.test(value)) return { code: 'decimal-number', found: excerpt(value) }
+  if (/^(true|false)\b/.test(value)) return undefined
+  return /^(?:[\p{L}(!#]|\d+\s*[-+*/%].)/u.test(value) ? { code: 'needs-quotes', word: excerpt(value) } : undefined
+}
+
+/** Names the mistakes that people usually make; the parser's own words cover the rest. */
+export function diagnose(wholeLine: string, line: number, error: ParseError): Problem {
+  const source = wholeLine.slice(0, LONGEST_LINE)
+  const at = (index: number, fault: Fault): Problem => errorAt({ line, column: index + 1 }, fault)
+  const start = source.search(/\S|$/)
+  const noticed = error.lineNumber === line ? error.column : start
+
+  const code = codeOf(source)
+  const quote = TYPOGRAPHIC_QUOTE.exec(code)
+  if (quote) return at(quote.index, { code: 'typographic-quote', char: quote[0] })
+  if (code.includes('\uFFFD')) return at(code.indexOf('\uFFFD'), { code: 'bad-bytes' })
+  if (code.startsWith('```', start)) return at(start, { code: 'code-fence' })
+
+  const [assignment, key] = /^\s*([\w.-]+)\s*=\s*/.exec(source) ?? ['', source.trim()]
+  const value =
+    assignment &&
+    source
+      .slice(assignment.length)
+      .split(/\s#|^#\s/)[0]
+      .trim()
+  const meant = repaired(source)
+  if (/multiple times/.test(error.message) && !meant) return at(noticed, { code: 'duplicate-key', key: excerpt(key) })
+  if (/Unterminated string/.test(error.message)) return at(assignment.length, { code: 'unclosed-text' })
+  if (assignment && !value) return at(assignment.length, { code: 'missing-value', key: excerpt(key) })
+
+  const fault = valueFault(value)
+  if (fault) return at(assignment.length, fault)
+  if (meant) return at(noticed, { code: 'toml-slip', suggestion: excerpt(meant) })
+  return at(noticed, { code: 'toml-syntax', detail: error.message })
+}
