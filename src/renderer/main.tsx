@@ -1,3 +1,15 @@
+import '@fontsource/fredoka/latin-500.css'
+import '@fontsource/fredoka/latin-600.css'
+import '@fontsource/fredoka/latin-ext-500.css'
+import '@fontsource/fredoka/latin-ext-600.css'
+import './app/base.css'
 import { render } from 'preact'
+import { App } from './app/App'
+import { connectToMain } from './app/connect'
+import { listenToKeyboard } from './input/keyboard'
+import { listenToPads } from './input/pads'
 
-render(<main data-screen="title">Víboras</main>, document.body)
+await connectToMain()
+listenToKeyboard()
+listenToPads()
+render(<App />, document.body)

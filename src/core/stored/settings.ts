@@ -5,11 +5,15 @@ import { LANGUAGES } from '../text/languages'
 export const SETTINGS_VERSION = 1
 export const STEERINGS = ['compass', 'viboras', 'simple'] as const
 export const THEMES = ['night', 'garden', 'contrast'] as const
+export const MOTIONS = ['system', 'full', 'reduced'] as const
+export const DEFAULT_MODE_ID = 'bundled/viboras.toml'
 export const LONGEST_PLAYER_NAME = 16
 /** Percent. */
 export const SPEED_RANGE = { low: 50, high: 150 }
 /** Percent. */
 export const PACE_RANGE = { low: 50, high: 150 }
+/** Percent. */
+export const SCALE_RANGE = { low: 80, high: 130 }
 
 /** A `KeyboardEvent.code`. Enter and Esc always work the menus. */
 const key = z.string().regex(/^(?!Enter$|NumpadEnter$|Escape$)\w{1,32}$/)
@@ -49,7 +53,7 @@ const lobbySeat = z.object({
 })
 
 const lobby = z.object({
-  modeId: z.string().max(300).default('bundled/viboras.toml'),
+  modeId: z.string().max(300).default(DEFAULT_MODE_ID),
   /** `mode`, `rotate`, or a bundled arena's id. */
   arena: z.string().max(100).default('mode'),
   /** 0 is the mode's own number. */
@@ -65,9 +69,8 @@ export const settingsSchema = z.object({
   keys: z.array(seatKeys).length(4).refine(sharesNoKey).default(DEFAULT_KEYS),
   language: z.enum(['system', ...LANGUAGES]).default('system'),
   theme: z.enum(THEMES).default('night'),
-  motion: z.enum(['system', 'full', 'reduced']).default('system'),
-  /** Percent. */
-  interfaceScale: z.int().min(80).max(130).default(100),
+  motion: z.enum(MOTIONS).default('system'),
+  interfaceScale: z.int().min(SCALE_RANGE.low).max(SCALE_RANGE.high).default(100),
   effectsVolume: z.int().min(0).max(100).default(80),
   musicVolume: z.int().min(0).max(100).default(50),
   muted: z.boolean().default(false),

@@ -2,13 +2,11 @@ const list = new Intl.ListFormat('en-GB')
 
 export const match = {
   round: (round: number): string => `round ${round}`,
-  roundHeading: (round: number): string => `Round ${round}`,
   size: 'Size',
   score: 'Score',
   time: 'Time',
   out: 'Out',
   returning: 'Returning',
-  bot: 'bot',
   lives: 'Lives',
   contacts: 'Contacts',
   stopBudget: 'Time left in Stop',
@@ -16,7 +14,6 @@ export const match = {
   reverseCharges: 'Reverse charges',
   roundsWon: (won: number, needed: number): string => `${won} of ${needed} rounds`,
   wallsClosing: 'Walls closing!',
-  go: 'Go!',
   skip: 'Fast-forward · Enter skips to the result',
   crashReplay: 'Replay · Enter skips',
   ruleFault: (key: string, line?: number): string =>

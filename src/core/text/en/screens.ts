@@ -8,6 +8,7 @@ export const screens = {
   percent: (amount: number): string => `${amount}%`,
   frameTimes: (rate: number, usual: string, worst: string): string =>
     `${rate} frames/s · script ${usual} ms, worst ${worst} ms`,
+  modeWaits: 'The file is open: you will find it chosen in the lobby.',
   title: {
     tagline: 'Four snakes. One keyboard. No mercy.',
     play: 'Play',

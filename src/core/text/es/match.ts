@@ -4,13 +4,11 @@ const list = new Intl.ListFormat('es')
 
 export const match: typeof english = {
   round: (round) => `ronda ${round}`,
-  roundHeading: (round) => `Ronda ${round}`,
   size: 'Tamaño',
   score: 'Puntos',
   time: 'Tiempo',
   out: 'Fuera',
   returning: 'Ya vuelve',
-  bot: 'bot',
   lives: 'Vidas',
   contacts: 'Roces',
   stopBudget: 'Tiempo que queda en Alto',
@@ -18,7 +16,6 @@ export const match: typeof english = {
   reverseCharges: 'Cargas de Reversa',
   roundsWon: (won, needed) => `${won} de ${needed} rondas`,
   wallsClosing: '¡Se cierran los muros!',
-  go: '¡Ya!',
   skip: 'Avance rápido · Enter salta al resultado',
   crashReplay: 'Repetición · Enter la salta',
   ruleFault: (key, line) =>

@@ -9,6 +9,7 @@ export const screens: typeof english = {
   more: (what) => `${what}: más`,
   percent: (amount) => `${amount} %`,
   frameTimes: (rate, usual, worst) => `${rate} cuadros/s · código ${usual} ms, máximo ${worst} ms`,
+  modeWaits: 'El archivo está abierto: lo encontrarás elegido en la sala.',
   title: {
     tagline: 'Cuatro víboras. Un teclado. Sin piedad.',
     play: 'Jugar',

@@ -1,0 +1,37 @@
+import type { EventOf } from '../../core/engine/events'
+import type { Player } from '../../core/replay/replay'
+import type { Rules } from '../../core/rules/schema'
+import { text } from './settings'
+
+/** A seat with no name goes by its colour. */
+export function nameOf(players: readonly Player[], seat: number): string {
+  return players.find((player) => player.seat === seat)?.name || text.value.game.seats[seat]
+}
+
+export function crashSentence(players: readonly Player[], { seat, cause, by = 0 }: EventOf<'crashed'>): string {
+  const { crashes, ownHatchling } = text.value.game
+  return crashes[cause](nameOf(players, seat), by === seat ? ownHatchling : nameOf(players, by))
+}
+
+/** `1:05`. */
+export function formatClock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+}
+
+/** How a mode is won, and then what else sets it apart. */
+export function goalsOf({ round, snakes, monster, wild, max_players }: Rules): string[] {
+  const words = text.value.lobby.goals
+  const ranked = round.rank_by === 'score' || max_players === 1 ? words.score : words.largest
+  const survival = round.ends === 'last-standing' && max_players > 1 && snakes.lives !== 'unlimited'
+  return [
+    round.win_size > 0 && words.size(round.win_size),
+    survival && words.survive,
+    round.win_when === undefined && (round.time_limit_s > 0 || !survival) && ranked,
+    round.time_limit_s > 0 && words.time(formatClock(round.time_limit_s)),
+    round.close_in_s > 0 && words.walls(formatClock(round.close_in_s)),
+    snakes.lives === 'unlimited' ? words.unlimitedLives : snakes.lives > 1 && words.lives(snakes.lives),
+    monster.length > 0 && words.monsters(monster.length),
+    wild.count > 0 && words.wild(wild.count),
+    !snakes.gears && words.noGears,
+  ].filter((goal) => goal !== false)
+}

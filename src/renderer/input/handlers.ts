@@ -1,0 +1,46 @@
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import type { KeyRole } from '../../core/stored/settings'
+
+export interface Press {
+  /** 0 for a pad that has no seat. */
+  seat: number
+  role: KeyRole
+  /** The event's time stamp, in milliseconds. */
+  at: number
+  fromPad: boolean
+}
+
+/** What a screen or a dialog does with input. Whatever it leaves works the menu. */
+export interface InputHandler {
+  /** Sees each key first, and returns whether it took it. */
+  key?(event: KeyboardEvent): boolean
+  /** A seat's key or pad control; returns whether it took it. */
+  press?(press: Press): boolean
+  /** Any control of a pad that has no seat; returns whether it took it. */
+  join?(pad: Gamepad): boolean
+  /** Enter or a pad's A, in place of clicking the focused control; returns whether it took it. */
+  confirm?(): boolean
+  /** Esc or a pad's B. */
+  back?(): void
+  /** A pad's Start; like A if left out. */
+  pause?(): void
+  /** While true, keys and pads do nothing. */
+  deaf?(): boolean
+}
+
+const stack: { current: InputHandler }[] = []
+
+/** That of whatever opened last. */
+export function topHandler(): InputHandler {
+  return stack.at(-1)?.current ?? {}
+}
+
+/** A handler `over` the screen's takes all input until its component goes. */
+export function useInput(handler: InputHandler, layer: 'screen' | 'over'): void {
+  const latest = useRef(handler)
+  latest.current = handler
+  useLayoutEffect(() => {
+    stack.splice(layer === 'screen' ? 0 : stack.length, 0, latest)
+    return () => void stack.splice(stack.indexOf(latest), 1)
+  }, [layer])
+}

@@ -1,0 +1,67 @@
+import { bindingOf } from '../../core/lobby/rebind'
+import { settings } from '../app/settings'
+import { frameTimesShown } from '../play/frame-loop'
+import { moveFocus, type Way } from './focus'
+import { topHandler } from './handlers'
+import { hold, release, releaseAll } from './held'
+import { readKeyLabels } from './key-labels'
+
+const MENU_WAYS: Partial<Record<string, Way>> = {
+  ArrowUp: 'up',
+  ArrowLeft: 'left',
+  ArrowDown: 'down',
+  ArrowRight: 'right',
+}
+
+let used = false
+
+/** Whether anyone has touched the keyboard since the launch. */
+export function keyboardInUse(): boolean {
+  return used
+}
+
+function isTyping(event: KeyboardEvent): boolean {
+  const [target] = event.composedPath()
+  return target instanceof HTMLElement && (target.isContentEditable || target.matches('input[type="text"], textarea'))
+}
+
+function workWindow({ code, repeat }: KeyboardEvent): boolean {
+  if (code === 'F11' && !repeat) void window.viboras.toggleFullScreen()
+  if (code === 'F12' && !repeat) frameTimesShown.value = !frameTimesShown.value
+  return code === 'F11' || code === 'F12'
+}
+
+/** Returns whether the browser should leave the key alone. */
+function dispatch(event: KeyboardEvent): boolean {
+  const { code, repeat, timeStamp } = event
+  const handler = topHandler()
+  if (workWindow(event)) return true
+  if (isTyping(event)) return false
+  if (handler.deaf?.() || handler.key?.(event)) return true
+
+  const binding = bindingOf(settings.value.keys, code)
+  if (binding && !repeat) {
+    hold(binding.seat, binding.role)
+    if (handler.press?.({ ...binding, at: timeStamp, fromPad: false })) return true
+  }
+  const way = MENU_WAYS[code]
+  if (way) moveFocus(way)
+  if (code === 'Escape' && !repeat) handler.back?.()
+  if (code === 'Enter' || code === 'NumpadEnter') return repeat || (handler.confirm?.() ?? false)
+  return binding !== undefined || way !== undefined || code === 'Escape'
+}
+
+export function listenToKeyboard(): void {
+  addEventListener('keydown', (event) => {
+    used = true
+    if (dispatch(event)) event.preventDefault()
+  })
+  addEventListener('keyup', (event) => {
+    const binding = bindingOf(settings.value.keys, event.code)
+    if (binding) release(binding.seat, binding.role)
+    // Space clicks a button as it comes up, and only Enter or a click may.
+    if (event.code === 'Space' && !isTyping(event)) event.preventDefault()
+  })
+  addEventListener('blur', releaseAll)
+  addEventListener('focus', () => void readKeyLabels())
+}

@@ -1,0 +1,38 @@
+import { DOWN, LEFT, RIGHT, turned, UP, type Direction } from '../../core/arena/direction'
+import type { Command } from '../../core/engine/commands'
+import { headingOf, type Snake } from '../../core/engine/snake'
+import type { KeyRole, Steering } from '../../core/stored/settings'
+
+/** After a turn key, along and against shift nothing for this long: a nervous double tap is not a gear change. */
+export const SETTLE_MS = 300
+
+const POINTS = { up: UP, right: RIGHT, down: DOWN, left: LEFT }
+
+export interface Tap {
+  role: KeyRole
+  /** The gear keys or buttons that the player has. Each replaces its compass gesture. */
+  has: { gearUp?: unknown; gearDown?: unknown }
+  /** Milliseconds since the seat's last turn key. */
+  sinceTurn: number
+}
+
+function byCompass(snake: Snake, role: keyof typeof POINTS, tap: Tap, shifts: boolean): Command | undefined {
+  const blocked = snake.blockedTicks > 0
+  const heading = blocked ? headingOf(snake) : snake.turns.reduce<Direction>(turned, headingOf(snake))
+  const quarters = turned(POINTS[role], -heading)
+  if (quarters % 2 === 1) return quarters === 1 ? 'right' : 'left'
+  if (blocked && quarters === 0) return 'up'
+
+  if (!shifts || snake.turns.length > 0 || tap.sinceTurn < SETTLE_MS) return undefined
+  if (quarters === 0) return tap.has.gearUp ? undefined : 'up'
+  // With no charge, `down` in Stop is a step forward: the opposite of what this key points at.
+  return tap.has.gearDown || (snake.gear === 'stop' && snake.reverse === 0) ? undefined : 'down'
+}
+
+/** What a key means to this snake at this moment. */
+export function commandFor(steering: Steering, snake: Snake, tap: Tap): Command | undefined {
+  const { role } = tap
+  const shifts = steering !== 'simple'
+  if (role === 'gearUp' || role === 'gearDown') return !shifts ? undefined : role === 'gearUp' ? 'up' : 'down'
+  return steering === 'viboras' ? role : byCompass(snake, role, tap, shifts)
+}

@@ -1,0 +1,38 @@
+import { createCrew, type Crew } from '../../core/bots/crew'
+import { giveCommand } from '../../core/engine/commands'
+import { advanceRound, createRound } from '../../core/engine/round'
+import type { MatchSetup } from '../../core/engine/setup'
+import type { Round } from '../../core/engine/state'
+import type { Skill } from '../../core/rules/schema'
+import { TickClock, type Emit, type Frame, type Show } from './show'
+
+const LINGER_MS = 1500
+
+/** Bots that play round after round, unrecorded. */
+export class BotShow implements Show {
+  round: Round
+  private readonly crew: Crew
+  private readonly clock = new TickClock()
+  private lingeredMs = 0
+
+  constructor(
+    private readonly setup: MatchSetup,
+    skill: Skill,
+  ) {
+    this.round = createRound(setup)
+    this.crew = createCrew(setup.seed, Object.fromEntries(setup.seats.map(({ seat }) => [seat, skill])))
+  }
+
+  advance(elapsedMs: number, emit: Emit): Frame {
+    if (this.round.outcome && (this.lingeredMs += elapsedMs) > LINGER_MS) {
+      this.round = createRound(this.setup, this.round.number + 1)
+      this.lingeredMs = 0
+    }
+    const { round, clock, crew } = this
+    clock.run(round, elapsedMs, () => {
+      crew(round, (snake, command) => giveCommand(round, snake, command))
+      emit(advanceRound(round), round)
+    })
+    return { round, fraction: clock.fraction, elapsedMs, running: true }
+  }
+}

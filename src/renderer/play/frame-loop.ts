@@ -1,0 +1,46 @@
+import { signal } from '@preact/signals'
+
+const USUAL_FRAME_MS = 1000 / 60
+/** A longer gap is a stall of the machine. It counts as one frame, so no snake runs on while nobody can steer. */
+const STALL_MS = 100
+const KEPT_FRAMES = 120
+
+export interface FrameTime {
+  gapMs: number
+  scriptMs: number
+}
+
+export const frameTimesShown = signal(false)
+/** The latest frames, while they are shown. */
+export const frameTimes: FrameTime[] = []
+
+export interface FrameLoop {
+  wake(): void
+  stop(): void
+}
+
+/** Calls `frame` on every frame until it returns false, and again from each `wake`. Asleep, it costs nothing. */
+export function createFrameLoop(frame: (elapsedMs: number) => boolean): FrameLoop {
+  let request: number | undefined
+  let last: number | undefined
+
+  function run(now: number): void {
+    const began = performance.now()
+    const gapMs = now - (last ?? now - USUAL_FRAME_MS)
+    const running = frame(gapMs > STALL_MS ? USUAL_FRAME_MS : gapMs)
+    request = running ? requestAnimationFrame(run) : undefined
+    last = running ? now : undefined
+    if (!frameTimesShown.value) return
+    if (frameTimes.push({ gapMs, scriptMs: performance.now() - began }) > KEPT_FRAMES) frameTimes.shift()
+  }
+
+  return {
+    wake() {
+      request ??= requestAnimationFrame(run)
+    },
+    stop() {
+      if (request !== undefined) cancelAnimationFrame(request)
+      request = last = undefined
+    },
+  }
+}

@@ -1,0 +1,32 @@
+import type { RoundEvent } from '../../core/engine/events'
+import type { Round } from '../../core/engine/state'
+import { TICKS_PER_SECOND } from '../../core/engine/time'
+import type { Scene } from '../arena/view'
+
+export type Emit = (events: readonly RoundEvent[], round: Round) => void
+
+export interface Frame extends Scene {
+  /** False when nothing will change until someone acts. */
+  running: boolean
+  /** Whether the music plays. */
+  live?: boolean
+}
+
+/** Anything that plays on a Stage: a match, a replay, bots behind the title. */
+export interface Show {
+  /** Moves on by so much real time, and hands each tick's events to `emit`. */
+  advance(elapsedMs: number, emit: Emit): Frame
+}
+
+/** Turns time into whole ticks. */
+export class TickClock {
+  /** How much of the next tick has passed. */
+  fraction = 0
+
+  /** Calls `tick` for each one that falls due, until the round is over. */
+  run(round: Round, elapsedMs: number, tick: () => void): void {
+    this.fraction += (elapsedMs * TICKS_PER_SECOND) / 1000
+    for (; this.fraction >= 1 && !round.outcome; this.fraction--) tick()
+    if (round.outcome) this.fraction = 0
+  }
+}

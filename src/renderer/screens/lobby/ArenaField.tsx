@@ -1,0 +1,54 @@
+import type { JSX } from 'preact'
+import { useMemo, useState } from 'preact/hooks'
+import type { Arena } from '../../../core/arena/arena'
+import { findStarts } from '../../../core/arena/starts'
+import { keepsOwnArena } from '../../../core/engine/setup'
+import type { Mode } from '../../../core/rules/read'
+import { library, titleOf } from '../../app/library'
+import { text } from '../../app/settings'
+import { FieldButton } from '../../widgets/fields'
+import { changeLobby, chosenLineUp, lobby } from './lobby-state'
+import { Picker, Tile } from './Picker'
+
+interface Option {
+  id: string
+  name: string
+  arena?: Arena
+}
+
+/** Keeps the mode's arena, rotates, or picks one. */
+export function ArenaField({ mode }: { mode: Mode }): JSX.Element | null {
+  const words = text.value.lobby
+  const [picking, setPicking] = useState(false)
+  const bundled = (library.value?.arenas ?? []).map((arena) => ({ id: arena.id, name: titleOf(arena).name, arena }))
+  const options: Option[] = [
+    { id: 'mode', name: words.modeArena },
+    { id: 'rotate', name: words.rotateArenas },
+    ...bundled.sort((a, b) => a.name.localeCompare(b.name)),
+  ]
+  const chosen = options.find(({ id }) => id === lobby.value.arena) ?? options[0]
+  const seats = chosenLineUp.value?.entrants.length || 1
+  const fits = useMemo(
+    () => !chosen.arena || findStarts(chosen.arena, seats, mode.rules.snakes.length) !== undefined,
+    [chosen.arena, seats, mode],
+  )
+  if (keepsOwnArena(mode.rules)) return null
+
+  const pick = (id: string): void => {
+    changeLobby({ arena: id })
+    setPicking(false)
+  }
+  return (
+    <>
+      <FieldButton label={words.arena} value={chosen.name} onClick={() => setPicking(true)} />
+      {!fits && <p class="trouble">{words.arenaTooSmall}</p>}
+      {picking && (
+        <Picker heading={words.arena} onClose={() => setPicking(false)}>
+          {options.map(({ id, name, arena }) => (
+            <Tile key={id} name={name} arena={arena} chosen={id === chosen.id} onPick={() => pick(id)} />
+          ))}
+        </Picker>
+      )}
+    </>
+  )
+}

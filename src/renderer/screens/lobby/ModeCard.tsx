@@ -1,0 +1,82 @@
+import type { JSX } from 'preact'
+import { keepsOwnArena } from '../../../core/engine/setup'
+import { foodGuide, pictureSeat } from '../../../core/lobby/food-guide'
+import type { Mode } from '../../../core/rules/read'
+import { titleOf } from '../../app/library'
+import { settings, text } from '../../app/settings'
+import { goalsOf } from '../../app/words'
+import { ArenaPicture } from '../../art/ArenaPicture'
+import { FoodIcon } from '../../art/FoodIcon'
+import { Button } from '../../widgets/Button'
+import { chosenArenas } from './lobby-plan'
+import { chooseMode, chosenEntry } from './lobby-state'
+import { modeName, orderedModes } from './mode-order'
+import { ProblemList } from './ProblemList'
+
+const MOST_FOODS_TOLD = 5
+
+function stepMode(by: number): void {
+  const modes = orderedModes()
+  const index = modes.findIndex(({ id }) => id === chosenEntry.value?.id)
+  chooseMode(modes[(index + by + modes.length) % modes.length].id)
+}
+
+function FoodList({ mode }: { mode: Mode }): JSX.Element {
+  const words = text.value.foods
+  const guide = foodGuide(mode.rules.food)
+  return (
+    <ul class="food-list">
+      {guide.slice(0, MOST_FOODS_TOLD).map((facts, index) => (
+        <li key={index}>
+          <FoodIcon kind={facts.kind} value={facts.value} seat={pictureSeat(facts)} color={facts.color} />
+          <span>
+            <span class="unseen">{words.names[facts.kind]}: </span>
+            {words.explain(facts)}
+          </span>
+        </li>
+      ))}
+      {guide.length > MOST_FOODS_TOLD && <li>{words.more(guide.length - MOST_FOODS_TOLD)}</li>}
+      {guide.length === 0 && <li>{words.none}</li>}
+    </ul>
+  )
+}
+
+export function ModeCard({ onPick }: { onPick(): void }): JSX.Element {
+  const words = text.value.lobby
+  const entry = chosenEntry.value
+  if (!entry) return <p class="panel dim">{words.loading}</p>
+  const { mode } = entry
+  const arena = mode && [...(keepsOwnArena(mode.rules) ? [] : chosenArenas(0)), ...mode.arenas][0]
+  return (
+    <section class="panel mode-card" aria-label={modeName(entry)}>
+      <div class="mode-chooser">
+        <Button aria-label={words.previousMode} cue="move" onClick={() => stepMode(-1)}>
+          ‹
+        </Button>
+        <Button class="mode-name" aria-haspopup="dialog" onClick={onPick}>
+          <span class="shortened">{modeName(entry)}</span> <small class="dim">{words.allModes}</small>
+        </Button>
+        <Button aria-label={words.nextMode} cue="move" onClick={() => stepMode(1)}>
+          ›
+        </Button>
+      </div>
+      {mode && arena && (
+        <div class="mode-look">
+          <div class="mode-picture">
+            <ArenaPicture arena={arena} theme={settings.value.theme} label={words.arenaPicture} />
+          </div>
+          <ul class="goals">
+            {goalsOf(mode.rules).map((goal) => (
+              <li key={goal}>{goal}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <div class="mode-story" tabIndex={entry.problems.length > 0 ? 0 : undefined}>
+        {mode ? <p>{titleOf(mode.rules).description}</p> : <p class="trouble">{words.cannotPlay}</p>}
+        {mode && <FoodList mode={mode} />}
+        <ProblemList entry={entry} />
+      </div>
+    </section>
+  )
+}

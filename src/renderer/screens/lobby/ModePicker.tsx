@@ -1,0 +1,41 @@
+import { Fragment, type JSX } from 'preact'
+import type { ModeEntry } from '../../../core/rules/library'
+import { text } from '../../app/settings'
+import { chooseMode, chosenEntry } from './lobby-state'
+import { groupOf, MODE_GROUPS, modeName, orderedModes } from './mode-order'
+import { Picker, Tile } from './Picker'
+import { ProblemList } from './ProblemList'
+
+export function ModePicker({ onClose }: { onClose(): void }): JSX.Element {
+  const words = text.value.lobby
+  const modes = orderedModes()
+  const tileOf = (entry: ModeEntry): JSX.Element => {
+    const { id, mode, problems } = entry
+    const pick = (): void => {
+      chooseMode(id)
+      onClose()
+    }
+    return (
+      <Tile key={id} name={modeName(entry)} arena={mode?.arenas[0]} chosen={id === chosenEntry.value?.id} onPick={pick}>
+        {mode ? (
+          <small class="dim">
+            {words.seatRange(mode.rules.min_players, mode.rules.max_players)}
+            {problems.length > 0 && ` · ${words.warnings(problems.length)}`}
+          </small>
+        ) : (
+          <ProblemList entry={entry} most={2} />
+        )}
+      </Tile>
+    )
+  }
+  return (
+    <Picker heading={words.allModes} onClose={onClose}>
+      {MODE_GROUPS.filter((group) => modes.some((entry) => groupOf(entry) === group)).map((group) => (
+        <Fragment key={group}>
+          <h3 class="dim">{words.groups[group]}</h3>
+          {modes.filter((entry) => groupOf(entry) === group).map(tileOf)}
+        </Fragment>
+      ))}
+    </Picker>
+  )
+}

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact'
+import { SKILLS } from '../../../core/rules/schema'
+import { PACE_RANGE, STEERINGS, type LobbySeat } from '../../../core/stored/settings'
+import { text } from '../../app/settings'
+import { padOf } from '../../input/pad-seats'
+import { Choice, Stepper } from '../../widgets/fields'
+import { Icon, SeatMark, seatStyle } from '../../widgets/icons'
+import { NameField } from '../../widgets/NameField'
+import { SeatKeys } from '../../widgets/SeatKeys'
+import { changeSeat, chosenLineUp, lobbySeats, setOccupant } from './lobby-state'
+
+const OCCUPANTS: LobbySeat['occupant'][] = ['player', ...SKILLS, 'empty']
+const TEAMS = [0, 1, 2, 3]
+
+function noteOn(seat: number, { occupant, steering }: LobbySeat, plays: boolean): string {
+  const words = text.value.lobby
+  if (plays && occupant === 'empty') return words.standIn
+  if (!plays && occupant !== 'empty') return words.sitsOut
+  return occupant === 'player' ? words.steeringHints[steering] : seat === 1 ? '' : words.join
+}
+
+export function SeatCard({ seat }: { seat: number }): JSX.Element {
+  const { lobby: words, game, screens } = text.value
+  const sitter = lobbySeats.value[seat - 1]
+  const { occupant, name, steering, team, pace } = sitter
+  const plays = chosenLineUp.value?.entrants.some((entrant) => entrant.seat === seat) ?? occupant !== 'empty'
+  const pad = padOf(seat)?.index
+  return (
+    <li
+      class="panel seat-card"
+      style={seatStyle(seat)}
+      aria-label={words.seat(seat)}
+      data-seat={seat}
+      data-occupant={occupant}
+      data-plays={plays}
+    >
+      <h2>
+        <SeatMark seat={seat} />
+        {occupant === 'player' ? (
+          <NameField
+            label={words.name}
+            name={name}
+            placeholder={game.seats[seat]}
+            onChange={(value) => changeSeat(seat, { name: value })}
+          />
+        ) : (
+          <span class="seat-colour">{game.seats[seat]}</span>
+        )}
+        {pad !== undefined && (
+          <span role="img" aria-label={words.pad(pad + 1)}>
+            <Icon name="pad" />
+          </span>
+        )}
+      </h2>
+      <div class="seat-card-keys">
+        <SeatKeys seat={seat} />
+        <p>{noteOn(seat, sitter, plays)}</p>
+      </div>
+      <Choice
+        label={words.occupant}
+        value={occupant}
+        options={OCCUPANTS}
+        nameOf={(value) => (value === 'player' || value === 'empty' ? words[value] : game.bots[value])}
+        onChange={(value) => setOccupant(seat, value)}
+      />
+      {occupant !== 'empty' && (
+        <>
+          <Choice
+            label={words.team}
+            value={team}
+            options={TEAMS}
+            nameOf={(value) => (value ? game.team(value) : words.noTeam)}
+            onChange={(value) => changeSeat(seat, { team: value })}
+          />
+          <Stepper
+            label={words.pace}
+            value={pace}
+            {...PACE_RANGE}
+            step={10}
+            nameOf={screens.percent}
+            onChange={(value) => changeSeat(seat, { pace: value })}
+          />
+        </>
+      )}
+      {occupant === 'player' && (
+        <Choice
+          label={words.steering}
+          value={steering}
+          options={STEERINGS}
+          nameOf={(value) => words.steerings[value]}
+          onChange={(value) => changeSeat(seat, { steering: value })}
+        />
+      )}
+    </li>
+  )
+}

@@ -1,0 +1,32 @@
+import type { Arena } from '../../../core/arena/arena'
+import { createChance, drawBetween } from '../../../core/chance'
+import { createSetup } from '../../../core/engine/setup'
+import type { Entrant } from '../../../core/lobby/line-up'
+import type { Mode } from '../../../core/rules/read'
+import { library } from '../../app/library'
+import { newDetails, newSeed, type MatchPlan } from '../../play/plan'
+import { lobby } from './lobby-state'
+
+/** Enough for a close match; every one of them goes into the replay. */
+const ROTATED_ARENAS = 9
+
+/** Those chosen in the lobby; none if the mode keeps its own. */
+export function chosenArenas(seed: number): Arena[] {
+  const all = [...(library.value?.arenas ?? [])]
+  if (lobby.value.arena !== 'rotate') return all.filter(({ id }) => id === lobby.value.arena)
+  const chance = createChance(seed)
+  const count = Math.min(ROTATED_ARENAS, all.length)
+  return Array.from({ length: count }, () => all.splice(drawBetween(chance, 0, all.length - 1), 1)[0])
+}
+
+/** A match of this mode, with the lobby's arena, rounds and speed. */
+export function planMatch(modeId: string, mode: Mode, entrants: Entrant[]): MatchPlan {
+  const { wins, speed } = lobby.value
+  const seed = newSeed()
+  const players = entrants.map(({ team, pace, ...player }) => player)
+  return {
+    setup: createSetup(mode, { seats: entrants, seed, arenas: chosenArenas(seed), wins: wins || undefined }),
+    details: newDetails({ modeId, speed, players }),
+    lines: mode.lines,
+  }
+}

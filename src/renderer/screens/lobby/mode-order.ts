@@ -1,0 +1,21 @@
+import type { ModeEntry } from '../../../core/rules/library'
+import { DEFAULT_MODE_ID } from '../../../core/stored/settings'
+import { library, titleOf } from '../../app/library'
+
+export const MODE_GROUPS = ['player', 'couch', 'solo'] as const
+
+export function groupOf({ origin, mode }: ModeEntry): (typeof MODE_GROUPS)[number] {
+  return origin !== 'bundled' ? 'player' : mode?.rules.max_players === 1 ? 'solo' : 'couch'
+}
+
+export function modeName({ mode, fileName }: ModeEntry): string {
+  return mode ? titleOf(mode.rules).name : fileName
+}
+
+/** By group and then by name, with the default first in its group and VIBORAS.bat's examples last. */
+export function orderedModes(): ModeEntry[] {
+  const rank = (entry: ModeEntry): number =>
+    MODE_GROUPS.indexOf(groupOf(entry)) * 3 +
+    (entry.id === DEFAULT_MODE_ID ? 0 : /^bundled.*txt$/.test(entry.id) ? 2 : 1)
+  return (library.value?.modes ?? []).toSorted((a, b) => rank(a) - rank(b) || modeName(a).localeCompare(modeName(b)))
+}

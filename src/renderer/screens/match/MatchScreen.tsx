@@ -1,0 +1,100 @@
+import './match.css'
+import type { JSX } from 'preact'
+import { useEffect, useMemo } from 'preact/hooks'
+import type { RoundEvent } from '../../../core/engine/events'
+import { bindingOf } from '../../../core/lobby/rebind'
+import { go, type Route } from '../../app/navigator'
+import { settings, text } from '../../app/settings'
+import { tell } from '../../app/toasts'
+import type { InputHandler } from '../../input/handlers'
+import { padSeats, rumble } from '../../input/pad-seats'
+import { rematchOf, type MatchPlan } from '../../play/plan'
+import { Session } from '../../play/session'
+import { Screen } from '../../widgets/Screen'
+import { Stage } from '../../widgets/Stage'
+import { Countdown } from './Countdown'
+import { Hud } from './Hud'
+import { MatchResult } from './MatchResult'
+import { PauseMenu } from './PauseMenu'
+import { RoundResult } from './RoundResult'
+
+function createSession(plan: MatchPlan): Session {
+  const told = new Set<string>()
+  return new Session(plan, (event: RoundEvent) => {
+    if (event.type === 'crashed') rumble(event.seat, 1, 300)
+    if (event.type === 'food-eaten' || event.type === 'monster-contact') rumble(event.seat, 0.3, 60)
+    if (event.type !== 'rule-fault' || told.has(event.key)) return
+    told.add(event.key)
+    tell(text.value.match.ruleFault(event.key.replace(/.*\./, ''), plan.lines?.[event.key]))
+  })
+}
+
+function inputOf(session: Session): InputHandler {
+  const pause = (): void => session.pause()
+  return {
+    key({ code, repeat }) {
+      const pauses = code === 'Space' && session.hands.people.length <= 1 && !bindingOf(settings.value.keys, code)
+      if (pauses && !repeat) pause()
+      return pauses
+    },
+    press(press) {
+      session.press(press)
+      return true
+    },
+    confirm() {
+      session.skip()
+      return true
+    },
+    back: pause,
+    pause,
+  }
+}
+
+function LiveHud({ session }: { session: Session }): JSX.Element {
+  return <Hud figures={session.hud.value} match={session.match} players={session.plan.details.players} />
+}
+
+function Banner({ session }: { session: Session }): JSX.Element {
+  const words = text.value.match
+  const phase = session.phase.value
+  const said = phase === 'crash-replay' ? words.crashReplay : phase === 'play' && session.skippable.value && words.skip
+  return (
+    <p class="banner" role="status" onClick={() => session.skip()}>
+      {said}
+    </p>
+  )
+}
+
+export function MatchScreen({ plan, exit }: { plan: MatchPlan; exit: Route }): JSX.Element {
+  const session = useMemo(() => createSession(plan), [plan])
+  const [phase, paused] = [session.phase.value, session.paused.value]
+  const padless = padSeats.value
+    .filter(({ seat, index }) => index === undefined && session.hands.people.some((person) => person.seat === seat))
+    .map(({ seat }) => seat)
+
+  useEffect(() => {
+    const pause = (): void => session.pause()
+    addEventListener('blur', pause)
+    return () => removeEventListener('blur', pause)
+  }, [session])
+  useEffect(() => (padless.length > 0 ? session.pause() : undefined), [padless.length])
+  useEffect(() => {
+    void window.viboras.setPlaying(!paused && phase !== 'match-result')
+    return () => void window.viboras.setPlaying(false)
+  }, [paused, phase === 'match-result'])
+
+  const leave = (): void => go(exit)
+  const rematch = (): void => go({ screen: 'match', plan: rematchOf(plan), exit })
+  return (
+    <Screen name="match" phase={paused ? 'paused' : phase} input={inputOf(session)}>
+      <LiveHud session={session} />
+      <Stage show={session} audible>
+        {phase === 'countdown' && !paused && <Countdown session={session} />}
+        <Banner session={session} />
+      </Stage>
+      {paused && <PauseMenu session={session} padless={padless} onLeave={leave} />}
+      {!paused && phase === 'round-result' && <RoundResult session={session} />}
+      {!paused && phase === 'match-result' && <MatchResult session={session} onRematch={rematch} onLeave={leave} />}
+    </Screen>
+  )
+}

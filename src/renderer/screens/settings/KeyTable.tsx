@@ -1,0 +1,121 @@
+import type { JSX } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import { GEAR_ROLES, KEY_ROLES, rebind, type Binding } from '../../../core/lobby/rebind'
+import { SEATS } from '../../../core/seats'
+import { DEFAULT_KEYS } from '../../../core/stored/settings'
+import { changeSettings, settings, text } from '../../app/settings'
+import { useInput } from '../../input/handlers'
+import { keyLabel, readKeyLabels } from '../../input/key-labels'
+import { Button } from '../../widgets/Button'
+import { SeatMark, seatStyle } from '../../widgets/icons'
+
+function nameOf({ seat, role }: Binding): string {
+  const { seats, keyRoles } = text.value.game
+  return `${seats[seat]} · ${keyRoles[role]}`
+}
+
+function labelOf({ seat, role }: Binding): string {
+  const code = settings.value.keys[seat - 1][role]
+  return code ? keyLabel(code) : text.value.screens.settings.unbound
+}
+
+const isOptional = ({ role }: Binding): boolean => GEAR_ROLES.some((each) => each === role)
+
+interface CaptureProps {
+  binding: Binding
+  onRefused(reason: string): void
+  onDone(message?: string): void
+}
+
+/** Takes the next key for a binding. */
+function Capture({ binding, onRefused, onDone }: CaptureProps): JSX.Element {
+  const words = text.value.screens.settings
+
+  function take(code: string): void {
+    const { keys } = settings.value
+    if (code === 'Escape') return onDone()
+    if (code.endsWith('Enter') && isOptional(binding)) {
+      const index = binding.seat - 1
+      changeSettings({ keys: keys.with(index, { ...keys[index], [binding.role]: undefined }) })
+      return onDone()
+    }
+    const outcome = rebind(keys, binding, code)
+    if (outcome.result === 'reserved') return onRefused(words.reserved)
+    if (outcome.result === 'needed') return onRefused(words.needed(keyLabel(code), nameOf(outcome.other)))
+    changeSettings({ keys: outcome.keys })
+    if (outcome.result === 'bound') onDone()
+    else onDone(words.swapped(keyLabel(code), nameOf(outcome.other), labelOf(outcome.other)))
+  }
+
+  const key = ({ code, repeat }: KeyboardEvent): boolean => {
+    if (!repeat) take(code)
+    return true
+  }
+  useInput({ key, back: () => onDone() }, 'over')
+  return <>{words.pressKey}</>
+}
+
+export function KeyTable(): JSX.Element {
+  const { game, screens } = text.value
+  const words = screens.settings
+  const [waiting, setWaiting] = useState<Binding>()
+  const [message, setMessage] = useState<string>()
+  useEffect(() => void readKeyLabels(), [])
+
+  const settle = (said?: string): void => {
+    setWaiting(undefined)
+    setMessage(said)
+  }
+  const keyButton = (binding: Binding): JSX.Element => {
+    const taking = waiting?.seat === binding.seat && waiting.role === binding.role
+    const ask = (): void => {
+      setWaiting(binding)
+      setMessage((isOptional(binding) ? words.waitingForOptional : words.waitingFor)(nameOf(binding)))
+    }
+    return (
+      <Button
+        class={taking ? 'primary' : settings.value.keys[binding.seat - 1][binding.role] ? '' : 'dim'}
+        aria-label={`${nameOf(binding)}: ${labelOf(binding)}`}
+        onClick={ask}
+        onBlur={() => taking && settle()}
+      >
+        {taking ? <Capture binding={binding} onRefused={setMessage} onDone={settle} /> : labelOf(binding)}
+      </Button>
+    )
+  }
+
+  return (
+    <section class="panel key-table" aria-label={words.keys}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{words.keys}</th>
+            {KEY_ROLES.map((role) => (
+              <th key={role} scope="col" class="dim">
+                {game.keyRoles[role]}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {SEATS.map((seat) => (
+            <tr key={seat} style={seatStyle(seat)}>
+              <th scope="row">
+                <SeatMark seat={seat} /> {game.seats[seat]}
+              </th>
+              {KEY_ROLES.map((role) => (
+                <td key={role}>{keyButton({ seat, role })}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <footer>
+        <p role="status" class={message ? '' : 'dim'}>
+          {message ?? words.keysHint}
+        </p>
+        <Button onClick={() => changeSettings({ keys: DEFAULT_KEYS })}>{words.resetKeys}</Button>
+      </footer>
+    </section>
+  )
+}

@@ -1,0 +1,43 @@
+import './settings.css'
+import type { JSX } from 'preact'
+import { MOTIONS, SCALE_RANGE, THEMES, type Settings } from '../../../core/stored/settings'
+import { LANGUAGES } from '../../../core/text/languages'
+import { goToTitle } from '../../app/navigator'
+import { changeSettings, settings, text } from '../../app/settings'
+import { Choice, Stepper, Switch } from '../../widgets/fields'
+import { Screen } from '../../widgets/Screen'
+import { KeyTable } from './KeyTable'
+
+type Option = Exclude<keyof Settings, 'keys' | 'lobby'>
+
+function fieldOf<Key extends Option>(
+  key: Key,
+): { label: string; value: Settings[Key]; onChange(value: Settings[Key]): void } {
+  const label: string = text.value.screens.settings[key]
+  return { label, value: settings.value[key], onChange: (value) => changeSettings({ [key]: value }) }
+}
+
+export function SettingsScreen(): JSX.Element {
+  const { title, percent, settings: words } = text.value.screens
+  const volume = { low: 0, high: 100, step: 10, nameOf: percent }
+  return (
+    <Screen name="settings" heading={title.settings} input={{ back: goToTitle }}>
+      <KeyTable />
+      <div class="panel options">
+        <Choice<Settings['language']>
+          {...fieldOf('language')}
+          options={['system', ...LANGUAGES]}
+          nameOf={(value) => words.languages[value]}
+        />
+        <Choice {...fieldOf('theme')} options={THEMES} nameOf={(value) => words.themes[value]} />
+        <Stepper {...fieldOf('interfaceScale')} {...SCALE_RANGE} step={10} nameOf={percent} />
+        <Stepper {...fieldOf('effectsVolume')} {...volume} />
+        <Stepper {...fieldOf('musicVolume')} {...volume} />
+        <Switch {...fieldOf('muted')} />
+        <Choice {...fieldOf('motion')} options={MOTIONS} nameOf={(value) => words.motions[value]} />
+        <Switch {...fieldOf('crashReplay')} />
+        <Switch {...fieldOf('rumble')} />
+      </div>
+    </Screen>
+  )
+}

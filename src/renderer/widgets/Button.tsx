@@ -1,0 +1,16 @@
+import type { ComponentProps, JSX } from 'preact'
+import { sound } from '../app/sound'
+import type { Cue } from '../audio/sound'
+
+interface ButtonProps extends Omit<ComponentProps<'button'>, 'onClick'> {
+  cue?: Cue
+  onClick(): void
+}
+
+export function Button({ cue = 'confirm', onClick, ...rest }: ButtonProps): JSX.Element {
+  const click = (): void => {
+    onClick()
+    sound.cue(cue)
+  }
+  return <button type="button" {...rest} onClick={click} />
+}

@@ -1,0 +1,35 @@
+import type { ComponentChildren, JSX } from 'preact'
+import { useId, useLayoutEffect, useRef } from 'preact/hooks'
+import { focusFirst } from '../input/focus'
+import { useInput, type InputHandler } from '../input/handlers'
+
+interface DialogProps {
+  heading: ComponentChildren
+  class?: string
+  /** Beside the heading. */
+  tools?: ComponentChildren
+  input: InputHandler
+  children: ComponentChildren
+}
+
+/** Open for as long as it is rendered; it takes all input meanwhile, and gives the focus back. */
+export function Dialog({ heading, class: kind = '', tools, input, children }: DialogProps): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null)
+  const headingId = useId()
+  useInput(input, 'over')
+  useLayoutEffect(() => {
+    const dialog = element.current
+    dialog?.showModal()
+    if (dialog) focusFirst(dialog)
+    return () => dialog?.close()
+  }, [])
+  return (
+    <dialog ref={element} class={kind} aria-labelledby={headingId} onCancel={(event) => event.preventDefault()}>
+      <header>
+        <h2 id={headingId}>{heading}</h2>
+        {tools}
+      </header>
+      {children}
+    </dialog>
+  )
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren, JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import type { Route } from '../app/navigator'
+import { text } from '../app/settings'
+import { focusFirst } from '../input/focus'
+import { useInput, type InputHandler } from '../input/handlers'
+import { Button } from './Button'
+
+interface ScreenProps {
+  name: Route['screen']
+  /** With a heading comes a bar that has it and a Back button. */
+  heading?: string
+  /** At the far end of that bar. */
+  tools?: ComponentChildren
+  phase?: string
+  input: InputHandler
+  children: ComponentChildren
+}
+
+/** The frame of every screen. The control marked `data-autofocus` has the focus on arrival. */
+export function Screen({ name, heading, tools, phase, input, children }: ScreenProps): JSX.Element {
+  const main = useRef<HTMLElement>(null)
+  useInput(input, 'screen')
+  useLayoutEffect(() => {
+    if (main.current && !main.current.contains(document.activeElement)) focusFirst(main.current)
+  }, [])
+  return (
+    <main ref={main} class={`screen ${name}-screen`} data-screen={name} data-phase={phase}>
+      {heading && (
+        <header class="screen-bar">
+          <Button cue="back" onClick={() => input.back?.()}>
+            <span aria-hidden="true">‹ </span>
+            {text.value.screens.back}
+          </Button>
+          <h1>{heading}</h1>
+          {tools}
+        </header>
+      )}
+      {children}
+    </main>
+  )
+}

@@ -1,0 +1,52 @@
+import './icons.css'
+import type { CSSProperties, JSX } from 'preact'
+import { GEARS, type Gear } from '../../core/engine/snake'
+import { SEAT_LOOKS } from '../art/seat-looks'
+
+/** Gives an element its seat's colour as `--seat`. */
+export function seatStyle(seat: number): CSSProperties {
+  return { '--seat': SEAT_LOOKS[seat].color }
+}
+
+export function SeatMark({ seat }: { seat: number }): JSX.Element {
+  return (
+    <svg class="icon seat-mark" viewBox="-1 -1 2 2" aria-hidden="true">
+      <path d={SEAT_LOOKS[seat].mark} fill={SEAT_LOOKS[seat].color} />
+    </svg>
+  )
+}
+
+const LINES = {
+  turbo: 'M13.5 3 6 13.5h5.2L10.5 21 18 10.5h-5.2z',
+  reverse: 'M18 20V10a5 5 0 0 0-10 0v9M4 15.5l4 4.5 4-4.5',
+  heart: 'M12 20C2 13 3 5.5 8 5.5c2 0 3.3 1.2 4 2.5.7-1.3 2-2.5 4-2.5 5 0 6 7.5-4 14.5z',
+  pad: 'M7 7h10c3 0 4.5 7 4.5 9.5S18 19.5 16 16H8c-2 3.5-5.5 3-5.5.5S4 7 7 7z',
+}
+
+export function Icon({ name }: { name: keyof typeof LINES }): JSX.Element {
+  return (
+    <svg class={`icon line-icon ${name}-icon`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={LINES[name]} />
+    </svg>
+  )
+}
+
+/** Five rising bars, with the gear's own lit. */
+export function GearBars({ gear }: { gear: Gear }): JSX.Element {
+  return (
+    <span class="gear-bars" aria-hidden="true">
+      {GEARS.map((each) => (
+        <i key={each} data-lit={each === gear} />
+      ))}
+    </span>
+  )
+}
+
+/** One dot for each round that it takes, or a figure where dots would not fit. */
+export function WinPips({ won, needed, label }: { won: number; needed: number; label: string }): JSX.Element {
+  return (
+    <span class="pips" role="img" aria-label={label}>
+      {needed > 5 ? `${won}/${needed}` : Array.from({ length: needed }, (_, index) => <i data-lit={index < won} />)}
+    </span>
+  )
+}
