@@ -1,15 +1,16 @@
 import { defineConfig } from 'electron-vite'
-import { existsSync } from 'node:fs'
+import { BUNDLE_LICENCES } from './build/licences.js'
 
-const CLI = 'src/main/cli/index.ts'
+const license = { fileName: BUNDLE_LICENCES }
 
 // Every library is bundled, so that a package holds built output and no node_modules.
 export default defineConfig({
   main: {
     build: {
       externalizeDeps: false,
+      license,
       rolldownOptions: {
-        input: { index: 'src/main/desktop/index.ts', ...(existsSync(CLI) && { cli: CLI }) },
+        input: { index: 'src/main/desktop/index.ts', cli: 'src/main/cli/index.ts' },
         // Chunks stay beside the entries, so that `import.meta.url` gives the same folder in all of them.
         output: { chunkFileNames: '[name]-[hash].js' },
       },
@@ -26,6 +27,6 @@ export default defineConfig({
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     worker: { format: 'es' },
     // The content security policy refuses fonts and scripts inlined as data URLs.
-    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+    build: { license, minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
   },
 })

@@ -1,6 +1,14 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { sandboxFlags } from './runtime.js'
+import { requireDesktop } from './linux.js'
+import { announcedRuntime, sandboxFlags } from './runtime.js'
+
+/** The program to run, once it is known that its window can open. @returns {string} */
+export function electronForDesktop() {
+  const { executable } = announcedRuntime()
+  requireDesktop(executable)
+  return executable
+}
 
 /**
  * Runs the built game until it closes, and gives its exit status.

@@ -7,15 +7,21 @@ const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1']
 /** Debian 13 and Ubuntu 24.04 add `t64` to these names. */
 const RENAMED = ['libgtk-3-0', 'libasound2']
 
+/** As a .deb lists them. */
+export const LIBRARY_DEPENDENCIES = LIBRARIES.map((name) => (RENAMED.includes(name) ? `${name}t64 | ${name}` : name))
+
 /** @param {string} executable @returns {string[]} */
 function missingLibraries(executable) {
   const { stdout } = spawnSync('ldd', [executable], { encoding: 'utf8' })
   return [...new Set((stdout ?? '').match(/\S+(?= => not found)/g))]
 }
 
-/** @param {string} program @returns {boolean} */
-function isOnPath(program) {
-  return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, program)))
+/** @param {string} program @returns {string | undefined} */
+export function findProgram(program) {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, program))
+    .find(existsSync)
 }
 
 /** @param {string[]} packages @returns {string[]} */
@@ -56,10 +62,10 @@ export function requireDesktop(executable) {
 export function installSystemPackages(executable, programs) {
   if (process.platform !== 'linux') return
   const libraries = missingLibraries(executable)
-  const absent = Object.keys(programs).filter((program) => !isOnPath(program))
+  const absent = Object.keys(programs).filter((program) => !findProgram(program))
   const packages = [...(libraries.length > 0 ? LIBRARIES : []), ...new Set(absent.map((program) => programs[program]))]
   if (packages.length === 0) return
-  if (process.getuid?.() !== 0 || !isOnPath('apt-get')) {
+  if (process.getuid?.() !== 0 || !findProgram('apt-get')) {
     throw new Error(howToInstall([...libraries, ...absent], packages))
   }
   console.error(`Installing ${packages.join(', ')}…`)

@@ -22,11 +22,11 @@ const NO_RUNTIME = `Electron could not be downloaded from GitHub. Do one of thes
   - connect to the internet, or set ELECTRON_MIRROR to a mirror that you can reach;
   - on Linux x64, install micromamba, so that a copy can come from conda-forge.`
 
-const require = createRequire(import.meta.url)
+const load = createRequire(import.meta.url)
 
 /** @param {string} name @returns {string} */
 function inElectronPackage(name) {
-  return join(dirname(require.resolve('electron/package.json')), name)
+  return join(dirname(load.resolve('electron/package.json')), name)
 }
 
 /** @returns {boolean} */
@@ -76,7 +76,7 @@ export function electronRuntime() {
   const isDownloaded = existsSync(inElectronPackage('path.txt'))
   if (isDownloaded || (!existsSync(FALLBACK_FOLDER) && download())) {
     // Outside Electron, the package's export is the path of the program.
-    return { executable: /** @type {string} */ (/** @type {unknown} */ (require('electron'))) }
+    return { executable: /** @type {string} */ (/** @type {unknown} */ (load('electron'))) }
   }
   if (!existsSync(FALLBACK_FOLDER)) fetchFallback()
   return {

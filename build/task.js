@@ -1,8 +1,10 @@
 // What `npm start`, `npm test` and the others run. Each does its own set-up, so this file and those it imports use
 // only Node until the packages are installed.
 import { join } from 'node:path'
-import { launchGame } from './launch.js'
-import { installSystemPackages, requireDesktop } from './linux.js'
+import { drawIcons } from './icons.js'
+import { electronForDesktop, launchGame } from './launch.js'
+import { gatherLicences } from './licences.js'
+import { installSystemPackages } from './linux.js'
 import { installNpmPackages } from './npm-packages.js'
 import { announcedRuntime, sandboxFlags } from './runtime.js'
 import { runBenchmarks, runScript } from './scripts.js'
@@ -18,12 +20,21 @@ const TEST_PROGRAMS = {
   xmessage: 'x11-utils',
   setpriv: 'util-linux',
 }
+const PACKAGE_TEST_PROGRAMS = {
+  ...TEST_PROGRAMS,
+  '7za': 'p7zip-full',
+  'desktop-file-validate': 'desktop-file-utils',
+  'update-mime-database': 'shared-mime-info',
+  gio: 'libglib2.0-bin',
+  git: 'git',
+}
 const IS_LINUX = process.platform === 'linux'
 
 /** @returns {void} */
 function build() {
   console.error('Building…')
   runTool('electron-vite', ['build', '--logLevel', 'warn'])
+  gatherLicences()
 }
 
 /** @param {Record<string, string>} programs @returns {import('./runtime.js').Runtime} */
@@ -34,11 +45,9 @@ function buildWith(programs) {
   return runtime
 }
 
-/** @returns {string} */
-function electronForDesktop() {
-  const { executable } = announcedRuntime()
-  requireDesktop(executable)
-  return executable
+/** @param {import('./runtime.js').Runtime} runtime @returns {Promise<void>} */
+async function makePackages(runtime) {
+  await (await import('./package/dist.js')).makePackages(runtime)
 }
 
 /** @type {Record<string, (args: string[]) => void | Promise<void>>} */
@@ -69,6 +78,17 @@ const TASKS = {
     buildWith(TEST_PROGRAMS)
     await runBenchmarks(names)
   },
+  async dist() {
+    const runtime = announcedRuntime()
+    build()
+    await makePackages(runtime)
+  },
+  async 'test:package'(args) {
+    if (!IS_LINUX) throw new Error('This installs the Linux packages, so it runs on Debian or Ubuntu only.')
+    await makePackages(buildWith(PACKAGE_TEST_PROGRAMS))
+    runTool('vitest', ['run', '--config', join('test', 'package', 'vitest.config.ts'), ...args])
+  },
+  icons: drawIcons,
 }
 
 const [task, ...args] = process.argv.slice(2)

@@ -2,8 +2,7 @@ import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import { z } from 'zod'
-
-export const LARGEST_SEED = 2 ** 32 - 1
+import { MAX_SEED } from '../core/chance'
 
 export const launchRequestSchema = z.object({ paths: z.array(z.string()), seed: z.int().optional() })
 
@@ -19,6 +18,6 @@ export function parseLaunchRequest(args: string[], startsWithApp: boolean): Laun
     .map((file) => (file.startsWith('file:///') ? fileURLToPath(file) : resolve(file)))
   if (values.seed === undefined) return { paths }
   const seed = Number(values.seed)
-  if (/^\d+$/.test(String(values.seed)) && seed <= LARGEST_SEED) return { paths, seed }
-  return `--seed takes a whole number from 0 to ${LARGEST_SEED}.`
+  if (/^\d+$/.test(String(values.seed)) && seed <= MAX_SEED) return { paths, seed }
+  return `--seed takes a whole number from 0 to ${MAX_SEED}.`
 }

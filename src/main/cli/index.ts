@@ -6,6 +6,7 @@ import { addConvert } from './convert'
 import { addEval } from './eval'
 import { WRONG_CALL } from './exit'
 import { addSimulate } from './simulate'
+import { addOpen } from './open'
 import { addTrace } from './trace'
 
 const program = new Command('viboras')
@@ -15,6 +16,7 @@ const program = new Command('viboras')
   .showHelpAfterError('Add --help to see how to call it.')
   .exitOverride()
 
+addOpen(program)
 addCheck(program)
 addConvert(program)
 addEval(program)

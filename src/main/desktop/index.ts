@@ -1,5 +1,6 @@
 import { app, type BrowserWindow } from 'electron'
 import { join } from 'node:path'
+import { WRONG_CALL } from '../cli/exit'
 import { parseLaunchRequest, type LaunchRequest } from '../launch-request'
 import { WINDOW_FORMAT } from '../window-place'
 import { reloadAfterCrashes } from './crash-recovery'
@@ -14,8 +15,6 @@ import { declarePageScheme, servePage } from './page'
 import { quitWhenWritten } from './quitting'
 import { currentText, startServices, type Services } from './services'
 import { bringForward, openWindow } from './window'
-
-const WRONG_CALL = 2
 
 function showGame(services: Services, seed?: number): BrowserWindow {
   hardenSession()

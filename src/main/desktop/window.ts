@@ -1,5 +1,6 @@
 import { app, BrowserWindow, screen } from 'electron'
 import { join } from 'node:path'
+import icon from '../../../build/icons/256x256.png?asset'
 import type { Store } from '../storage/store'
 import { fitPlace, SMALLEST_CONTENT, type WindowPlace } from '../window-place'
 import { PAGE_ORIGIN } from './page'
@@ -44,6 +45,7 @@ export function openWindow(store: Store<WindowPlace>): BrowserWindow {
     minWidth: SMALLEST_CONTENT.width,
     minHeight: SMALLEST_CONTENT.height,
     title: app.name,
+    icon,
     backgroundColor: BACKGROUND,
     webPreferences: {
       preload: join(app.getAppPath(), 'out', 'preload', 'index.cjs'),

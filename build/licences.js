@@ -1,0 +1,22 @@
+import { rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { PROJECT, readJson } from './tools.js'
+
+/** Where Vite lists the libraries that went into each bundle. */
+export const BUNDLE_LICENCES = 'licences.json'
+export const LICENCES = join('out', 'THIRD-PARTY-LICENCES.txt')
+
+const HEADING = `Víboras contains the libraries below. The licences of Electron and Chromium are in LICENSE.electron.txt and
+LICENSES.chromium.html, which come with the desktop packages.`
+
+/** @returns {void} */
+export function gatherLicences() {
+  const sections = ['main', 'renderer'].flatMap((bundle) => {
+    /** @type {{ name: string, version: string, identifier?: string, text?: string }[]} */
+    const libraries = readJson('out', bundle, BUNDLE_LICENCES)
+    rmSync(join(PROJECT, 'out', bundle, BUNDLE_LICENCES))
+    return libraries.map(({ name, version, identifier, text }) => `${name} ${version} (${identifier})\n\n${text ?? ''}`)
+  })
+  const rule = `\n\n${'-'.repeat(80)}\n\n`
+  writeFileSync(join(PROJECT, LICENCES), `${[HEADING, ...[...new Set(sections)].sort()].join(rule)}\n`)
+}

@@ -1,0 +1,74 @@
+import { join } from 'node:path'
+import { ICON_FOLDER, ICON_SIZES, iconPath } from '../icons.js'
+import { LICENCES } from '../licences.js'
+import { readJson } from '../tools.js'
+
+const LICENCE_FILE = { from: LICENCES, to: 'THIRD-PARTY-LICENCES.txt' }
+
+/**
+ * A package's file name without its ending. The fallback runtime is older than the one the game ships on.
+ * @param {import('../runtime.js').Runtime} runtime
+ * @param {string} system
+ * @returns {string}
+ */
+export function packageName(runtime, system) {
+  return `viboras-${readJson('package.json').version}-${system}${runtime.fallback ? '-test-build' : ''}`
+}
+
+/**
+ * @param {import('../runtime.js').Runtime} runtime
+ * @returns {import('electron-builder').Configuration}
+ */
+export function builderConfig(runtime) {
+  const { fallback } = runtime
+  const icon = iconPath(Math.max(...ICON_SIZES))
+  return {
+    appId: 'game.viboras',
+    copyright: 'The Víboras project',
+    artifactName: `${packageName(runtime, '${os}-${arch}')}.\${ext}`,
+    ...(fallback && { electronDist: fallback.folder, electronVersion: fallback.version }),
+    files: [...readJson('package.json').files, '!out/main/cli.js', '!node_modules'],
+    npmRebuild: false,
+    publish: null,
+    fileAssociations: [{ ext: 'viboras', name: 'Víboras replay', mimeType: 'application/x-viboras', role: 'Viewer' }],
+    electronFuses: {
+      runAsNode: false,
+      enableNodeOptionsEnvironmentVariable: false,
+      enableNodeCliInspectArguments: false,
+      enableEmbeddedAsarIntegrityValidation: true,
+      onlyLoadAppFromAsar: true,
+      grantFileProtocolExtraPrivileges: false,
+    },
+    linux: {
+      icon: ICON_FOLDER,
+      category: 'Game;ArcadeGame',
+      executableName: 'viboras',
+      syncDesktopName: true,
+      extraFiles: [
+        LICENCE_FILE,
+        { from: join('build', 'package', 'linux'), to: '.' },
+        ...ICON_SIZES.map((size) => ({
+          from: iconPath(size),
+          to: `share/icons/hicolor/${size}x${size}/apps/viboras.png`,
+        })),
+      ],
+    },
+    // Without this the menu entry would switch Chromium's sandbox off.
+    appImage: { executableArgs: [] },
+    win: { icon, executableName: 'Viboras', extraFiles: [LICENCE_FILE] },
+    // Windows registers a file association only for an installation for all users.
+    nsis: { oneClick: false, perMachine: true, allowToChangeInstallationDirectory: true, menuCategory: 'Games' },
+    mac: {
+      icon,
+      category: 'public.app-category.arcade-games',
+      // Apple silicon runs nothing without a signature, and this one needs no certificate.
+      identity: '-',
+      hardenedRuntime: false,
+      extraResources: [
+        LICENCE_FILE,
+        { from: 'node_modules/electron/dist/LICENSE', to: 'LICENSE.electron.txt' },
+        { from: 'node_modules/electron/dist/LICENSES.chromium.html', to: 'LICENSES.chromium.html' },
+      ],
+    },
+  }
+}
