@@ -1,8 +1,8 @@
-import { neighbour, NO_CELL } from '../arena/grid'
+import { neighbour, NO_CELL, RING } from '../arena/grid'
 import { isFree } from './board'
-import { headOf, reversedBody } from './body'
+import { cellOf, headOf, reversedBody } from './body'
 import { placeHead, pullTail, workOutDelay } from './motion'
-import { headingOf, type Snake } from './snake'
+import { headingOf, keepsTail, type Snake } from './snake'
 import type { Round } from './state'
 
 const isReversing = (snake: Snake): boolean => snake.reversing
@@ -10,7 +10,10 @@ const isReversing = (snake: Snake): boolean => snake.reversing
 function emptyCellAhead(round: Round, snake: Snake): number {
   const cell = neighbour(round.board, headOf(snake.body), headingOf(snake))
   const empty = cell !== NO_CELL && isFree(round.board, cell) && !round.monsters.some((each) => each.cell === cell)
-  return empty ? cell : NO_CELL
+  // The step would pull the tail, and so the new head, into the wall.
+  const nextTail = cellOf(snake.body, Math.max(0, snake.body.length - 2))
+  const trapped = !keepsTail(round.rules, snake) && round.board.terrain[nextTail] === RING
+  return empty && !trapped ? cell : NO_CELL
 }
 
 /** Flips every snake that shifted into Reverse since the last tick. */
