@@ -1,0 +1,179 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { FLOOR, neighbour, RING } from '../../../src/core/arena/grid'
+import { createCrew } from '../../../src/core/bots/crew'
+import { createChance, drawBetween, drawFrom } from '../../../src/core/chance'
+import { LAID_EGG, NO_FOOD, NO_SNAKE } from '../../../src/core/engine/board'
+import { cellsOf, entryOf } from '../../../src/core/engine/body'
+import { COMMANDS, giveCommand, type Command } from '../../../src/core/engine/commands'
+import { advanceRound, createRound } from '../../../src/core/engine/round'
+import { createSetup, type MatchSetup } from '../../../src/core/engine/setup'
+import { copyRound, type Round } from '../../../src/core/engine/state'
+import { FOOD_KINDS } from '../../../src/core/rules/food-kinds'
+import { rulesSchema } from '../../../src/core/rules/schema'
+import { summarise } from '../../../src/core/trace/summary'
+import { seatsUpTo } from '../rules/reading'
+
+const TICKS = 900
+const RUNS = { seed: 2018, numRuns: Number(process.env.VIBORAS_PROPERTY_RUNS ?? 60) }
+const MAPS = [
+  Array(8).fill('..........'),
+  [
+    'A..........B',
+    '............',
+    '............',
+    '....#..#....',
+    '.....CC.....',
+    '............',
+    '............',
+    'B..........A',
+  ],
+]
+const pick = fc.constantFrom
+
+const food = fc
+  .tuple(
+    fc.record({ kind: pick(...FOOD_KINDS), lasts_ms: pick(0, 700), apart: pick(0, 3), value: pick(1, 'rand(1, 4)') }),
+    pick(
+      { keep: 3 },
+      { keep: 1, owner: 'each' },
+      { every_s: 1, owner: 'largest' },
+      { when: 'random % 90 == 0', owner: 'smallest' },
+    ),
+  )
+  .map(([what, how]) => ({ ...what, ...how }))
+
+const setups = (headOns: string[]): fc.Arbitrary<MatchSetup> =>
+  fc
+    .record({
+      snakes: fc.record({
+        length: pick(2, 3),
+        delay_ms: pick(50, 'rand(20, 90)', '70 - size'),
+        turbo: pick(0, 9),
+        reverse: pick(0, 9),
+        stop_limit_s: pick(0, 1),
+        grace_ms: pick(0, 60, 'forever'),
+        tail: pick('free', 'free', 'solid', 'stays'),
+        head_on: pick(...headOns),
+        lives: pick(1, 3, 99),
+      }),
+      round: fc.record({
+        ends: pick('last-crash', 'last-standing', 'first-crash'),
+        remains: pick('vanish', 'wall', 'food'),
+        rank_by: pick('size', 'score'),
+        close_in_s: pick(0, 1, 4),
+        time_limit_s: pick(7),
+      }),
+      food: fc.array(food, { minLength: 1, maxLength: 4 }),
+      monster: pick([], [], [{}]),
+      wild: fc.record({ count: pick(0, 0, 2) }),
+    })
+    .chain((written) => fc.tuple(fc.constant(written), pick(...MAPS), fc.boolean(), pick(2, 3, 4), fc.nat()))
+    .map(([written, map, wrap, seats, seed]) => {
+      const mode = { rules: { ...rulesSchema.parse(written), name: '' }, arenas: [{ id: '', map, wrap }], lines: {} }
+      return createSetup(mode, { seats: seatsUpTo(seats), seed })
+    })
+
+const SIMULTANEOUS = ['both', 'shorter']
+const anySetup = setups([...SIMULTANEOUS, 'seat-order'])
+
+/** By tick. */
+type Script = [snake: number, command: Command][][]
+
+/** Bots keep the snakes alive and eating, and stray keys take them through every gear. */
+function improvise(setup: MatchSetup, afterTick?: (round: Round) => void): { round: Round; script: Script } {
+  const round = createRound(setup)
+  const crew = createCrew(setup.seed, { 1: 'normal', 2: 'normal', 3: 'normal', 4: 'normal' })
+  const keys = createChance(setup.seed, 9)
+  const script: Script = []
+  while (round.tick < TICKS && !round.outcome) {
+    const given: Script[number] = (script[round.tick] = [])
+    const give = (snake: number, command: Command) => {
+      given.push([snake, command])
+      giveCommand(round, snake, command)
+    }
+    crew(round, give)
+    if (drawBetween(keys, 0, 9) === 0) give(drawFrom(keys, round.snakes).id, drawFrom(keys, [...COMMANDS, 'down']))
+    advanceRound(round)
+    afterTick?.(round)
+  }
+  return { round, script }
+}
+
+function follow(round: Round, script: Script, until = script.length): Round {
+  while (round.tick < until && !round.outcome) {
+    for (const [snake, command] of script[round.tick]) giveCommand(round, snake, command)
+    advanceRound(round)
+  }
+  return round
+}
+
+const stateOf = (round: Round) => ({ ...round, program: undefined, chance: round.chance.getState() })
+
+function breachOf({ board, snakes, foods, eggs, closedRings }: Round): string | undefined {
+  const snakeAt = new Int16Array(board.terrain.length).fill(NO_SNAKE)
+  for (const { id, body } of snakes.filter(({ alive }) => alive)) {
+    const cells = cellsOf(body)
+    for (const [index, cell] of cells.entries()) {
+      const terrain = board.terrain[cell]
+      if (snakeAt[cell] !== NO_SNAKE || foods.has(cell)) return `snake ${id} shares cell ${cell}`
+      if (terrain !== FLOOR && (index === 0 || terrain !== RING)) return `snake ${id} is in a wall at ${cell}`
+      // A ring may close a portal that a body is still passing through.
+      const joined = index === 0 || neighbour(board, cell, entryOf(body, index - 1)) === cells[index - 1]
+      if (!joined && closedRings === 0) return `snake ${id} is torn at ${cell}`
+      snakeAt[cell] = id
+    }
+  }
+  for (let cell = 0; cell < snakeAt.length; cell++) {
+    const laid = eggs.some((egg) => egg.cell === cell)
+    if (laid && foods.has(cell)) return `an egg and a food share cell ${cell}`
+    if ((laid || foods.has(cell)) && board.terrain[cell] !== FLOOR) return `food in a wall at ${cell}`
+    if (board.foodAt[cell] !== (laid ? LAID_EGG : (foods.get(cell)?.owner ?? NO_FOOD))) return `stale food at ${cell}`
+    if (board.snakeAt[cell] !== snakeAt[cell]) return `stale snake at ${cell}`
+  }
+}
+
+describe('under any rules', () => {
+  it('no two things share a cell', () => {
+    const watch = (round: Round) => {
+      const breach = breachOf(round)
+      if (breach) expect.fail(`tick ${round.tick}: ${breach}`)
+    }
+    fc.assert(
+      fc.property(anySetup, (setup) => void improvise(setup, watch)),
+      RUNS,
+    )
+  })
+
+  it('the same commands give the same state', () => {
+    const property = fc.property(anySetup, (setup) => {
+      const { round, script } = improvise(setup)
+      expect(stateOf(follow(createRound(setup), script))).toEqual(stateOf(round))
+    })
+    fc.assert(property, RUNS)
+  })
+
+  it('a copy plays on the same, and leaves the original alone', () => {
+    const property = fc.property(anySetup, fc.nat(), (setup, moment) => {
+      const { round, script } = improvise(setup)
+      const original = follow(createRound(setup), script, moment % script.length)
+      expect(stateOf(follow(copyRound(original), script))).toEqual(stateOf(round))
+      expect(stateOf(follow(original, script))).toEqual(stateOf(round))
+    })
+    fc.assert(property, RUNS)
+  })
+
+  it('swapping seats swaps the outcome', () => {
+    const property = fc.property(setups(SIMULTANEOUS), (setup) => {
+      const { round, script } = improvise(setup)
+      const swapped = follow(createRound({ ...setup, seats: setup.seats.toReversed() }), script)
+      const other = (seat: number | null) => seat && setup.seats.length + 1 - seat
+      const [before, then] = [round, swapped].map((each) => summarise({ round: each, events: [] }))
+      const byId = (snakes: typeof before.snakes) => snakes.toSorted((a, b) => a.id - b.id)
+      expect([then.tick, then.winners]).toEqual([before.tick, before.winners.map(other).reverse()])
+      expect(byId(then.snakes)).toEqual(byId(before.snakes).map((snake) => ({ ...snake, seat: other(snake.seat) })))
+      expect(then.foods).toEqual(before.foods.map((each) => ({ ...each, owner: other(each.owner) })))
+    })
+    fc.assert(property, RUNS)
+  })
+})
