@@ -33,6 +33,8 @@ const TAPER_CELLS = 1.8
 /** The radius along the taper, as shares of the body's. */
 const TAPER = [1, 0.9, 0.72, 0.46]
 const SHADOW_DROP = 0.13
+/** The light comes from above, a little to the left. */
+const SHEEN_LIFT = 0.24
 const CAP_STEPS = 6
 
 export function isHatchling(round: Round, snake: Snake): boolean {
@@ -62,7 +64,10 @@ function cone(a: Point, aRadius: number, b: Point, bRadius: number): Point[] {
   return points
 }
 
-const taperOf = ({ head, tail, plain }: Figure): number => (plain ? 0 : Math.min(TAPER_CELLS, tail - head))
+const shifted = (run: Run, right: number, down: number): Run =>
+  run.map(({ x, y, at }) => ({ x: x + right, y: y + down, at }))
+
+const taperOf = ({ head, tail, plain }: Figure): number => (plain ? 0 : Math.min(TAPER_CELLS, (tail - head) * 0.45))
 
 /** One coat of paint over the whole body, `inset` from its outline and `drop` lower on the screen. */
 function coat(brush: Brush, figure: Figure, bulges: Bulge[], color: string, inset: number, drop = 0): void {
@@ -70,7 +75,7 @@ function coat(brush: Brush, figure: Figure, bulges: Bulge[], color: string, inse
   const taper = taperOf(figure)
   const waist = figure.tail - taper
   for (const spine of figure.runs) {
-    const run = drop === 0 ? spine : spine.map(({ x, y, at }) => ({ x, y: y + drop, at }))
+    const run = drop === 0 ? spine : shifted(spine, 0, drop)
     const swell = (from: number, fromShare: number, to: number, toShare: number): void => {
       if (!holds(run, from) && !holds(run, to)) return
       const [a, b] = [pointAt(run, from), pointAt(run, to)]
@@ -83,7 +88,7 @@ function coat(brush: Brush, figure: Figure, bulges: Bulge[], color: string, inse
     }
     for (const { at, size } of bulges) {
       if (!holds(run, at) || at > waist) continue
-      for (const side of [-0.55, 0.55]) swell(at, 1 + 0.4 * size, at + side, 1)
+      for (const side of [-0.4, 0.4]) swell(at, 1 + 0.42 * size, at + side, 1)
     }
   }
 }
@@ -101,8 +106,9 @@ export function drawBody({ brush }: Frame, figure: Figure, bulges: Bulge[]): voi
   if (figure.plain) return coat(brush, figure, [], body, RIM)
   coat(brush, figure, bulges, rim, 0)
   coat(brush, figure, bulges, body, RIM)
-  const end = figure.tail - taperOf(figure) / 2
-  for (const run of figure.runs) if (end > run[0].at) brush.stroke(upTo(run, end), 0.36 * figure.girth, sheen)
+  const end = figure.tail - taperOf(figure) * 0.8
+  const lift = -SHEEN_LIFT * figure.girth
+  for (const run of figure.runs) if (end > run[0].at) brush.stroke(shifted(upTo(run, end), lift / 2, lift), 0.14, sheen)
 }
 
 /** They ride on the body, one in every `spacing` cells. */

@@ -48,7 +48,7 @@ export function drawRingWarning(frame: Frame): void {
   const { brush, round } = frame
   const ring = flashingRing(round)
   if (ring === undefined || round.outcome) return
-  const pose = { alpha: 0.6 + 0.3 * sway(frame, WARNING_HZ), still: true }
+  const pose = { alpha: 0.72 + 0.28 * sway(frame, WARNING_HZ), still: true }
   round.board.terrain.forEach((terrain, cell) => {
     if (terrain === FLOOR && ringOf(round.board, cell) === ring) brush.under(HAZARD, centreOf(round.board, cell), pose)
   })

@@ -23,14 +23,14 @@ export function burst(art: Art, { x, y }: Point, count: number, reach: number): 
   const pieces = Array.from({ length: count }, (_, index) => ({
     angle: ((index + Math.random()) / count) * TAU,
     far: reach * (0.55 + 0.45 * Math.random()),
-    size: 0.55 + 0.5 * Math.random(),
+    size: 0.4 + 0.45 * Math.random(),
   }))
   return {
     lastsMs: 380 + 90 * reach,
     flourish: true,
     draw({ brush }, share) {
       for (const { angle, far, size } of pieces) {
-        const out = 0.3 + far * easeOut(share)
+        const out = 0.65 + far * easeOut(share)
         brush.over(
           art,
           { x: x + Math.cos(angle) * out, y: y + Math.sin(angle) * out },
@@ -74,10 +74,10 @@ const POP_MS = 280
 const MOST_BEADS = 160
 
 /** The body as beads that pop one after another from the head. Under reduced motion it fades instead. */
-export function pop({ board }: Round, snake: Snake, shell: boolean): Effect {
+export function pop({ board }: Round, snake: Snake): Effect {
   const { body, rim } = SKINS[snake.seat]
   const [bead, dot, mark] = [beadArt(body, rim), dotArt(body), BODY_MARKS[snake.seat]]
-  const head = headArt({ color: body, mood: 'crashed', gaze: 0, shell })
+  const head = headArt({ color: body, mood: 'crashed', gaze: 0, shell: false })
   const angle = ((headingOf(snake) - 1) * TAU) / 4
   const every = Math.ceil(snake.body.length / MOST_BEADS)
   const places = cellsOf(snake.body).flatMap((cell, index) => (index % every ? [] : [centreOf(board, cell)]))

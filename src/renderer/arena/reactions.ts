@@ -17,7 +17,7 @@ export function swallowing({ food, growth, points, seat }: EventOf<'food-eaten'>
   const [at, color] = [centreOf(round.board, food.cell), foodColor(lookOf(round, food))]
   const cells = growth - (food.kind === 'shrink' ? food.value : 0)
   const gain = round.rules.round.rank_by === 'score' ? points : cells
-  const effects = [burst(dotArt(color), at, 8 + Math.min(8, growth), growth > 1 ? 1.9 : 1.2)]
+  const effects = [burst(dotArt(color), at, 8 + Math.min(8, growth), growth > 1 ? 1.6 : 1)]
   if (growth !== 1) effects.push(ripple(color, at, 0.3, 1.2), burst(sparkArt(PAPER), at, 5, 1.5))
   if (gain !== 0 && seat > 0) effects.push(caption(signed(gain), gain < 0 ? DANGER : PAPER, at))
   return effects
@@ -45,7 +45,7 @@ export function effectsOf(event: RoundEvent, round: Round): Effect[] {
   const at = centreOf(board, 'cell' in event ? event.cell : headOf(snake.body))
   switch (event.type) {
     case 'crashed':
-      return [pop(round, snake, false), burst(sparkArt(PAPER), at, 9, 2.4), ripple(color, at, 0.3, 2)]
+      return [pop(round, snake), burst(sparkArt(PAPER), at, 9, 2.4), ripple(color, at, 0.3, 2)]
     case 'gear-changed':
       return event.gear === 'turbo' ? [burst(sparkArt(color), at, 7, 1.4)] : []
     case 'reversed':

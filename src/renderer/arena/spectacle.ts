@@ -24,6 +24,8 @@ const ARRIVAL_MS = 320
 /** The share of its move after which a head hides the food. */
 const COVERED = 0.7
 const BULGE = { lastsMs: 1100, cells: 13 }
+/** A meal as old as this was skipped over, and gets no effects. */
+const STALE_TICKS = TICKS_PER_SECOND / 2
 const TRAIL_EVERY_MS = 28
 /** In the round's time, so that the crashes that end a round stay marked. */
 const CRASH_MARK_TICKS = 3 * TICKS_PER_SECOND
@@ -70,8 +72,8 @@ export class Spectacle {
     this.drawMeals(frame, figures)
     this.drawSnakes(frame, figures)
     drawPortals(frame)
-    drawMonsters(frame)
     this.drawCrashMarks(frame)
+    drawMonsters(frame)
     this.leaveTrails(figures, scene.elapsedMs)
     this.effects = this.effects.filter(
       (each) => clockMs - each.sinceMs < each.lastsMs && !(each.flourish && options.reducedMotion),
@@ -101,10 +103,12 @@ export class Spectacle {
     this.meals = this.meals.filter((meal) => {
       const { food, snake } = meal
       const eater = figures.find((figure) => figure.snake.id === snake)
-      if (eater && headOf(eater.snake.body) === food.cell && eater.glide < COVERED) {
+      const underHead = eater && headOf(eater.snake.body) === food.cell
+      if (underHead && eater.glide < COVERED) {
         brush.under(foodArt(lookOf(round, food)), centreOf(round.board, food.cell), { still: true })
         return true
       }
+      if (round.tick - meal.tick > STALE_TICKS && !underHead) return false
       this.start(swallowing(meal, round))
       if (meal.growth > 0 && !options.reducedMotion) this.swallowed.push({ snake, sinceMs: this.clockMs })
       return false

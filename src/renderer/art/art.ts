@@ -124,6 +124,13 @@ export function mixed(color: string, other: string, share: number): string {
   return `#${channels.map(hex).join('')}`
 }
 
+/** Darker and richer, as a painter shades: yellow turns to amber, not to olive. */
+export function shaded(color: string, depth: number): string {
+  return `#${channelsOf(color)
+    .map((channel) => hex(255 * (channel / 255) ** (1 + 2 * depth) * (1 - depth)))
+    .join('')}`
+}
+
 export const faded = (color: string, alpha: number): string => color + hex(alpha * 255)
 
 export function isDark(color: string): boolean {

@@ -16,6 +16,8 @@ export interface Fit {
 const CORNER = 0.24
 /** How much of a wall's front shows under its top. */
 const WALL_DEPTH = 0.14
+const CELLS_PER_LITTER = 16
+const MORTAR = 'M-.5 0H.5M-.5-.5H.5M-.25-.5V0M.25 0V.36'
 const CROSSBONES = 'M-.2-.27L.2 .13M.2-.27L-.2 .13'
 
 export function fitBoard(ground: Pick<Ground, 'width' | 'height'>, roomWidth: number, roomHeight: number): Fit {
@@ -35,8 +37,10 @@ function paintFloor(pen: Pen, { width, height }: Ground, { floor, litter }: Pale
   for (let y = 0; y < height; y++) {
     for (let x = y % 2; x < width; x += 2) pen.fillRect(snap(x), snap(y), snap(x + 1) - snap(x), snap(y + 1) - snap(y))
   }
-  for (let cell = 0; litter && cell < width * height; cell += 3 + ((cell * cell + 7) % 23)) {
-    const [x, y] = pointOf({ width, height, wrap: false }, cell)
+  if (!litter) return
+  // Steps of two unrelated irrational numbers scatter evenly and never line up.
+  for (let index = 1; index < (width * height) / CELLS_PER_LITTER; index++) {
+    const [x, y] = [Math.floor(((index * 0.7549) % 1) * width), Math.floor(((index * 0.5698) % 1) * height)]
     placed(pen, x + 0.5, y + 0.5, 1, () => line(pen, litter.color, 0.07, litter.path))
   }
 }
@@ -69,11 +73,11 @@ function paintWalls(pen: Pen, ground: Ground, terrain: number, color: string, sh
   pen.restore()
 }
 
-function paintCrossbones(pen: Pen, ground: Ground, color: string): void {
-  ground.terrain.forEach((terrain, cell) => {
-    if (terrain !== BONES) return
+function engrave(pen: Pen, ground: Ground, terrain: number, color: string, width: number, path: string): void {
+  ground.terrain.forEach((found, cell) => {
+    if (found !== terrain) return
     const [x, y] = pointOf(ground, cell)
-    placed(pen, x + 0.5, y + 0.5, 1, () => line(pen, color, 0.13, CROSSBONES))
+    placed(pen, x + 0.5, y + 0.5, 1, () => line(pen, color, width, path))
   })
 }
 
@@ -105,10 +109,11 @@ export function paintBoard(canvas: HTMLCanvasElement, ground: Ground, palette: P
   pen.rect(0, 0, snap(ground.width), snap(ground.height))
   pen.clip()
   paintFloor(pen, ground, palette, snap)
+  paintWalls(pen, ground, RING, palette.ring, palette.shadow, snap)
+  engrave(pen, ground, RING, mixed(palette.ring, INK, 0.3), 0.05, MORTAR)
   paintWalls(pen, ground, WALL, palette.wall, palette.shadow, snap)
   paintWalls(pen, ground, BONES, palette.bones, palette.shadow, snap)
-  paintCrossbones(pen, ground, mixed(palette.bones, INK, 0.55))
-  paintWalls(pen, ground, RING, palette.ring, palette.shadow, snap)
+  engrave(pen, ground, BONES, mixed(palette.bones, INK, 0.5), 0.13, CROSSBONES)
   pen.restore()
   return pen
 }

@@ -1,5 +1,5 @@
 import type { Turn } from '../../core/arena/direction'
-import { DANGER, fill, glow, INK, isDark, line, mixed, oval, PAPER, squareArt, type Art, type Pen } from './art'
+import { DANGER, fill, glow, INK, isDark, line, mixed, oval, PAPER, shaded, squareArt, type Art, type Pen } from './art'
 import { paintMark } from './marks'
 import { SEAT_LOOKS } from './seat-looks'
 
@@ -20,7 +20,11 @@ export interface Skin {
 }
 
 export function skinOf(color: string): Skin {
-  return { rim: mixed(color, isDark(color) ? PAPER : INK, 0.45), body: color, sheen: mixed(color, PAPER, 0.38) }
+  return {
+    rim: isDark(color) ? mixed(color, PAPER, 0.45) : shaded(color, 0.33),
+    body: color,
+    sheen: mixed(color, PAPER, 0.45),
+  }
 }
 
 export const SKINS = SEAT_LOOKS.map(({ color }) => skinOf(color))
@@ -45,7 +49,7 @@ function paintEye(pen: Pen, { color, mood, gaze }: Face, side: number): void {
   if (mood !== 'alarmed') oval(pen, '#ffffff', pupilX - 0.04, pupilY - 0.04, 0.04)
   if (mood !== 'fierce' && mood !== 'drowsy') return
   const slant = mood === 'fierce' ? side * 0.5 : 0
-  pen.fillStyle = mixed(color, INK, 0.3)
+  pen.fillStyle = shaded(color, 0.2)
   pen.beginPath()
   pen.arc(x, y, radius + 0.01, slant + Math.PI * 0.53, slant + Math.PI * 1.47)
   pen.fill()
@@ -68,7 +72,7 @@ export function headArt(face: Face): Art {
 export const TONGUE = squareArt('tongue', 0.8, (pen) => line(pen, DANGER, 0.08, 'M-.3 0H.12L.3-.13M.12 0L.3 .13'))
 
 export const BODY_MARKS = SEAT_LOOKS.map(({ color }, seat) =>
-  squareArt(`mark ${seat}`, 0.56, (pen) => paintMark(pen, seat, mixed(color, INK, 0.72), 0.235)),
+  squareArt(`mark ${seat}`, 0.56, (pen) => paintMark(pen, seat, shaded(color, 0.6), 0.225)),
 )
 
 /** It looks along this step. */

@@ -1,6 +1,6 @@
 import { FOOD_TRAITS, type FoodKind } from '../../core/rules/food-kinds'
 import { faded, fill, glow, hoop, INK, inkOn, isDark, line, mixed, oval, PAPER, placed } from './art'
-import { squareArt, starPath, write, type Art, type Pen } from './art'
+import { shaded, squareArt, starPath, write, type Art, type Pen } from './art'
 import { paintMark } from './marks'
 import { SEAT_LOOKS } from './seat-looks'
 
@@ -40,7 +40,7 @@ export function foodColor({ kind, seat, color }: FoodLook): string {
 /** A shape with a rim that parts it from any floor, and shade along its lower edge. */
 function paintSolid(pen: Pen, color: string, path: string): void {
   line(pen, isDark(color) ? PAPER : INK, 0.1, path)
-  fill(pen, mixed(color, INK, 0.25), path)
+  fill(pen, shaded(color, 0.2), path)
   pen.save()
   pen.clip(new Path2D(path))
   placed(pen, -0.02, -0.08, 1, () => fill(pen, color, path))

@@ -1,5 +1,5 @@
 import type { Arena } from '../../core/arena/arena'
-import { glow, hoop, INK, line, oval, PAPER, squareArt, TAU, write, type Art } from './art'
+import { glow, hoop, INK, oval, PAPER, squareArt, TAU, write, type Art } from './art'
 
 /** For the letters A to H, away from the seats' colours. */
 const COLORS = ['#9b7bff', '#ff9248', '#4f9dff', '#ff6b7d', '#c6e84f', '#e8e8f5', '#35d6c3', '#d9a877']
@@ -23,9 +23,9 @@ export function portalArt(letter: string): Art {
 /** Turns around a portal. */
 export function swirlArt(letter: string): Art {
   return squareArt(`swirl ${letter}`, 1.6, (pen) => {
-    for (let arm = 0; arm < 4; arm++) {
-      line(pen, colorOf(letter), 0.08, 'M.52 0Q.72 .2 .56 .46')
-      pen.rotate(TAU / 4)
+    for (let arm = 0; arm < 3; arm++) {
+      hoop(pen, colorOf(letter), 0.69, 0.08, 0.2)
+      pen.rotate(TAU / 3)
     }
   })
 }

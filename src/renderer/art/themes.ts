@@ -20,7 +20,7 @@ export const PALETTES: Record<Theme, Palette> = {
     frame: '#3d4a80',
     wall: '#5465a6',
     ring: '#6b3553',
-    bones: '#c9cbd8',
+    bones: '#9ea3bb',
   },
   garden: {
     floor: ['#14301f', '#183724'],
@@ -29,7 +29,7 @@ export const PALETTES: Record<Theme, Palette> = {
     frame: '#8a5f3c',
     wall: '#a8754a',
     ring: '#70382e',
-    bones: '#ded6bd',
+    bones: '#b5ad94',
   },
   contrast: {
     floor: ['#000000', '#0d0d0d'],
