@@ -19,6 +19,7 @@ const TEST_PROGRAMS = {
   setxkbmap: 'x11-xkb-utils',
   xmessage: 'x11-utils',
   setpriv: 'util-linux',
+  chromium: 'chromium',
 }
 const PACKAGE_TEST_PROGRAMS = {
   ...TEST_PROGRAMS,

@@ -1,0 +1,90 @@
+import type { Page } from 'playwright-core'
+import { expect, it } from 'vitest'
+import { setupFrom } from '../renderer/setup-from'
+import { pagesRunning } from './chromium/for-tests'
+import { difference, pictureOf } from './chromium/picture'
+
+const open = pagesRunning('arena-page.ts')
+const SETUP = setupFrom(`
+  [arena]
+  width = 24
+  height = 12
+  edges = "wrap"
+  [snakes]
+  length = 6
+  [[food]]
+  kind = "reserved"
+  [[food]]
+  kind = "boost"
+  lasts_ms = 9000`)
+const viewport = { width: 640, height: 360 }
+
+/** The arena refuses software WebGL by its name, so the name is hidden. */
+function pretendGraphicsCard(page: Page) {
+  return page.evaluate(() => {
+    const { prototype } = WebGL2RenderingContext
+    const { getParameter } = prototype
+    prototype.getParameter = function (name) {
+      const value = getParameter.call(this, name)
+      return typeof value === 'string' ? value.replace(/SwiftShader/g, 'Card') : value
+    }
+  })
+}
+
+/** Reduced motion leaves out the effects that are drawn by chance. */
+async function playedOn(page: Page) {
+  await page.evaluate((setup) => stageRound(setup, { reducedMotion: true }), SETUP)
+  await page.evaluate(() => staged.play(150, 2))
+  return { renderer: await page.getAttribute('[data-renderer]', 'data-renderer'), picture: await pictureOf(page) }
+}
+
+it('prefers a canvas to software WebGL, draws the same on both, and outlives a lost context', async () => {
+  const plain = await playedOn(await open({ viewport }))
+  const page = await open({ viewport })
+  await pretendGraphicsCard(page)
+  const accelerated = await playedOn(page)
+  expect([plain.renderer, accelerated.renderer]).toEqual(['canvas', 'webgl'])
+  expect(difference(plain.picture, accelerated.picture)).toBeLessThan(0.004)
+
+  const breaker = await page.evaluateHandle(async () => {
+    const canvas = document.querySelectorAll('canvas')[1]
+    const breaker = canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!
+    breaker.loseContext()
+    await new Promise((lost) => canvas.addEventListener('webglcontextlost', lost))
+    return breaker
+  })
+  await page.evaluate(() => staged.draw(0))
+  expect(difference(accelerated.picture, await pictureOf(page))).toBeGreaterThan(0.02)
+  await breaker.evaluate((each) => each.restoreContext())
+  await expect.poll(async () => difference(accelerated.picture, await pictureOf(page))).toBe(0)
+
+  expect(difference(accelerated.picture, (await playedOn(page)).picture)).toBe(0)
+  expect(await page.locator('canvas').count()).toBe(2)
+})
+
+it('fits and centres itself after a resize, with a pixel for each of the screen', async () => {
+  const page = await open({ viewport, deviceScaleFactor: 1.5 })
+  await page.evaluate((setup) => stageRound(setup), SETUP)
+  // With the frame, the board is 24.7 cells wide: 20 pixels each.
+  await page.setViewportSize({ width: 494, height: 400 })
+  const floor = page.locator('canvas').last()
+  await expect.poll(() => floor.getAttribute('width')).toBe('720')
+  const box = (await floor.boundingBox())!
+  expect([box.width, box.height, box.y]).toEqual([480, 240, 80])
+  expect(Math.abs(box.x - 7)).toBeLessThan(0.5)
+  expect((await pictureOf(page)).light.filter((light) => light > 0.5).length).toBeGreaterThan(2000)
+})
+
+it('asks for no frames of its own, and leaves nothing behind', async () => {
+  const page = await open({ viewport })
+  const requests = await page.evaluate(async (setup) => {
+    let requests = 0
+    window.requestAnimationFrame = () => ++requests
+    await stageRound(setup)
+    staged.play(5)
+    staged.view.destroy()
+    return requests
+  }, SETUP)
+  expect(requests).toBe(0)
+  expect(await page.locator('body > *').count()).toBe(0)
+})

@@ -1,0 +1,23 @@
+import { expect, it } from 'vitest'
+import { createRound } from '../../../src/core/engine/round'
+import { musicAt, stepSeconds, tensionOf } from '../../../src/renderer/audio/music'
+import { setupFrom } from '../setup-from'
+
+it.each([
+  ['', 500, 0],
+  ['time_limit_s = 60', 30, 0],
+  ['time_limit_s = 60', 50, 0.5],
+  ['time_limit_s = 90\nclose_in_s = 60', 55, 0.75],
+  ['close_in_s = 60', 70, 1],
+  ['win_size = 40', 0, 0],
+  ['win_size = 10', 0, 0.5],
+])('with "%s" the tension of eight cells at %i seconds is %d', (rules, seconds, tension) => {
+  const round = createRound(setupFrom(`[snakes]\nlength = 8\n[round]\n${rules}`))
+  expect(tensionOf({ ...round, tick: seconds * 120 })).toBeCloseTo(tension)
+})
+
+it('is quicker and fuller under tension', () => {
+  const notesAt = (tension: number) => Array.from({ length: 64 }, (_, step) => musicAt(step, tension)).flat().length
+  expect(stepSeconds(1)).toBeLessThan(stepSeconds(0) * 0.75)
+  expect(notesAt(1)).toBeGreaterThan(notesAt(0) * 2)
+})
