@@ -1,4 +1,5 @@
-import { DOWN, LEFT, RIGHT, turned, UP, type Direction } from '../../core/arena/direction'
+import { DOWN, LEFT, RIGHT, turned, UP } from '../../core/arena/direction'
+import { sumBy } from '../../core/collections'
 import type { Command } from '../../core/engine/commands'
 import { headingOf, type Snake } from '../../core/engine/snake'
 import type { KeyRole, Steering } from '../../core/stored/settings'
@@ -18,8 +19,8 @@ export interface Tap {
 
 function byCompass(snake: Snake, role: keyof typeof POINTS, tap: Tap, shifts: boolean): Command | undefined {
   const blocked = snake.blockedTicks > 0
-  const heading = blocked ? headingOf(snake) : snake.turns.reduce<Direction>(turned, headingOf(snake))
-  const quarters = turned(POINTS[role], -heading)
+  const heading = blocked ? headingOf(snake) : turned(headingOf(snake), sumBy(snake.turns, Number))
+  const quarters = (POINTS[role] - heading) & 3
   if (quarters % 2 === 1) return quarters === 1 ? 'right' : 'left'
   if (blocked && quarters === 0) return 'up'
 

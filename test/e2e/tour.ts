@@ -1,0 +1,89 @@
+import { CATALOGUES } from '../../src/core/text/catalogue'
+import type { Language } from '../../src/core/text/languages'
+import { launch, type Game } from './harness'
+
+export type Visit = (stop: string, game: Game) => Promise<void>
+
+const BROKEN = '[[food]]\nkepp = 2\n'
+
+/** Waits out the second for which a result ignores keys. */
+export function resultReady(game: Game) {
+  return game.page.waitForSelector('.result [data-ready="true"]')
+}
+
+/** Presses Enter through whatever can be skipped, until a result is up and listens. */
+export async function skipToResult(game: Game) {
+  await game.page.waitForFunction(() => {
+    document.querySelector<HTMLElement>('.banner')?.click()
+    return document.querySelector('.result')
+  })
+  await resultReady(game)
+}
+
+async function menus(game: Game, language: Language, visit: Visit) {
+  const { screens } = CATALOGUES[language]
+  await game.page.waitForSelector('.stage canvas')
+  await visit('title', game)
+  for (const [screen, name] of [
+    ['how-to-play', screens.title.howToPlay],
+    ['settings', screens.title.settings],
+  ]) {
+    await game.page.getByRole('button', { name, exact: true }).click()
+    await game.screen(screen)
+    await visit(screen, game)
+    await game.keys.press('Escape')
+  }
+}
+
+async function lobby(game: Game, language: Language, visit: Visit) {
+  await game.keys.press('Enter', 'KeyW')
+  await game.page.waitForSelector('.mode-card')
+  await visit('lobby', game)
+  for (const [stop, opener] of [
+    ['modes', '.mode-name'],
+    ['arenas', `.match-options button:has-text("${CATALOGUES[language].lobby.arena}")`],
+  ]) {
+    await game.page.locator(opener).first().click()
+    await visit(stop, game)
+    await game.keys.press('Escape')
+  }
+}
+
+async function match(game: Game, visit: Visit) {
+  await game.page.click('.start')
+  await game.phase('countdown')
+  await game.page.waitForSelector('.count b:not(:empty)')
+  await visit('countdown', game)
+  await game.phase('play')
+  await game.keys.press('Escape')
+  await game.phase('paused')
+  await visit('pause', game)
+  await game.keys.press('Escape')
+  await skipToResult(game)
+  await visit('round-result', game)
+  while (!(await game.page.isVisible('[data-phase="match-result"]'))) {
+    await game.page.click('.result .primary')
+    await skipToResult(game)
+  }
+  await visit('match-result', game)
+  await game.page.locator('.result .actions button').last().click()
+  await game.keys.press('Escape')
+  await game.screen('title')
+}
+
+/** Goes through every screen of the real app, and stops at each. */
+export async function tour(language: Language, visit: Visit, wins = 1) {
+  const game = await launch({
+    args: ['--seed', '7'],
+    settings: { language, lobby: { wins } },
+    files: { 'rules/my-mode.toml': BROKEN },
+  })
+  try {
+    await menus(game, language, visit)
+    await lobby(game, language, visit)
+    await match(game, visit)
+    return game.errors
+  } finally {
+    await game.close()
+  }
+}
