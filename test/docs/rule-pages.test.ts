@@ -1,0 +1,61 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { CRASH_CAUSES } from '../../src/core/engine/events'
+import { BATCH_SETTINGS } from '../../src/core/rules/batch-settings'
+import { shelfOf } from '../../src/core/rules/library'
+import { RULE_KEYS } from '../../src/core/rules/schema'
+import { FOOD_VARIABLES, ROUND_VARIABLES, SNAKE_VARIABLES } from '../../src/core/rules/variables'
+import { readBundledArenas } from '../../src/main/rule-files'
+import { problemsIn, RULES_FOLDER } from '../core/rules/reading'
+import { viboras } from '../main/cli/viboras'
+import { scratchFolder } from '../main/scratch-folder'
+
+const DOCS = join(RULES_FOLDER, '..', 'docs')
+const shelf = shelfOf(readBundledArenas(RULES_FOLDER))
+const read = (page: string) => readFileSync(join(DOCS, page), 'utf8')
+
+/** A fence may name the file that later commands use, and say that it is broken on purpose: ```toml a.toml broken */
+function blocksOf(page: string) {
+  return [...read(page).matchAll(/^```(\w+) ?(\S*)( broken)?\n(.*?)^```$/gms)].map(
+    ([, language, file, broken, text]) => ({ language, file, broken, text }),
+  )
+}
+
+describe.each(['rule-tutorial.md', 'rule-reference.md', 'viboras-bat.md', 'command-line.md'])('%s', (page) => {
+  it('has rule files that pass the check, and commands that print what it shows', () => {
+    const cwd = scratchFolder()
+    const blocks = blocksOf(page)
+    expect(blocks.length).toBeGreaterThan(1)
+    for (const { language, file, broken, text } of blocks) {
+      if (file) writeFileSync(join(cwd, file), text)
+      if (language === 'toml' || language === 'bat') {
+        const problems = problemsIn(text, language === 'toml' ? 'example.toml' : 'example.txt', shelf)
+        expect(problems.length > 0, `${text}${problems}`).toBe(Boolean(broken))
+      }
+      for (const call of language === 'console' ? text.split(/^\$ viboras /m).slice(1) : []) {
+        const [line, ...shown] = call.split('\n')
+        const { stdout, stderr } = viboras(
+          line.match(/"[^"]*"|'[^']*'|\S+/g)!.map((word) => word.replace(/^["']|["']$/g, '')),
+          { cwd },
+        )
+        expect(stderr + stdout, line).toBe(shown.join('\n'))
+      }
+    }
+  })
+
+  it('links only to files that exist', () => {
+    const links = [...read(page).matchAll(/\]\(([\w./-]+)(?:#[\w-]+)?\)/g)].map(([, path]) => path)
+    expect(links.filter((path) => !existsSync(join(DOCS, path)))).toEqual([])
+  })
+})
+
+const KEYS = [...RULE_KEYS.keys!].flatMap(([name, { keys }]) => (keys ? [...keys.keys()] : [name]))
+
+it.each([
+  ['rule-reference.md', [...KEYS, ...ROUND_VARIABLES, ...SNAKE_VARIABLES, ...FOOD_VARIABLES, ...shelf.keys()]],
+  ['viboras-bat.md', [...BATCH_SETTINGS]],
+  ['command-line.md', [...CRASH_CAUSES]],
+])('%s leaves no name out', (page, names) => {
+  expect(names.filter((name) => !read(page).includes(`\`${name}\``))).toEqual([])
+})
