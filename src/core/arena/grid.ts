@@ -13,6 +13,9 @@ export const BONES = 4
 /** Past a solid edge. */
 export const NO_CELL = -1
 
+/** More steps than any two cells are apart. */
+const FAR = 255
+
 export interface Size {
   width: number
   height: number
@@ -53,20 +56,21 @@ export function stepsBetween(size: Size, a: number, b: number): number {
   return size.wrap ? Math.min(across, size.width - across) + Math.min(along, size.height - along) : across + along
 }
 
-/** Each cell's steps to the nearest source, over everything. With no source, all are as far as can be. */
-export function stepsFrom(size: Size, sources: Iterable<number>): Uint8Array {
-  const far = 255
-  const steps = new Uint8Array(size.width * size.height).fill(far)
-  const queue = [...sources]
-  for (const cell of queue) steps[cell] = 0
-  for (let index = 0; index < queue.length; index++) {
-    for (const direction of DIRECTIONS) {
-      const next = beside(size, queue[index], direction)
-      if (next === NO_CELL || steps[next] !== far) continue
-      steps[next] = steps[queue[index]] + 1
-      queue.push(next)
-    }
+/** Carries the smallest counts along one row or column, both ways; twice round where it wraps. */
+function spread(steps: Uint8Array, first: number, stride: number, count: number, wrap: boolean): void {
+  const last = first + (count - 1) * stride
+  for (let laps = wrap ? 2 : 1, ahead = FAR, behind = FAR; laps > 0; laps--) {
+    for (let cell = first; cell <= last; cell += stride) steps[cell] = ahead = Math.min(steps[cell], ahead + 1)
+    for (let cell = last; cell >= first; cell -= stride) steps[cell] = behind = Math.min(steps[cell], behind + 1)
   }
+}
+
+/** Each cell's steps to the nearest source, over everything. With no source, all are as far as can be. */
+export function stepsFrom({ width, height, wrap }: Size, sources: Iterable<number>): Uint8Array {
+  const steps = new Uint8Array(width * height).fill(FAR)
+  for (const cell of sources) steps[cell] = 0
+  for (let y = 0; y < height; y++) spread(steps, y * width, 1, width, wrap)
+  for (let x = 0; x < width; x++) spread(steps, x, width, height, wrap)
   return steps
 }
 
