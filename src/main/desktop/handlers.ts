@@ -3,6 +3,7 @@ import { mkdir } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { z } from 'zod'
 import { settingsSchema } from '../../core/stored/settings'
+import { writeRuleSchema } from '../rule-schema'
 import { reasonOf } from '../storage/stored-file'
 import { keepDisplayAwake } from './display-awake'
 import type { Handlers } from './gateway'
@@ -18,6 +19,9 @@ async function showRulesFolder({ profile, notify }: Services): Promise<void> {
   } catch (error) {
     return notify({ code: 'cannot-write', file, reason: reasonOf(error) })
   }
+  await writeRuleSchema(profile.rulesFolder).catch((error) =>
+    notify({ code: 'cannot-write', file, reason: reasonOf(error) }),
+  )
   // On Linux this may not resolve until the file manager closes.
   void shell.openPath(profile.rulesFolder).then((reason) => reason && notify({ code: 'cannot-read', file, reason }))
 }
