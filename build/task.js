@@ -26,6 +26,7 @@ const PACKAGE_TEST_PROGRAMS = {
   '7za': 'p7zip-full',
   'desktop-file-validate': 'desktop-file-utils',
   'update-mime-database': 'shared-mime-info',
+  xprop: 'x11-utils',
   gio: 'libglib2.0-bin',
   git: 'git',
 }

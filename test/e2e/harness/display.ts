@@ -4,7 +4,7 @@ import { promisify } from 'node:util'
 import { untilItWorks } from './until'
 
 /** The process ends with this one, even when a test is cut short. */
-function spawnTied(command: string[], options: SpawnOptions) {
+export function spawnTied(command: string[], options: SpawnOptions) {
   return spawn('setpriv', ['--pdeathsig', 'TERM', ...command], options)
 }
 

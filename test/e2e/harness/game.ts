@@ -2,11 +2,11 @@ import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
-import { _electron, type ElectronApplication, type Page } from 'playwright-core'
+import { _electron, type ElectronApplication } from 'playwright-core'
 import { electronRuntime, sandboxFlags } from '../../../build/runtime.js'
 import { SETTINGS_FORMAT } from '../../../src/main/storage/settings-format'
 import { Display } from './display'
-import { Keyboard } from './keyboard'
+import { Driver } from './driver'
 
 export interface LaunchOptions {
   /** For the app or for Chromium. */
@@ -22,25 +22,17 @@ export interface LaunchOptions {
 
 export const PROJECT = resolve(import.meta.dirname, '../../..')
 
-/** Playwright makes a page believe that it always has the focus. Only a change of the setting takes that back. */
-async function useRealFocus(page: Page) {
-  const session = await page.context().newCDPSession(page)
-  for (const enabled of [true, false]) await session.send('Emulation.setFocusEmulationEnabled', { enabled })
-}
-
-export class Game {
+export class Game extends Driver {
   app!: ElectronApplication
-  page!: Page
-  readonly keys: Keyboard
   readonly errors: string[] = []
   readonly profile = mkdtempSync(join(tmpdir(), 'viboras-'))
   private isRunning = false
 
   constructor(
-    readonly display: Display,
+    display: Display,
     private readonly options: LaunchOptions,
   ) {
-    this.keys = new Keyboard(display)
+    super(display)
   }
 
   /** Writes a file in the profile, and gives its path. */
@@ -71,23 +63,12 @@ export class Game {
     this.app.once('close', () => (this.isRunning = false))
     this.app.context().on('weberror', (thrown) => this.errors.push(String(thrown.error().stack)))
     this.app.context().on('console', (line) => line.type() === 'error' && this.errors.push(line.text()))
-    this.page = await this.app.firstWindow()
-    await this.page.waitForSelector('main[data-screen]', { state: 'attached' })
-    await useRealFocus(this.page)
-    await this.display.focusedGame()
+    await this.attach(await this.app.firstWindow())
   }
 
   /** Launches again while this one runs, and resolves when the newcomer has exited with status 0. */
   async launchAgain(...args: string[]) {
     await this.display.run(electronRuntime().executable, ...this.argsFor(args))
-  }
-
-  async screen(name: string) {
-    await this.page.waitForSelector(`main[data-screen="${name}"]`, { state: 'attached' })
-  }
-
-  async phase(name: string, timeout?: number) {
-    await this.page.waitForSelector(`[data-phase="${name}"]`, { state: 'attached', timeout })
   }
 
   async drop(path: string) {

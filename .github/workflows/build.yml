@@ -1,0 +1,80 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+    tags: ['v*']
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: ubuntu-24.04, packages: AppImage deb tar.gz }
+          - { os: windows-latest, packages: exe }
+          - { os: macos-latest, packages: dmg }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          cache: npm
+
+      # As root, the checks install the system packages they need. The sandbox of the tar.gz needs user namespaces.
+      - name: Check, test, package and install
+        if: runner.os == 'Linux'
+        run: |
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+          sudo git config --system --add safe.directory '*'
+          sudo env "PATH=$PATH" bash .ci/run
+
+      - name: Test and package
+        if: runner.os != 'Linux'
+        run: |
+          npm test
+          npm run dist
+
+      - name: Refuse a skipped package or a test build
+        env:
+          PACKAGES: ${{ matrix.packages }}
+        run: |
+          for ending in $PACKAGES; do ls dist/viboras-*."$ending"; done
+          if ls dist/*-test-build.* 2> /dev/null; then exit 1; fi
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ runner.os }}
+          path: |
+            dist/viboras-*
+            !dist/*.blockmap
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          path: packages
+          merge-multiple: true
+      - name: Attach the packages to the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" packages/* --clobber

@@ -1,0 +1,31 @@
+import type { Page } from 'playwright-core'
+import type { Display } from './display'
+import { Keyboard } from './keyboard'
+
+/** Sees and presses as a player does, however the game was started. */
+export class Driver {
+  page!: Page
+  readonly keys: Keyboard
+
+  constructor(readonly display: Display) {
+    this.keys = new Keyboard(display)
+  }
+
+  async screen(name: string) {
+    await this.page.waitForSelector(`main[data-screen="${name}"]`, { state: 'attached' })
+  }
+
+  async phase(name: string, timeout?: number) {
+    await this.page.waitForSelector(`[data-phase="${name}"]`, { state: 'attached', timeout })
+  }
+
+  /** Resolves once the page shows a screen and has the keyboard. */
+  protected async attach(page: Page) {
+    this.page = page
+    await page.waitForSelector('main[data-screen]', { state: 'attached' })
+    // Playwright makes a page believe that it always has the focus. Only a change of the setting takes that back.
+    const session = await page.context().newCDPSession(page)
+    await this.display.focusedGame()
+    for (const enabled of [true, false]) await session.send('Emulation.setFocusEmulationEnabled', { enabled })
+  }
+}

@@ -1,0 +1,62 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { afterAll, beforeAll, expect, it } from 'vitest'
+import { ICON_SIZES } from '../../build/icons.js'
+import { playFourSeatRound } from './four-seat-round'
+import { Player } from './player'
+import { asRoot, builtPackage, goldenReplay, output } from './system'
+
+const ENTRY = '/usr/share/applications/viboras.desktop'
+
+let player: Player
+const install = () => asRoot(['dpkg', '--install', builtPackage('.deb')])
+const remove = () => asRoot(['dpkg', '--purge', 'viboras'])
+
+// One story: each test starts where the one before it ended.
+beforeAll(async () => {
+  player = await Player.arrive()
+  await install()
+})
+
+afterAll(async () => {
+  await player.leave()
+  await remove()
+})
+
+it('has a valid menu entry under Games, with an icon at every size', async () => {
+  expect(await output(['desktop-file-validate', ENTRY])).toBe('')
+  expect(readFileSync(ENTRY, 'utf8')).toMatch(/^Categories=Game;/m)
+  for (const size of ICON_SIZES) {
+    const png = readFileSync(`/usr/share/icons/hicolor/${size}x${size}/apps/viboras.png`)
+    expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([size, size])
+  }
+})
+
+it('plays a four-seat round in the sandbox, from a rule file given as an argument', async () => {
+  await playFourSeatRound(player, 'viboras')
+  const windowClass = await player.display.run('xprop', '-id', await player.display.focusedGame(), 'WM_CLASS')
+  expect(windowClass).toContain(`"${/^StartupWMClass=(.+)$/m.exec(readFileSync(ENTRY, 'utf8'))![1]}"`)
+  expect(await player.quit()).toBe(0)
+})
+
+it('owns .viboras files, and opens one given as an argument', async () => {
+  const replay = player.receive('partida de Iñaki.viboras', readFileSync(goldenReplay()))
+  expect(await player.run('gio', 'info', replay)).toContain('content-type: application/x-viboras')
+  expect(await player.run('gio', 'mime', 'application/x-viboras')).toMatch(/^Default .*: viboras\.desktop$/m)
+  await player.start('viboras', replay)
+  await player.screen('replay')
+  expect(await player.quit()).toBe(0)
+})
+
+it('keeps settings and records through a reinstall', async () => {
+  const before = player.files()
+  await install()
+  expect(player.files()).toEqual(before)
+})
+
+it("leaves the player's files when removed", async () => {
+  const before = player.files()
+  expect(Object.keys(before)).toContain('settings.json')
+  await remove()
+  expect(['/usr/bin/viboras', '/usr/lib/viboras', ENTRY].filter(existsSync)).toEqual([])
+  expect(player.files()).toEqual(before)
+})

@@ -1,0 +1,75 @@
+import { once } from 'node:events'
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import { Display, Keyboard } from '../e2e/harness'
+import { spawnTied } from '../e2e/harness/display'
+import { PROJECT } from '../e2e/harness/game'
+import { goldenReplay, output } from './system'
+
+const scratch = mkdtempSync(join(tmpdir(), 'viboras-npm-'))
+afterAll(() => rmSync(scratch, { recursive: true, force: true }))
+
+async function tarball() {
+  await output(['npm', 'pack', '--pack-destination', scratch], { cwd: PROJECT })
+  return join(
+    scratch,
+    readdirSync(scratch).find((name) => name.endsWith('.tgz'))!,
+  )
+}
+
+async function gitUrl() {
+  return `git+${pathToFileURL(PROJECT)}#${await output(['git', 'rev-parse', 'HEAD'], { cwd: PROJECT })}`
+}
+
+describe.each([
+  ['a tarball', tarball],
+  ['a git URL', gitUrl],
+])('installed from %s', (name, source) => {
+  const cwd = join(scratch, name)
+  const bin = join(cwd, 'node_modules/.bin/viboras')
+  const viboras = (...args: string[]) => output([bin, ...args], { cwd })
+
+  beforeAll(async () => {
+    mkdirSync(cwd)
+    await output(['npm', 'install', '--prefix', cwd, '--prefer-offline', '--no-audit', await source()], { cwd })
+  })
+
+  it('checks rule files', async () => {
+    await viboras('check', 'underdog')
+    writeFileSync(join(cwd, 'broken.toml'), '[[food]]\nkepp = 2\n')
+    const failure = await viboras('check', 'broken.toml').catch((error) => error)
+    expect(failure.code).toBe(1)
+    expect(failure.stdout + failure.stderr).toMatch(/broken\.toml:2:1: .*keep/)
+  })
+
+  it('simulates', async () => {
+    const report = await viboras('simulate', 'viboras', '--bots', 'normal,easy', '--rounds', '3', '--json')
+    expect(JSON.parse(report)).toMatchObject({ rounds: 3, seats: [{ bot: 'normal' }, { bot: 'easy' }] })
+  })
+
+  it('verifies a replay', async () => {
+    await expect(viboras('verify', goldenReplay())).resolves.not.toBe('')
+  })
+
+  it('opens the game', async () => {
+    const display = await Display.open()
+    onTestFinished(() => display.close())
+    const config = join(cwd, 'config')
+    writeFileSync(join(cwd, 'mine.toml'), 'name = "Mine"')
+    const game = spawnTied([bin, 'mine.toml'], {
+      cwd,
+      env: { ...display.env, XDG_CONFIG_HOME: config },
+      stdio: 'ignore',
+    })
+    // The page chooses the mode and has it stored, so this shows that the page runs. A first start may fetch Electron.
+    const settings = () => output(['cat', join(config, 'Víboras/settings.json')])
+    await expect.poll(settings, { timeout: 300_000, interval: 250 }).toContain('opened/mine.toml')
+    await display.focusedGame()
+    const exited = once(game, 'exit')
+    await new Keyboard(display).press('AltLeft+F4')
+    expect((await exited)[0]).toBe(0)
+  })
+})
