@@ -28,9 +28,9 @@ export const match = {
   gameOver: 'Game over',
   wellDone: 'You did it!',
   reasons: {
-    size: 'Grew to the winning size.',
-    condition: "Reached the mode's goal.",
-    filled: 'Covered the whole floor.',
+    size: 'The winning size was reached.',
+    condition: "The mode's goal was reached.",
+    filled: 'No floor is left to cover.',
     crash: '',
     time: 'Time is up.',
     'time-cap': 'Thirty minutes are up.',

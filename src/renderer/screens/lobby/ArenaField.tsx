@@ -5,7 +5,8 @@ import { findStarts } from '../../../core/arena/starts'
 import { keepsOwnArena } from '../../../core/engine/setup'
 import type { Mode } from '../../../core/rules/read'
 import { library, titleOf } from '../../app/library'
-import { text } from '../../app/settings'
+import { settings, text } from '../../app/settings'
+import { ArenaPicture } from '../../art/ArenaPicture'
 import { FieldButton } from '../../widgets/fields'
 import { changeLobby, chosenLineUp, lobby } from './lobby-state'
 import { Picker, Tile } from './Picker'
@@ -45,7 +46,13 @@ export function ArenaField({ mode }: { mode: Mode }): JSX.Element | null {
       {picking && (
         <Picker heading={words.arena} onClose={() => setPicking(false)}>
           {options.map(({ id, name, arena }) => (
-            <Tile key={id} name={name} arena={arena} chosen={id === chosen.id} onPick={() => pick(id)} />
+            <Tile
+              key={id}
+              name={name}
+              picture={arena && <ArenaPicture arena={arena} theme={settings.value.theme} label={name} />}
+              chosen={id === chosen.id}
+              onPick={() => pick(id)}
+            />
           ))}
         </Picker>
       )}

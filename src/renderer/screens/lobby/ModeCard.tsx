@@ -1,16 +1,15 @@
 import type { JSX } from 'preact'
-import { keepsOwnArena } from '../../../core/engine/setup'
 import { foodGuide, pictureSeat } from '../../../core/lobby/food-guide'
 import type { Mode } from '../../../core/rules/read'
 import { titleOf } from '../../app/library'
-import { settings, text } from '../../app/settings'
+import { text } from '../../app/settings'
 import { goalsOf } from '../../app/words'
-import { ArenaPicture } from '../../art/ArenaPicture'
 import { FoodIcon } from '../../art/FoodIcon'
 import { Button } from '../../widgets/Button'
 import { chosenArenas } from './lobby-plan'
 import { chooseMode, chosenEntry } from './lobby-state'
 import { modeName, orderedModes } from './mode-order'
+import { ModePicture } from './ModePicture'
 import { ProblemList } from './ProblemList'
 
 const MOST_FOODS_TOLD = 5
@@ -46,7 +45,6 @@ export function ModeCard({ onPick }: { onPick(): void }): JSX.Element {
   const entry = chosenEntry.value
   if (!entry) return <p class="panel dim">{words.loading}</p>
   const { mode } = entry
-  const arena = mode && [...(keepsOwnArena(mode.rules) ? [] : chosenArenas(0)), ...mode.arenas][0]
   return (
     <section class="panel mode-card" aria-label={modeName(entry)}>
       <div class="mode-chooser">
@@ -60,10 +58,10 @@ export function ModeCard({ onPick }: { onPick(): void }): JSX.Element {
           ›
         </Button>
       </div>
-      {mode && arena && (
+      {mode && (
         <div class="mode-look">
           <div class="mode-picture">
-            <ArenaPicture arena={arena} theme={settings.value.theme} label={words.arenaPicture} />
+            <ModePicture mode={mode} arena={chosenArenas(0).at(0)} />
           </div>
           <ul class="goals">
             {goalsOf(mode.rules).map((goal) => (

@@ -3,6 +3,7 @@ import type { ModeEntry } from '../../../core/rules/library'
 import { text } from '../../app/settings'
 import { chooseMode, chosenEntry } from './lobby-state'
 import { groupOf, MODE_GROUPS, modeName, orderedModes } from './mode-order'
+import { ModePicture } from './ModePicture'
 import { Picker, Tile } from './Picker'
 import { ProblemList } from './ProblemList'
 
@@ -16,7 +17,13 @@ export function ModePicker({ onClose }: { onClose(): void }): JSX.Element {
       onClose()
     }
     return (
-      <Tile key={id} name={modeName(entry)} arena={mode?.arenas[0]} chosen={id === chosenEntry.value?.id} onPick={pick}>
+      <Tile
+        key={id}
+        name={modeName(entry)}
+        picture={mode && <ModePicture mode={mode} />}
+        chosen={id === chosenEntry.value?.id}
+        onPick={pick}
+      >
         {mode ? (
           <small class="dim">
             {words.seatRange(mode.rules.min_players, mode.rules.max_players)}

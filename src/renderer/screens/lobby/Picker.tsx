@@ -1,8 +1,6 @@
 import './picker.css'
 import type { ComponentChildren, JSX } from 'preact'
-import type { Arena } from '../../../core/arena/arena'
-import { settings, text } from '../../app/settings'
-import { ArenaPicture } from '../../art/ArenaPicture'
+import { text } from '../../app/settings'
 import { Button } from '../../widgets/Button'
 import { Dialog } from '../../widgets/Dialog'
 
@@ -14,7 +12,7 @@ interface PickerProps {
 
 interface TileProps {
   name: string
-  arena?: Arena
+  picture?: JSX.Element
   chosen: boolean
   onPick(): void
   children?: ComponentChildren
@@ -34,12 +32,12 @@ export function Picker({ heading, onClose, children }: PickerProps): JSX.Element
   )
 }
 
-export function Tile({ name, arena, chosen, onPick, children }: TileProps): JSX.Element {
+export function Tile({ name, picture, chosen, onPick, children }: TileProps): JSX.Element {
   return (
     <Button class="tile" aria-current={chosen} data-autofocus={chosen || undefined} onClick={onPick}>
-      {arena && (
+      {picture && (
         <span class="tile-picture" aria-hidden="true">
-          <ArenaPicture arena={arena} theme={settings.value.theme} label={name} />
+          {picture}
         </span>
       )}
       <span class="tile-words">

@@ -74,7 +74,7 @@ function SeatHud({ figures, match, players }: CardProps): JSX.Element {
         {snakes.gears && status === 'playing' && <GearBars gear={gear} />}
         <span class="hud-gear">
           {status !== 'playing' ? words[status] : snakes.gears ? game.gears[gear] : byScore && `${words.size} ${size}`}
-          {snakes.gears && snakes.stop_limit_s > 0 && status === 'playing' && (
+          {snakes.gears && snakes.stop_limit_s > 0 && status === 'playing' && (gear === 'slow' || stopBudget < 1) && (
             <Meter kind="stop-meter" label={words.stopBudget} share={stopBudget} />
           )}
         </span>
