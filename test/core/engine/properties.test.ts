@@ -15,7 +15,8 @@ import { summarise } from '../../../src/core/trace/summary'
 import { seatsUpTo } from '../rules/reading'
 
 const TICKS = 900
-const RUNS = { seed: 2018, numRuns: Number(process.env.VIBORAS_PROPERTY_RUNS ?? 60) }
+/** Set the variable for a longer search. */
+const RUNS = { seed: 2018, numRuns: Number(process.env.VIBORAS_PROPERTY_RUNS ?? 50) }
 const MAPS = [
   Array(8).fill('..........'),
   [

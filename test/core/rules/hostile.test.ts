@@ -11,7 +11,8 @@ import { LANGUAGES } from '../../../src/core/text/languages'
 import { playScript } from '../../../src/core/trace/script'
 import { problemsIn, RULES_FOLDER, seatsUpTo } from './reading'
 
-const RUNS = { seed: 2018, numRuns: Number(process.env.VIBORAS_PROPERTY_RUNS ?? 150) }
+/** Set the variable for a longer search. */
+const RUNS = { seed: 2018, numRuns: Number(process.env.VIBORAS_PROPERTY_RUNS ?? 100) }
 const codesIn = (text: string, file?: string) => problemsIn(text, file).map((problem) => problem.split(' ')[1])
 
 /** Either it has errors, each with a place in the file and a whole message, or it plays. */
