@@ -3,19 +3,10 @@ import { launch, type Game } from './harness'
 
 let game: Game
 
-const lastHeard = (name: string) => game.page.evaluate((key) => window.heard[key], name)
-const lastOpened = async () => {
-  const { id, library } = (await lastHeard('modeOpened')) ?? {}
-  return [id, library?.modes.find((entry) => entry.id === id).mode.rules.name]
-}
+const lobbyShows = (words: string) => game.page.locator('[data-screen="lobby"]', { hasText: words }).waitFor()
 
 beforeAll(async () => {
   game = await launch({ args: ['--seed', '42'] })
-  await game.page.evaluate(async () => {
-    window.heard = {}
-    for (const name of ['modeOpened', 'libraryChanged', 'notice']) viboras.on(name, (what) => (heard[name] = what))
-    await viboras.readLibrary()
-  })
 })
 
 afterAll(() => game?.close())
@@ -26,12 +17,22 @@ it('gives the page the seed from the command line', async () => {
 
 it('takes the file of a second launch, which exits', async () => {
   await game.launchAgain(game.write('de Begoña/mi modo.toml', 'name = "Segunda"'))
-  await expect.poll(lastOpened).toEqual(['opened/mi modo.toml', 'Segunda'])
+  await lobbyShows('Segunda')
 })
 
-it('lists a file saved in the rules folder', async () => {
-  game.write('rules/fresh.toml', 'name = "Fresh"')
-  await expect
-    .poll(async () => (await lastHeard('libraryChanged'))?.modes.map((entry) => entry.id))
-    .toContain('player/fresh.toml')
+it('opens a VIBORAS.bat file dropped on the window', async () => {
+  await game.drop(game.write('mail/Dropped in.txt', 'set /A "Snakes=2, StdFoods=1"\r\n'))
+  await lobbyShows('Dropped in')
+})
+
+it('says what it can open when something else is dropped', async () => {
+  await game.drop(game.write('mail/holiday.png', 'not rules'))
+  await game.page.getByText('holiday.png is neither a rule file').waitFor()
+})
+
+it('shows a change saved in the rules folder', async () => {
+  await game.drop(game.write('rules/mine.toml', 'name = "Before"'))
+  await lobbyShows('Before')
+  game.write('rules/mine.toml', 'name = "After"')
+  await lobbyShows('After')
 })

@@ -34,7 +34,10 @@ export async function playFourSeatRound(player: Player, program: string) {
   await expect.poll(() => page.locator('.hud-card', { hasText: 'Stop' }).count()).toBe(4)
   const speedUp = ['KeyD', 'KeyN', 'Semicolon']
   await keys.press(...speedUp, ...speedUp)
-  await player.phase('match-result', 90_000)
+  await player.phase('round-result', 90_000)
+  await page.waitForSelector('[data-ready="true"]')
+  await keys.press('Enter')
+  await player.phase('match-result')
   await page
     .getByText(/Yellow wins/)
     .first()
