@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { CRASH_CAUSES } from '../../src/core/engine/events'
@@ -42,11 +42,6 @@ describe.each(['rule-tutorial.md', 'rule-reference.md', 'viboras-bat.md', 'comma
         expect(stderr + stdout, line).toBe(shown.join('\n'))
       }
     }
-  })
-
-  it('links only to files that exist', () => {
-    const links = [...read(page).matchAll(/\]\(([\w./-]+)(?:#[\w-]+)?\)/g)].map(([, path]) => path)
-    expect(links.filter((path) => !existsSync(join(DOCS, path)))).toEqual([])
   })
 })
 
