@@ -16,13 +16,21 @@ export interface Pose {
 
 export type Stamp = (art: Art, at: Point, pose?: Pose) => void
 
-/** What a frame is drawn with. Lengths are in cells. Strokes and shapes lie between the two layers of stamps. */
+/** For bodies. Lengths are in cells. */
+export interface Ink {
+  stroke(points: readonly Point[], width: number, color: string, alpha?: number): void
+  /** A cheaper stroke with square corners, for a line that runs only across and down. */
+  bars(points: readonly Point[], width: number, color: string): void
+  shape(points: readonly Point[], color: string): void
+  /** An art of one flat shape, of which there may be hundreds. */
+  decal(art: Art, at: Point, scale: number): void
+}
+
+/** What a frame is drawn with: three layers, from the floor up. */
 export interface Brush {
   under: Stamp
+  ink: Ink
   over: Stamp
-  stroke(points: readonly Point[], width: number, color: string, alpha?: number): void
-  /** A convex shape. */
-  shape(points: readonly Point[], color: string): void
 }
 
 export interface Frame {

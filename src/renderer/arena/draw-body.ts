@@ -3,7 +3,7 @@ import { seatState } from '../../core/engine/standing'
 import type { Round } from '../../core/engine/state'
 import { BODY_MARKS, SKINS } from '../art/creatures'
 import { PALETTES } from '../art/themes'
-import type { Brush, Frame } from './brush'
+import type { Frame, Ink } from './brush'
 import { endsOf, holds, pointAt, rounded, spineOf, upTo, type Point, type Run } from './spine'
 
 /** A snake as one frame shows it. */
@@ -16,7 +16,7 @@ export interface Figure {
   tail: number
   /** 1 for a snake that a seat steers. */
   girth: number
-  /** Drawn with the fewest strokes, because the board is crowded. */
+  /** Drawn as flat bars, because the board is crowded. */
   plain: boolean
 }
 
@@ -27,6 +27,7 @@ export interface Bulge {
 }
 
 const RADIUS = 0.43
+export const PLAIN_WIDTH = 0.74
 const RIM = 0.065
 const HATCHLING_GIRTH = 0.74
 const TAPER_CELLS = 1.8
@@ -67,10 +68,10 @@ function cone(a: Point, aRadius: number, b: Point, bRadius: number): Point[] {
 const shifted = (run: Run, right: number, down: number): Run =>
   run.map(({ x, y, at }) => ({ x: x + right, y: y + down, at }))
 
-const taperOf = ({ head, tail, plain }: Figure): number => (plain ? 0 : Math.min(TAPER_CELLS, (tail - head) * 0.45))
+const taperOf = ({ head, tail }: Figure): number => Math.min(TAPER_CELLS, (tail - head) * 0.45)
 
 /** One coat of paint over the whole body, `inset` from its outline and `drop` lower on the screen. */
-function coat(brush: Brush, figure: Figure, bulges: Bulge[], color: string, inset: number, drop = 0): void {
+function coat(ink: Ink, figure: Figure, bulges: Bulge[], color: string, inset: number, drop = 0): void {
   const radius = RADIUS * figure.girth
   const taper = taperOf(figure)
   const waist = figure.tail - taper
@@ -79,9 +80,9 @@ function coat(brush: Brush, figure: Figure, bulges: Bulge[], color: string, inse
     const swell = (from: number, fromShare: number, to: number, toShare: number): void => {
       if (!holds(run, from) && !holds(run, to)) return
       const [a, b] = [pointAt(run, from), pointAt(run, to)]
-      brush.shape(cone(a, radius * fromShare - inset, b, radius * toShare - inset), color)
+      ink.shape(cone(a, radius * fromShare - inset, b, radius * toShare - inset), color)
     }
-    if (waist > run[0].at) brush.stroke(upTo(run, waist), 2 * (radius - inset), color)
+    if (waist > run[0].at) ink.stroke(upTo(run, waist), 2 * (radius - inset), color)
     const step = taper / (TAPER.length - 1)
     for (let index = 1; taper > 0 && index < TAPER.length; index++) {
       swell(waist + (index - 1) * step, TAPER[index - 1], waist + index * step, TAPER[index])
@@ -94,31 +95,31 @@ function coat(brush: Brush, figure: Figure, bulges: Bulge[], color: string, inse
 }
 
 /** Turbo's aura and the shadow. They lie under every body, so all snakes draw these first. */
-export function drawUnderlay({ brush, options }: Frame, figure: Figure): void {
+export function drawUnderlay({ brush: { ink }, options }: Frame, figure: Figure): void {
   if (figure.plain) return
-  coat(brush, figure, [], PALETTES[options.theme].shadow, 0, SHADOW_DROP)
+  coat(ink, figure, [], PALETTES[options.theme].shadow, 0, SHADOW_DROP)
   if (figure.snake.gear !== 'turbo') return
-  for (const run of figure.runs) brush.stroke(run, 1.4 * figure.girth, SKINS[figure.snake.seat].body, 0.25)
+  for (const run of figure.runs) ink.stroke(run, 1.4 * figure.girth, SKINS[figure.snake.seat].body, 0.25)
 }
 
-export function drawBody({ brush }: Frame, figure: Figure, bulges: Bulge[]): void {
+export function drawBody({ brush: { ink } }: Frame, figure: Figure, bulges: Bulge[]): void {
   const { rim, body, sheen } = SKINS[figure.snake.seat]
-  if (figure.plain) return coat(brush, figure, [], body, RIM)
-  coat(brush, figure, bulges, rim, 0)
-  coat(brush, figure, bulges, body, RIM)
+  if (figure.plain) return figure.runs.forEach((run) => ink.bars(run, PLAIN_WIDTH * figure.girth, body))
+  coat(ink, figure, bulges, rim, 0)
+  coat(ink, figure, bulges, body, RIM)
   const end = figure.tail - taperOf(figure) * 0.8
   const lift = -SHEEN_LIFT * figure.girth
-  for (const run of figure.runs) if (end > run[0].at) brush.stroke(shifted(upTo(run, end), lift / 2, lift), 0.14, sheen)
+  for (const run of figure.runs) if (end > run[0].at) ink.stroke(shifted(upTo(run, end), lift / 2, lift), 0.14, sheen)
 }
 
 /** They ride on the body, one in every `spacing` cells. */
-export function drawMarks({ brush }: Frame, figure: Figure, spacing: number): void {
+export function drawMarks({ brush: { ink } }: Frame, figure: Figure, spacing: number): void {
   const { head, tail, girth, snake } = figure
   for (const run of figure.runs) {
     const first = head + 1 + Math.max(0, Math.ceil((run[0].at - head - 1) / spacing)) * spacing
     for (let at = first; at <= run[run.length - 1].at + 1e-6; at += spacing) {
       const scale = girth * (figure.plain ? 1 : Math.min(1, 0.5 + (tail - at) * 0.45))
-      brush.over(BODY_MARKS[snake.seat], pointAt(run, at), { scale })
+      ink.decal(BODY_MARKS[snake.seat], pointAt(run, at), scale)
     }
   }
 }

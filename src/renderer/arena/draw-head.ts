@@ -11,7 +11,7 @@ import { isHatchling, type Figure } from './draw-body'
 import { headAngle } from './glide'
 import type { Point } from './spine'
 
-const HEAD_SCALE = 1.14
+const HEAD_SCALE = 1.08
 /** Radians that a head leans toward a waiting turn. */
 const LEAN = 0.3
 const BLINK = { everyMs: 3700, lastsMs: 130 }

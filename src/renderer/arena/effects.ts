@@ -1,12 +1,13 @@
-import { cellsOf } from '../../core/engine/body'
+import { cellsOf, copyBody } from '../../core/engine/body'
 import { headingOf, type Snake } from '../../core/engine/snake'
 import type { Round } from '../../core/engine/state'
-import { TAU, type Art } from '../art/art'
+import { PAPER, TAU, type Art } from '../art/art'
 import { BODY_MARKS, headArt, SKINS } from '../art/creatures'
-import { beadArt, captionArt, dotArt, rippleArt } from '../art/signs'
+import { beadArt, captionArt, dotArt, rippleArt, sparkArt } from '../art/signs'
 import { spring, type Frame } from './brush'
+import { PLAIN_WIDTH } from './draw-body'
 import { keptInside } from './draw-head'
-import { centreOf, type Point } from './spine'
+import { centreOf, spineOf, type Point } from './spine'
 
 export interface Effect {
   lastsMs: number
@@ -71,7 +72,21 @@ export function caption(text: string, color: string, { x, y }: Point): Effect {
 /** The body lies still this long before it pops, so that the eye finds it. */
 const SHOCK_MS = 260
 const POP_MS = 280
-const MOST_BEADS = 160
+
+/** The body burns down from the head like a fuse: the crash of one that is too long to pop. */
+export function burnOut({ board }: Round, { body, seat }: Snake): Effect {
+  const remains = copyBody(body)
+  const tail = body.length - 1
+  const spark = sparkArt(PAPER)
+  return {
+    lastsMs: 700,
+    draw({ brush }, share) {
+      const runs = spineOf(board, remains, share * tail, tail)
+      for (const run of runs) brush.ink.bars(run, PLAIN_WIDTH / 2, SKINS[seat].rim)
+      brush.over(spark, runs[0][0], { scale: 2 })
+    },
+  }
+}
 
 /** The body as beads that pop one after another from the head. Under reduced motion it fades instead. */
 export function pop({ board }: Round, snake: Snake): Effect {
@@ -79,8 +94,7 @@ export function pop({ board }: Round, snake: Snake): Effect {
   const [bead, dot, mark] = [beadArt(body, rim), dotArt(body), BODY_MARKS[snake.seat]]
   const head = headArt({ color: body, mood: 'crashed', gaze: 0, shell: false })
   const angle = ((headingOf(snake) - 1) * TAU) / 4
-  const every = Math.ceil(snake.body.length / MOST_BEADS)
-  const places = cellsOf(snake.body).flatMap((cell, index) => (index % every ? [] : [centreOf(board, cell)]))
+  const places = cellsOf(snake.body).map((cell) => centreOf(board, cell))
   const gapMs = Math.min(55, 700 / places.length)
   const lastsMs = SHOCK_MS + places.length * gapMs + POP_MS
   return {

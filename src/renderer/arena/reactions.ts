@@ -1,5 +1,6 @@
 import { headOf } from '../../core/engine/body'
 import type { EventOf, RoundEvent } from '../../core/engine/events'
+import { WILD } from '../../core/engine/snake'
 import type { Round } from '../../core/engine/state'
 import { DANGER, PAPER } from '../art/art'
 import { foodArt, foodColor } from '../art/foods'
@@ -7,8 +8,10 @@ import { SEAT_LOOKS } from '../art/seat-looks'
 import { dotArt, sparkArt } from '../art/signs'
 import { isHatchling } from './draw-body'
 import { lookOf } from './draw-things'
-import { burst, caption, dwindle, pop, ripple, type Effect } from './effects'
+import { burnOut, burst, caption, dwindle, pop, ripple, type Effect } from './effects'
 import { centreOf } from './spine'
+
+const MOST_BEADS = 120
 
 const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`)
 
@@ -21,6 +24,13 @@ export function swallowing({ food, growth, points, seat }: EventOf<'food-eaten'>
   if (growth !== 1) effects.push(ripple(color, at, 0.3, 1.2), burst(sparkArt(PAPER), at, 5, 1.5))
   if (gain !== 0 && seat > 0) effects.push(caption(signed(gain), gain < 0 ? DANGER : PAPER, at))
   return effects
+}
+
+/** On a crowded board only the seats get effects, and a wild snake's crash is kept simple. */
+export function sparingEffectsOf(event: RoundEvent, round: Round): Effect[] {
+  if (!('seat' in event)) return 'food' in event ? [] : effectsOf(event, round)
+  if (event.seat !== WILD) return effectsOf(event, round)
+  return event.type === 'crashed' ? [burnOut(round, round.snakes[event.snake])] : []
 }
 
 /** The one place where events become effects. */
@@ -45,7 +55,11 @@ export function effectsOf(event: RoundEvent, round: Round): Effect[] {
   const at = centreOf(board, 'cell' in event ? event.cell : headOf(snake.body))
   switch (event.type) {
     case 'crashed':
-      return [pop(round, snake), burst(sparkArt(PAPER), at, 9, 2.4), ripple(color, at, 0.3, 2)]
+      return [
+        (snake.body.length > MOST_BEADS ? burnOut : pop)(round, snake),
+        burst(sparkArt(PAPER), at, 9, 2.4),
+        ripple(color, at, 0.3, 2),
+      ]
     case 'gear-changed':
       return event.gear === 'turbo' ? [burst(sparkArt(color), at, 7, 1.4)] : []
     case 'reversed':

@@ -12,12 +12,12 @@ import { drawHead, drawTag } from './draw-head'
 import { drawEggs, drawFoods, drawMonsters, drawPortals, drawRingWarning, lookOf } from './draw-things'
 import { dwindle, type Effect } from './effects'
 import { createGlider } from './glide'
-import { effectsOf, swallowing } from './reactions'
+import { effectsOf, sparingEffectsOf, swallowing } from './reactions'
 import { centreOf, pointAt } from './spine'
 import type { ArenaOptions, Scene } from './view'
 
 const MOST_EFFECTS = 120
-const MOST_MARKS = 240
+const MOST_MARKS = 300
 /** With more body cells than this, wild snakes are drawn plainly; with three times as many, all are. */
 const CROWD_CELLS = 500
 const ARRIVAL_MS = 320
@@ -35,6 +35,7 @@ type Timed<Thing> = Thing & { sinceMs: number }
 /** One round as it is shown: its state, and what lingers of its events. */
 export class Spectacle {
   private clockMs = 0
+  private crowded = false
   private effects: Timed<Effect>[] = []
   /** Eaten by the rules, and not yet covered by the head. */
   private meals: EventOf<'food-eaten'>[] = []
@@ -53,7 +54,7 @@ export class Spectacle {
     }
     if (event.type === 'food-eaten') this.meals = [...this.meals.slice(-MOST_EFFECTS), event]
     if (event.type === 'crashed' && event.seat !== WILD) this.crashes.push(event)
-    this.start(effectsOf(event, this.round))
+    this.start((this.crowded ? sparingEffectsOf : effectsOf)(event, this.round))
   }
 
   /** Returns whether anything is still on its way to rest. */
@@ -93,6 +94,7 @@ export class Spectacle {
   private figuresOf(scene: Scene): Figure[] {
     const living = this.round.snakes.filter(({ alive }) => alive)
     const cells = living.reduce((sum, { body }) => sum + body.length, 0)
+    this.crowded = cells > CROWD_CELLS
     return living.map((snake) => {
       const plain = cells > CROWD_CELLS * (snake.seat === WILD ? 1 : 3)
       return figureOf(this.round, snake, this.glideOf(snake, scene), plain)
@@ -108,7 +110,8 @@ export class Spectacle {
         brush.under(foodArt(lookOf(round, food)), centreOf(round.board, food.cell), { still: true })
         return true
       }
-      if (round.tick - meal.tick > STALE_TICKS && !underHead) return false
+      const stale = round.tick - meal.tick > STALE_TICKS && !underHead
+      if (stale || (this.crowded && meal.seat === WILD)) return false
       this.start(swallowing(meal, round))
       if (meal.growth > 0 && !options.reducedMotion) this.swallowed.push({ snake, sinceMs: this.clockMs })
       return false

@@ -1,10 +1,10 @@
-import { Container, Graphics, Sprite, Texture, type Renderer } from 'pixi.js'
+import { Container, RendererType, Sprite, Texture, type CanvasRenderer, type Renderer } from 'pixi.js'
 import type { Board } from '../../core/engine/board'
 import type { Theme } from '../../core/stored/settings'
 import { fitBoard, paintBoard, type Fit } from '../art/board'
 import { PALETTES } from '../art/themes'
 import type { Brush } from './brush'
-import type { Point } from './spine'
+import { canvasInk, graphicsInk, type InkLayer } from './inks'
 import { StampLayer, textureOf, Textures } from './stamps'
 
 /** Floating points can be any number, so the textures are dropped when there are more than this. */
@@ -19,25 +19,22 @@ export class Stage implements Brush {
   private readonly backdrop = document.createElement('canvas')
   private readonly textures = new Textures()
   private readonly floor = new Sprite()
-  private readonly bodies = new Graphics()
   private readonly layers = [new StampLayer(this.textures), new StampLayer(this.textures)]
   private readonly root = new Container()
   private painted = ''
   private paintedBoard: Board | undefined
 
   readonly under = this.layers[0].stamp
+  readonly ink: InkLayer
   readonly over = this.layers[1].stamp
 
   constructor(private readonly renderer: Renderer) {
-    this.root.addChild(this.floor, this.layers[0].container, this.bodies, this.layers[1].container)
+    this.ink = renderer.type === RendererType.CANVAS ? canvasInk(renderer as CanvasRenderer) : graphicsInk(this.over)
+    this.root.addChild(this.floor, this.layers[0].container, this.ink.view, this.layers[1].container)
     Object.assign(this.element.style, { position: 'relative', width: '100%', height: '100%', contain: 'strict' })
     this.element.ariaHidden = 'true'
     this.element.dataset.renderer = renderer.name
     this.element.append(this.backdrop, renderer.canvas)
-  }
-
-  get cellPx(): number {
-    return this.textures.cellPx
   }
 
   /** Starts a frame, in a room of this many device pixels. */
@@ -47,16 +44,7 @@ export class Stage implements Brush {
     this.painted = looks
     this.paintedBoard = board
     if (this.textures.count > MOST_TEXTURES) this.dropTextures()
-    this.bodies.clear()
-  }
-
-  stroke(points: readonly Point[], width: number, color: string, alpha = 1): void {
-    const style = { width: width * this.cellPx, color, alpha, cap: 'round', join: 'round' } as const
-    this.bodies.poly(this.inPixels(points), false).stroke(style)
-  }
-
-  shape(points: readonly Point[], color: string): void {
-    this.bodies.poly(this.inPixels(points)).fill(color)
+    this.ink.wipe(this.textures.cellPx)
   }
 
   finish(): void {
@@ -75,12 +63,6 @@ export class Stage implements Brush {
     this.element.remove()
   }
 
-  private inPixels(points: readonly Point[]): number[] {
-    const flat: number[] = []
-    for (const { x, y } of points) flat.push(x * this.cellPx, y * this.cellPx)
-    return flat
-  }
-
   private dropTextures(): void {
     for (const layer of this.layers) layer.clear()
     this.textures.clear()
@@ -94,7 +76,7 @@ export class Stage implements Brush {
 
   private layOut(board: Board, theme: Theme, room: [number, number]): void {
     const fit = fitBoard(board, ...room)
-    if (fit.cell !== this.cellPx) this.dropTextures()
+    if (fit.cell !== this.textures.cellPx) this.dropTextures()
     this.textures.cellPx = fit.cell
     paintBoard(this.backdrop, board, PALETTES[theme], fit)
     this.showFloor(textureOf(this.backdrop, fit.frame))

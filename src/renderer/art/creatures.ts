@@ -1,6 +1,5 @@
 import type { Turn } from '../../core/arena/direction'
 import { DANGER, fill, glow, INK, isDark, line, mixed, oval, PAPER, shaded, squareArt, type Art, type Pen } from './art'
-import { paintMark } from './marks'
 import { SEAT_LOOKS } from './seat-looks'
 
 export type Mood = 'calm' | 'blinking' | 'fierce' | 'drowsy' | 'alarmed' | 'gulping' | 'crashed'
@@ -33,6 +32,7 @@ export const SKINS = SEAT_LOOKS.map(({ color }) => skinOf(color))
 const SKULL = 'M.62 0C.62 .3 .28 .52-.06 .52C-.36 .52-.52 .28-.52 0C-.52-.28-.36-.52-.06-.52C.28-.52 .62-.3 .62 0Z'
 const SHELL = 'M-.2-.56C-.8-.56-.8 .56-.2 .56L-.34 .34L-.16 .17L-.34 0L-.16-.17L-.34-.34Z'
 const GHOST = 'M-.55 .55V-.05A.55 .55 0 0 1 .55-.05V.55L.37 .38L.18 .58L0 .38L-.18 .58L-.37 .38Z'
+const MARK_RADIUS = 0.225
 const GHOST_COLOR = '#a56bff'
 
 /** `side` is -1 for the left eye. */
@@ -40,7 +40,7 @@ function paintEye(pen: Pen, { color, mood, gaze }: Face, side: number): void {
   const [x, y] = [0.06, side * 0.26]
   const radius = mood === 'alarmed' ? 0.29 : 0.24
   oval(pen, INK, x, y, radius + 0.035)
-  oval(pen, mood === 'blinking' ? color : '#ffffff', x, y, radius)
+  oval(pen, mood === 'blinking' ? skinOf(color).sheen : '#ffffff', x, y, radius)
   if (mood === 'blinking') return line(pen, INK, 0.06, `M${x} ${y - 0.2}q.14 .2 0 .4`)
   if (mood === 'crashed') return line(pen, INK, 0.08, `M${x - 0.11} ${y - 0.11}l.22 .22m0-.22l-.22 .22`)
 
@@ -71,9 +71,16 @@ export function headArt(face: Face): Art {
 
 export const TONGUE = squareArt('tongue', 0.8, (pen) => line(pen, DANGER, 0.08, 'M-.3 0H.12L.3-.13M.12 0L.3 .13'))
 
-export const BODY_MARKS = SEAT_LOOKS.map(({ color }, seat) =>
-  squareArt(`mark ${seat}`, 0.56, (pen) => paintMark(pen, seat, shaded(color, 0.6), 0.225)),
-)
+export const BODY_MARKS = SEAT_LOOKS.map(({ color, mark }, seat) => {
+  const dark = shaded(color, 0.6)
+  let outline: Path2D | undefined
+  // On a canvas this runs for every mark of every frame, so the path is made once.
+  return squareArt(`mark ${seat}`, 0.56, (pen) => {
+    if (!outline) (outline = new Path2D()).addPath(new Path2D(mark), { a: MARK_RADIUS, d: MARK_RADIUS })
+    pen.fillStyle = dark
+    pen.fill(outline)
+  })
+})
 
 /** It looks along this step. */
 export function monsterArt(stepX: number, stepY: number): Art {

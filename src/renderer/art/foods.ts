@@ -1,7 +1,6 @@
 import { FOOD_TRAITS, type FoodKind } from '../../core/rules/food-kinds'
 import { faded, fill, glow, hoop, INK, inkOn, isDark, line, mixed, oval, PAPER, placed } from './art'
 import { shaded, squareArt, starPath, write, type Art, type Pen } from './art'
-import { paintMark } from './marks'
 import { SEAT_LOOKS } from './seat-looks'
 
 export interface FoodLook {
@@ -35,6 +34,10 @@ const CRACKS = ['M-.38 .02L-.22-.1L-.1 .0', 'M.36-.08L.22-.2L.1-.1L0-.26']
 
 export function foodColor({ kind, seat, color }: FoodLook): string {
   return color ?? (seat > 0 ? SEAT_LOOKS[seat].color : KIND_COLORS[kind])
+}
+
+function paintMark(pen: Pen, seat: number, color: string, radius: number, x = 0, y = 0): void {
+  placed(pen, x, y, radius, () => fill(pen, color, SEAT_LOOKS[seat].mark))
 }
 
 /** A shape with a rim that parts it from any floor, and shade along its lower edge. */

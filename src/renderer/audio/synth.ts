@@ -59,6 +59,8 @@ export class Synth {
   }
 
   play(phrase: Phrase, channel: GainNode, { at, transpose = 0, pan = 0 }: Placing): void {
+    const output = new StereoPannerNode(this.context, { pan })
+    output.connect(channel)
     for (const { wave, pitch, slideTo = pitch, after = 0, seconds, gain } of phrase) {
       const [start, end] = [at + after, at + after + seconds]
       const { source, tuned } = this.sourceOf(wave)
@@ -69,9 +71,7 @@ export class Synth {
       envelope.gain.linearRampToValueAtTime(gain, start + ATTACK_SECONDS)
       envelope.gain.exponentialRampToValueAtTime(gain * 0.3, start + seconds * 0.6)
       envelope.gain.exponentialRampToValueAtTime(gain * INAUDIBLE, end)
-      const panner = new StereoPannerNode(this.context, { pan })
-      tuned.connect(envelope).connect(panner).connect(channel)
-      source.onended = () => panner.disconnect()
+      tuned.connect(envelope).connect(output)
       source.start(start)
       source.stop(end)
     }

@@ -19,7 +19,7 @@ function watch(rules: string, reducedMotion = false) {
     for (let tick = 0; tick < ticks; tick++) for (const event of advanceRound(round)) spectacle.show(event)
     const stamps: ({ key: string } & Point & Pose)[] = []
     const stamp: Stamp = ({ key }, { x, y }, pose) => stamps.push({ key, x, y, ...pose })
-    const brush = { under: stamp, over: stamp, stroke() {}, shape() {} }
+    const brush = { under: stamp, over: stamp, ink: { stroke() {}, bars() {}, shape() {}, decal() {} } }
     const options = { theme: 'night', reducedMotion, gearNames: game.gears } as const
     const running = spectacle.draw(brush, { round, fraction: 0, elapsedMs }, options, 1)
     return { running, stamps, all: (name: string) => stamps.filter(({ key }) => key.startsWith(name)) }
