@@ -1,0 +1,85 @@
+// These run inside the page, so each stands alone.
+
+/** Watches the frames and keys of so many milliseconds. */
+export async function watchFrames(forMs: number) {
+  const request = requestAnimationFrame.bind(window)
+  const scriptMs = new Map<number, number>()
+  const keyMs: number[] = []
+  let pressedAt: number[] = []
+  const noteKey = ({ timeStamp }: KeyboardEvent) => pressedAt.push(timeStamp)
+  addEventListener('keydown', noteKey)
+
+  window.requestAnimationFrame = (callback) => {
+    let began: number | undefined
+    const id = request((now) => {
+      began = performance.now()
+      callback(now)
+    })
+    // A second callback runs after the first one's microtasks, in which the HUD is updated.
+    request((now) => {
+      if (began === undefined) return
+      scriptMs.set(now, (scriptMs.get(now) ?? 0) + performance.now() - began)
+      const shown = pressedAt
+      pressedAt = []
+      if (shown.length === 0) return
+      // A message is delivered once the frame has been painted and handed to the compositor.
+      const { port1, port2 } = new MessageChannel()
+      port1.onmessage = () => keyMs.push(...shown.map((at) => performance.now() - at))
+      port2.postMessage(undefined)
+    })
+    return id
+  }
+
+  const frame = () => new Promise<number>(request)
+  const first = await frame()
+  let [frames, now] = [0, first]
+  for (; now - first < forMs; frames++) now = await frame()
+  window.requestAnimationFrame = request
+  removeEventListener('keydown', noteKey)
+  return { rate: (frames * 1000) / (now - first), scriptMs: [...scriptMs.values()], keyMs }
+}
+
+/** As milliseconds since 1970. The title listens to keys before it is first painted. */
+export function firstPaint() {
+  return new Promise<number>((resolve) => {
+    new PerformanceObserver((list) => {
+      const [paint] = list.getEntriesByName('first-contentful-paint')
+      if (paint) resolve(performance.timeOrigin + paint.startTime)
+    }).observe({ type: 'paint', buffered: true })
+  })
+}
+
+/** Makes the page's time run ahead: frames follow each other at once, each as long as the game accepts. */
+export function hurryTime() {
+  const waiting = new Map<number, FrameRequestCallback>()
+  const { port1, port2 } = new MessageChannel()
+  let [lastId, now] = [1e9, performance.now()]
+  port1.onmessage = ({ data: id }) => {
+    waiting.get(id)?.((now += 95))
+    waiting.delete(id)
+  }
+  window.requestAnimationFrame = (callback) => {
+    waiting.set(++lastId, callback)
+    port2.postMessage(lastId)
+    return lastId
+  }
+  const cancel = cancelAnimationFrame.bind(window)
+  window.cancelAnimationFrame = (id) => waiting.delete(id) || cancel(id)
+  const later = setTimeout.bind(window)
+  window.setTimeout = ((act: () => void, ms = 0) => later(act, ms / 20)) as typeof setTimeout
+}
+
+/** Answers each result with its first button: the next round, or a rematch. Stops at a round's result. */
+export async function playRounds(count: number) {
+  const BUTTON = '[data-ready="true"] button'
+  const until = async (holds: () => unknown) => {
+    while (!holds()) await new Promise((wake) => setTimeout(wake, 100))
+  }
+  for (let played = 0; played < count;) {
+    const button = document.querySelector<HTMLElement>(BUTTON)
+    button?.click()
+    await until(() => !button?.isConnected)
+    await until(() => document.querySelector(BUTTON))
+    if (document.querySelector('[data-phase="round-result"]')) played++
+  }
+}
