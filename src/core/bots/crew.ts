@@ -5,6 +5,8 @@ import { seatState } from '../engine/standing'
 import type { Round } from '../engine/state'
 import type { Skill } from '../rules/schema'
 import type { Bot, CreateBot, Give } from './bot'
+import { createEasyBot } from './easy'
+import { createHardBot } from './hard/hard'
 import { createNormalBot } from './normal'
 
 /** The skill of each seat that a bot plays. */
@@ -13,7 +15,7 @@ export type SeatSkills = Partial<Record<number, Skill>>
 /** Called before every tick. Its commands go through `give`, so that they are recorded like a player's. */
 export type Crew = (round: Round, give: (snakeId: number, command: Command) => void) => void
 
-const BOTS: Record<Skill, CreateBot> = { easy: createNormalBot, normal: createNormalBot, hard: createNormalBot }
+const BOTS: Record<Skill, CreateBot> = { easy: createEasyBot, normal: createNormalBot, hard: createHardBot }
 
 function skillOf(round: Round, snake: Snake, skills: SeatSkills): Skill | undefined {
   if (snake.seat === WILD) return round.rules.wild.skill

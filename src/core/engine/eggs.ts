@@ -8,8 +8,8 @@ import { removeEgg } from './food'
 import { layOut, workOutDelay } from './motion'
 import { clearRun } from './respawn'
 import { createSnake, type Snake } from './snake'
-import { hatchlingsOf, seatState, steeredBy } from './standing'
-import type { Food, Round } from './state'
+import { areAllies, hatchlingsOf, seatState, steeredBy } from './standing'
+import type { Egg, Food, Round } from './state'
 import { TICKS_PER_SECOND } from './time'
 
 export const HATCH_TICKS = 5 * TICKS_PER_SECOND
@@ -17,25 +17,34 @@ export const HATCH_TICKS = 5 * TICKS_PER_SECOND
 export const MAX_HATCHLINGS = 3
 export const STOLEN_EGG_VALUE = 3
 
-export function layEgg(round: Round, snake: Snake): void {
-  const { board, tick } = round
-  const seat = seatState(round, snake.seat)
-  const cell = tailOf(snake.body)
-  if (!seat || board.terrain[cell] !== FLOOR || board.foodAt[cell] !== NO_FOOD) return
-  const waiting = round.eggs.filter((egg) => egg.seat === seat.seat).length
-  if (waiting + hatchlingsOf(round, seat).length >= MAX_HATCHLINGS) return
-  board.foodAt[cell] = LAID_EGG
-  round.eggs.push({ cell, seat: seat.seat, hatchesAt: tick + HATCH_TICKS })
-  round.events.push({ tick, type: 'egg-laid', snake: snake.id, seat: seat.seat, cell })
+/** Never for a wild snake. */
+export function hasRoomForEgg(round: Round, seat: number): boolean {
+  const parent = seatState(round, seat)
+  const waiting = round.eggs.filter((egg) => egg.seat === seat).length
+  return parent !== undefined && waiting + hatchlingsOf(round, parent).length < MAX_HATCHLINGS
 }
 
-/** The food that a laid egg is to a rival. Snakes of its own side pass over it. */
+export function layEgg(round: Round, { id, seat, body }: Snake): void {
+  const { board, tick } = round
+  const cell = tailOf(body)
+  if (!hasRoomForEgg(round, seat) || board.terrain[cell] !== FLOOR || board.foodAt[cell] !== NO_FOOD) return
+  board.foodAt[cell] = LAID_EGG
+  round.eggs.push({ cell, seat, hatchesAt: tick + HATCH_TICKS })
+  round.events.push({ tick, type: 'egg-laid', snake: id, seat, cell })
+}
+
+/** The food that a laid egg is to a rival. */
+export function eggAsFood({ cell, hatchesAt }: Egg): Food {
+  const appearedAt = hatchesAt - HATCH_TICKS
+  return { cell, kind: 'boost', value: STOLEN_EGG_VALUE, owner: ANYONE, appearedAt, expiresAt: hatchesAt }
+}
+
+/** Snakes of an egg's own side pass over it. */
 export function stealEgg(round: Round, snake: Snake, cell: number): Food | undefined {
   const egg = round.eggs.find((each) => each.cell === cell)
-  if (!egg || seatState(round, egg.seat)?.side === seatState(round, snake.seat)?.side) return undefined
+  if (!egg || areAllies(round, egg.seat, snake.seat)) return undefined
   removeEgg(round, cell)
-  const appearedAt = egg.hatchesAt - HATCH_TICKS
-  return { cell, kind: 'boost', value: STOLEN_EGG_VALUE, owner: ANYONE, appearedAt, expiresAt: egg.hatchesAt }
+  return eggAsFood(egg)
 }
 
 export function hatchEggs(round: Round): void {

@@ -7,6 +7,12 @@ export function seatState(round: Round, seat: number): SeatState | undefined {
   return round.seats.find((each) => each.seat === seat)
 }
 
+/** Whether two seats are one side. A wild snake has no allies. */
+export function areAllies(round: Round, seat: number, other: number): boolean {
+  const side = seatState(round, seat)?.side
+  return side !== undefined && side === seatState(round, other)?.side
+}
+
 export function steeredBy(round: Round, seat: SeatState): Snake {
   return round.snakes[seat.snake]
 }

@@ -1,0 +1,90 @@
+import { cellAt, FLOOR, pointOf, ringOf } from '../../arena/grid'
+import { isReservedAgainst, type Board } from '../../engine/board'
+import { cellOf } from '../../engine/body'
+import { closingTick } from '../../engine/rings'
+import { rateOf, STOP_DRAIN, type Snake } from '../../engine/snake'
+import type { Monster, Round } from '../../engine/state'
+import { NORMAL_RATE, TICKS_PER_SECOND } from '../../engine/time'
+import { MAX_CELLS } from '../room'
+
+/** When each cell can hold a head, in ticks from now. */
+export interface Forecast {
+  board: Board
+  /** Once the body on it has left; Infinity for a wall. */
+  opensAt: Float32Array
+  /** When a ring or a monster may be there. */
+  closesAt: Float32Array
+}
+
+/** Steps for which a monster is taken to go every way at once. */
+const MONSTER_STEPS = 3
+const RING_HORIZON = 12 * TICKS_PER_SECOND
+/** How long a snake in a Stop with no limit is expected to stay. */
+const LONG_STOP = 10 * TICKS_PER_SECOND
+
+// Scratch space, good until the next forecast.
+const opensAt = new Float32Array(MAX_CELLS)
+const closesAt = new Float32Array(MAX_CELLS)
+
+export const ticksPerMove = (snake: Snake): number => snake.stride / rateOf(snake)
+
+export function ticksToMove(snake: Snake): number {
+  return Math.max(1, Math.ceil((snake.stride - snake.progress) / rateOf(snake)))
+}
+
+export function stopTicksLeft({ rules }: Round, snake: Snake): number {
+  return rules.snakes.stop_limit_s > 0 ? snake.stopBudget / STOP_DRAIN : LONG_STOP
+}
+
+/** `tailLeavesAt` is when the snake next moves, plus any margin. */
+function markBody(round: Round, snake: Snake, tailLeavesAt: number, period: number): void {
+  const { body, growing } = snake
+  const { tail } = round.rules.snakes
+  const waits = tail === 'stays' ? Infinity : growing + Number(tail === 'solid')
+  for (let index = 0; index < body.length; index++) {
+    const cell = cellOf(body, index)
+    opensAt[cell] = Math.max(opensAt[cell], tailLeavesAt + (waits + body.length - 1 - index) * period)
+  }
+}
+
+function markMonster({ board }: Round, { cell, stride, progress }: Monster): void {
+  const { width, height, wrap } = board
+  const [column, row] = pointOf(board, cell)
+  for (let down = -MONSTER_STEPS; down <= MONSTER_STEPS; down++) {
+    const reach = MONSTER_STEPS - Math.abs(down)
+    for (let across = -reach; across <= reach; across++) {
+      const x = wrap ? (column + across + width) % width : column + across
+      const y = wrap ? (row + down + height) % height : row + down
+      if (x < 0 || y < 0 || x >= width || y >= height) continue
+      const near = cellAt(board, x, y)
+      const steps = Math.abs(across) + Math.abs(down)
+      closesAt[near] = Math.min(closesAt[near], (steps * stride - progress) / NORMAL_RATE)
+    }
+  }
+}
+
+/** As `me` sees it, moving on the next tick and then every `period`, after standing still for `wait` ticks. */
+export function forecastFor(round: Round, me: Snake, period: number, wait = 0): Forecast {
+  const { board, tick } = round
+  const cells = board.terrain.length
+  for (let cell = 0; cell < cells; cell++) opensAt[cell] = board.terrain[cell] === FLOOR ? 0 : Infinity
+  for (const cell of round.foods.keys()) if (isReservedAgainst(board, cell, me.seat)) opensAt[cell] = Infinity
+
+  // Half a tick early, so that rounding never bars a head from following its own tail.
+  markBody(round, me, 0.5, period)
+  for (const other of round.snakes) {
+    if (!other.alive || other.id === me.id) continue
+    const start = other.gear === 'stop' ? stopTicksLeft(round, other) : ticksToMove(other)
+    // A move late, since it may eat on the way.
+    markBody(round, other, start + ticksPerMove(other) - wait, ticksPerMove(other))
+  }
+
+  closesAt.fill(Infinity, 0, cells)
+  if (closingTick(round, round.closedRings) - tick < RING_HORIZON) {
+    for (let cell = 0; cell < cells; cell++) closesAt[cell] = closingTick(round, ringOf(board, cell)) - tick - wait
+  }
+  for (const monster of round.monsters) {
+    markMonster(round, { ...monster, progress: monster.progress + wait * NORMAL_RATE })
+  }
+  return { board, opensAt, closesAt }
+}

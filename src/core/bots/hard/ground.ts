@@ -1,0 +1,65 @@
+import { neighbour, stepsBetween } from '../../arena/grid'
+import type { Direction } from '../../arena/direction'
+import { headOf } from '../../engine/body'
+import { sizeOf, WILD, type Snake } from '../../engine/snake'
+import { areAllies } from '../../engine/standing'
+import type { Round } from '../../engine/state'
+import { ticksPerMove, ticksToMove, type Forecast } from './forecast'
+import { createSpread, MAX_RUNNERS, spread, type Runner } from './spread'
+
+/** Cells that are shared out to weigh one move. */
+const TERRITORY_SIGHT = 900
+/** Scores, beside the 10 of a move toward food: for all the room that a snake could want, and for denying it. */
+const OWN_ROOM = 30
+const RIVALS_ROOM = 160
+/** Where trails stay, room is the whole game. */
+const TRAIL_STAKES = 8
+/** With grace a snake can still turn away from a head-on; without, it cannot. */
+const CLASH = 4
+const FATAL_CLASH = 60
+
+const shared = createSpread()
+
+/** The other snakes that matter most, allies included, nearest first. */
+export function nearestOthers({ board, snakes }: Round, me: Snake): Snake[] {
+  const distance = (other: Snake): number => stepsBetween(board, headOf(other.body), headOf(me.body))
+  const others = snakes.filter((other) => other.alive && other.id !== me.id)
+  return others.sort((a, b) => distance(a) - distance(b)).slice(0, MAX_RUNNERS - 1)
+}
+
+export function runnerOf(snake: Snake): Runner {
+  const period = ticksPerMove(snake)
+  return { cell: headOf(snake.body), at: ticksToMove(snake) - period, period }
+}
+
+/** From 0 to 1. It falls steeply once a snake has little more room than it needs. */
+function comfortOf(round: Round, snake: Snake, territory: number): number {
+  const need = round.rules.snakes.tail === 'stays' ? round.board.floorCount / 8 : 2 * sizeOf(snake) + 10
+  return territory / (territory + need)
+}
+
+function stakeIn(round: Round, me: Snake, other: Snake): number {
+  if (areAllies(round, other.seat, me.seat)) return OWN_ROOM
+  return other.seat === WILD ? 0 : -RIVALS_ROOM / Math.max(1, round.seats.length - 1)
+}
+
+/** What a move does to the room of this snake and its allies, against that of its opponents. */
+export function groundScore(round: Round, me: Snake, forecast: Forecast, others: Snake[], move: Runner): number {
+  const { territory } = spread(shared, forecast, [move, ...others.map(runnerOf)], TERRITORY_SIGHT)
+  let score = OWN_ROOM * comfortOf(round, me, territory[0])
+  others.forEach((other, index) => (score += stakeIn(round, me, other) * comfortOf(round, other, territory[index + 1])))
+  return round.rules.snakes.tail === 'stays' ? score * TRAIL_STAKES : score
+}
+
+/** The risk of a head-on that this snake would not win: with a head that may want the cell now, or that it then faces. */
+export function clashScore(round: Round, me: Snake, others: Snake[], cell: number, heading: Direction): number {
+  const { board } = round
+  const { head_on, grace_ms } = round.rules.snakes
+  const clashes = others.some((other) => {
+    if (head_on === 'shorter' && sizeOf(me) > sizeOf(other) && !areAllies(round, other.seat, me.seat)) return false
+    const head = headOf(other.body)
+    const contests = ticksToMove(other) === 1 && board.neighbours.subarray(head * 4, head * 4 + 4).includes(cell)
+    return contests || neighbour(board, cell, heading) === head
+  })
+  return clashes ? -(grace_ms === 0 ? FATAL_CLASH : CLASH) : 0
+}

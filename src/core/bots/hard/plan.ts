@@ -1,0 +1,111 @@
+import { turned, type Turn } from '../../arena/direction'
+import { cellAt, stepsBetween } from '../../arena/grid'
+import { bestBy } from '../../collections'
+import { headOf } from '../../engine/body'
+import { headingOf, type Snake } from '../../engine/snake'
+import type { Round } from '../../engine/state'
+import { cellAfter } from '../steering'
+import type { Worths } from './appetite'
+import { movesToBeSafe, safetyOf, type Escape } from './escape'
+import { forecastFor } from './forecast'
+import { clashScore, groundScore, nearestOthers, runnerOf } from './ground'
+import { createSpread, spread, UNREACHED, type Runner } from './spread'
+import { chooseTarget, type Target } from './target'
+
+/** One decision of one snake. */
+export interface Situation {
+  round: Round
+  snake: Snake
+  /** Ticks a move. */
+  period: number
+  worths: Worths
+  /** The food that it was after, unless it is time to think again. */
+  kept: Target | undefined
+}
+
+export interface Option extends Runner {
+  turn: Turn
+  /** 1 if there is a way to stay alive after it; less, the sooner the end comes. */
+  safety: number
+  score: number
+}
+
+export interface Plan {
+  /** The safest moves. */
+  options: Option[]
+  target: Target | undefined
+}
+
+/** Cells that a search for food may visit. */
+const SIGHT = 2500
+/** Steps within which another head is a threat, and a chance. */
+const NEAR = 12
+/** Moves for which the others are taken to do their worst, and the cells that each can reach in them. */
+const WARY_MOVES = 5
+const WARY_SIGHT = 80
+
+// The scores of a move.
+const TOWARD_FOOD = 10
+const HARMFUL_FOOD = -20
+const SAFE_FROM_OTHERS = 25
+const STEP_FROM_FOOD = -0.1
+/** The middle is nearest to wherever the next food appears. */
+const STEP_FROM_MIDDLE = -0.12
+/** With no way out, the latest end is the best. */
+const LATEST_END = 1000
+
+const [mine, theirs] = [createSpread(), createSpread()]
+
+function safestOptions(escape: Escape, turns: Turn[]): Option[] {
+  const { round, snake, period, forecast } = escape
+  const options = turns.map((turn): Option => {
+    const cell = cellAfter(round, snake, turn)
+    const safety = safetyOf(escape, cell)
+    return { turn, cell, at: 1, period, safety, score: safety > 0 ? 0 : Math.min(forecast.closesAt[cell], LATEST_END) }
+  })
+  return bestBy(options, ({ safety }) => safety)
+}
+
+function weighOthers(escape: Escape, options: Option[], others: Snake[], crowded: boolean): void {
+  const { round, snake, period, forecast } = escape
+  const wary = { ...escape, rivals: { arrival: theirs.arrival, horizon: WARY_MOVES * period } }
+  for (const option of options) {
+    option.score += clashScore(round, snake, others, option.cell, turned(headingOf(snake), option.turn))
+    if (crowded) option.score += SAFE_FROM_OTHERS * safetyOf(wary, option.cell)
+    if (crowded || round.rules.snakes.tail === 'stays') {
+      option.score += groundScore(round, snake, forecast, others, option)
+    }
+  }
+}
+
+function weighFood({ round: { board, foods }, worths }: Situation, options: Option[], target?: Target): void {
+  const middle = cellAt(board, board.width >> 1, board.height >> 1)
+  options.forEach((option, index) => {
+    const food = foods.get(option.cell)
+    if (food && (worths.get(food) ?? 0) < 0) option.score += HARMFUL_FOOD
+    if (target && mine.arrival[target.cell] < UNREACHED && (mine.firsts[target.cell] >> index) & 1) {
+      option.score += TOWARD_FOOD
+    }
+    option.score += STEP_FROM_FOOD * stepsBetween(board, option.cell, target?.cell ?? middle)
+    option.score += STEP_FROM_MIDDLE * stepsBetween(board, option.cell, middle)
+  })
+}
+
+/** Keeps the safest of these turns, and scores them for ground and food. */
+export function makePlan(situation: Situation, turns: Turn[]): Plan {
+  const { round, snake, period, worths, kept } = situation
+  const forecast = forecastFor(round, snake, period)
+  const escape = { round, snake, forecast, period, wanted: movesToBeSafe(round, snake), rivals: undefined }
+  const options = safestOptions(escape, turns)
+
+  const others = nearestOthers(round, snake)
+  const crowded = others.length > 0 && stepsBetween(round.board, headOf(others[0].body), headOf(snake.body)) <= NEAR
+  if (crowded || !kept) spread(theirs, forecast, others.map(runnerOf), kept ? WARY_SIGHT * others.length : SIGHT)
+  if (options.length > 1) weighOthers(escape, options, others, crowded)
+
+  for (const [food, worth] of worths) if (worth < 0) forecast.opensAt[food.cell] = Infinity
+  spread(mine, forecast, options, SIGHT, kept?.cell)
+  const target = kept ?? chooseTarget({ round, snake, period, worths, others, mine, theirs })
+  weighFood(situation, options, target)
+  return { options, target }
+}

@@ -1,0 +1,33 @@
+import { reversedBody } from '../../engine/body'
+import { gearBelow } from '../../engine/gears'
+import type { Gear, Snake } from '../../engine/snake'
+import type { Round } from '../../engine/state'
+import { NORMAL_RATE } from '../../engine/time'
+import { cellAfter, TURNS } from '../steering'
+import { movesToBeSafe, safetyOf } from './escape'
+import { forecastFor, stopTicksLeft } from './forecast'
+
+function bestSafety(round: Round, snake: Snake, period: number, wait = 0): number {
+  const forecast = forecastFor(round, snake, period, wait)
+  const escape = { round, snake, forecast, period, wanted: movesToBeSafe(round, snake), rivals: undefined }
+  return Math.max(...TURNS.map((turn) => safetyOf(escape, cellAfter(round, snake, turn))))
+}
+
+/** The gear that gives a trapped snake its best way out, or undefined if none beats going on. */
+export function rescueGear(round: Round, snake: Snake, safety: number, mayStop: boolean): Gear | undefined {
+  if (!round.rules.snakes.gears) return undefined
+  const period = snake.stride / NORMAL_RATE
+  const canStop = snake.gear === 'stop' || gearBelow(round, { ...snake, gear: 'slow' }) === 'stop'
+  const canReverse = canStop && gearBelow(round, { ...snake, gear: 'stop' }) === 'reverse'
+
+  // Cheapest first, since a later one must do better to be chosen.
+  const outlooks: [Gear, number][] = [
+    ['slow', bestSafety(round, snake, 2 * period)],
+    ['stop', canStop && mayStop ? bestSafety(round, snake, period, stopTicksLeft(round, snake)) : 0],
+    ['turbo', snake.turbo > 0 ? bestSafety(round, snake, period / 2) : 0],
+    ['reverse', canReverse ? bestSafety(round, { ...snake, body: reversedBody(snake.body) }, period) : 0],
+  ]
+  let best: Gear | undefined
+  for (const [gear, outlook] of outlooks) if (outlook > safety) [best, safety] = [gear, outlook]
+  return best
+}
