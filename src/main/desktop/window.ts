@@ -5,6 +5,7 @@ import type { Store } from '../storage/store'
 import { fitPlace, SMALLEST_CONTENT, type WindowPlace } from '../window-place'
 import { PAGE_ORIGIN } from './page'
 
+const WINDOW_CLASS = 'viboras'
 const BACKGROUND = '#0b1020'
 /** While a window goes full screen or is maximised, its size changes before its state does. */
 const SETTLE_MS = 400
@@ -34,10 +35,19 @@ function rememberPlace(window: BrowserWindow, store: Store<WindowPlace>, first: 
   window.on('resize', saveOnceSettled).on('move', saveOnceSettled).on('close', save)
 }
 
+/** X11 takes a window's class from the app's name, and a dock could not match one with an accent to the menu entry. */
+function createWindow(options: Electron.BrowserWindowConstructorOptions): BrowserWindow {
+  const { name } = app
+  app.setName(WINDOW_CLASS)
+  const window = new BrowserWindow(options)
+  app.setName(name)
+  return window
+}
+
 export function openWindow(store: Store<WindowPlace>): BrowserWindow {
   const place = fitPlace(workAreas(), store.value)
   const { maximized, fullScreen, ...bounds } = place
-  const window = new BrowserWindow({
+  const window = createWindow({
     ...bounds,
     // Passing false would take away the full-screen button on macOS.
     ...(fullScreen && { fullscreen: true }),
