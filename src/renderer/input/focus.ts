@@ -33,15 +33,20 @@ export function focusFirst(scope: ParentNode): void {
   first?.focus()
 }
 
+/** At a large interface size, a screen may go on past its last control. */
+function scrollOn(scope: Element, way: Way): void {
+  if (way === 'up' || way === 'down') scope.scrollBy(0, (way === 'up' ? -scope.clientHeight : scope.clientHeight) / 3)
+}
+
 /** Moves the focus to the nearest control that way on the screen, within an open dialog if there is one. */
 export function moveFocus(way: Way): void {
-  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main') ?? document
+  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main') ?? document.body
   const controls = [...scope.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((each) => each.checkVisibility())
   const from = controls.find((each) => each === document.activeElement)
   if (!from) return focusFirst(scope)
 
   const nearest = bestBy(controls, (each) => -costOf(from, each, way)).at(0)
-  if (!nearest || costOf(from, nearest, way) === Infinity) return
+  if (!nearest || costOf(from, nearest, way) === Infinity) return scrollOn(scope, way)
   nearest.focus({ preventScroll: true })
   nearest.scrollIntoView({ block: 'nearest' })
   sound.cue('move')

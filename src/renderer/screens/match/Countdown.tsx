@@ -28,7 +28,7 @@ function SnakeTag({ session, player }: { session: Session; player: Player }): JS
   return (
     <div class="snake-tag" data-side={side} data-bot={!!player.bot} style={{ ...seatStyle(player.seat), ...place }}>
       <div key={tappedAt} data-tapped={tappedAt !== undefined}>
-        <b>
+        <b class="shortened">
           <SeatMark seat={player.seat} />{' '}
           {player.bot ? text.value.game.bots[player.bot] : nameOf([player], player.seat)}
         </b>
