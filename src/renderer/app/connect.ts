@@ -1,5 +1,5 @@
 import { fixSeed } from '../play/plan'
-import { changeLobby } from '../screens/lobby/lobby-state'
+import { chooseMode } from '../screens/lobby/lobby-state'
 import { library } from './library'
 import { go, route, type Route } from './navigator'
 import { adoptSettings, text } from './settings'
@@ -27,7 +27,7 @@ export async function connectToMain(): Promise<void> {
   viboras.on('modeOpened', (opened) =>
     afterBoot(() => {
       library.value = opened.library
-      changeLobby({ modeId: opened.id })
+      chooseMode(opened.id)
       if (BUSY.includes(route.value.screen)) tell(text.value.screens.modeWaits)
       else go({ screen: 'lobby' })
     }),
