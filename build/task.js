@@ -80,6 +80,9 @@ const TASKS = {
     buildWith(TEST_PROGRAMS)
     await runBenchmarks(names)
   },
+  async golden() {
+    if (!(await runScript(join(PROJECT, 'test', 'golden', 'record.ts')))) process.exitCode = 1
+  },
   async dist() {
     const runtime = announcedRuntime()
     build()

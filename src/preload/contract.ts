@@ -1,4 +1,9 @@
+import type { ReplayReading } from '../core/replay/file'
+import type { Replay } from '../core/replay/replay'
 import type { Library } from '../core/rules/library'
+import type { CouchWins, RecordTable } from '../core/stats/records'
+import type { Statistics, StatisticsChoice } from '../core/stats/statistics'
+import type { GameEntry, MatchOutline } from '../core/stored/history'
 import type { Notice } from '../core/stored/notice'
 import type { Settings } from '../core/stored/settings'
 
@@ -8,10 +13,32 @@ export interface Boot {
   locales: string[]
   /** From `--seed`. */
   seed?: number
+  /** The matches that can be continued, the latest first. */
+  saves: MatchOutline[]
+}
+
+/** Saved matches, replays, records and statistics. A match is named by its id. */
+export interface ArchiveRequests {
+  /** Tells whether it reached the disk. */
+  saveMatch(replay: Replay): Promise<boolean>
+  /** A match has ended or was left. It has no replay if it outgrew the limits of a file. */
+  keepMatch(game: GameEntry, replay: Replay | null): Promise<void>
+  starGame(id: string, starred: boolean): Promise<void>
+  nameGame(id: string, name: string): Promise<void>
+  readReplay(id: string): Promise<ReplayReading>
+  readBestReplay(): Promise<{ game: GameEntry; replay: Replay } | undefined>
+  /** The latest first. */
+  listReplays(): Promise<(GameEntry & { holdsRecord: boolean })[]>
+  readTable(key: string): Promise<GameEntry[]>
+  readRecords(): Promise<{ tables: Omit<RecordTable, 'games'>[]; wins: CouchWins[] }>
+  readStatistics(choice: StatisticsChoice): Promise<Statistics>
+  /** The exports ask where to, and give the file's name once it is written. */
+  exportReplay(id: string): Promise<string | undefined>
+  exportGames(): Promise<string | undefined>
 }
 
 /** What the page may ask of the main process. */
-export interface Requests {
+export interface Requests extends ArchiveRequests {
   /** The page calls this once its listeners are in place; announcements wait until then. */
   boot(): Promise<Boot>
   readLibrary(): Promise<Library>
@@ -28,6 +55,9 @@ export interface Announcements {
   libraryChanged: Library
   /** A rule file from the command line, a second launch or a drop. The library comes with it. */
   modeOpened: { id: string; library: Library }
+  /** A replay from the same places. */
+  replayOpened: ReplayReading & { file: string }
+  savesChanged: MatchOutline[]
   notice: Notice
 }
 

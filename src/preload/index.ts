@@ -13,6 +13,18 @@ const bridge: Bridge = {
   setPlaying: request('setPlaying'),
   toggleFullScreen: request('toggleFullScreen'),
   quit: request('quit'),
+  saveMatch: request('saveMatch'),
+  keepMatch: request('keepMatch'),
+  starGame: request('starGame'),
+  nameGame: request('nameGame'),
+  readReplay: request('readReplay'),
+  readBestReplay: request('readBestReplay'),
+  listReplays: request('listReplays'),
+  readTable: request('readTable'),
+  readRecords: request('readRecords'),
+  readStatistics: request('readStatistics'),
+  exportReplay: request('exportReplay'),
+  exportGames: request('exportGames'),
   // Only a file that the player really dropped has a path, and the page never sees it.
   openDropped: (file) => ipcRenderer.invoke('openDropped', webUtils.getPathForFile(file)),
   on(name, listener) {

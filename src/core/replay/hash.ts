@@ -1,3 +1,4 @@
+import { FLOOR } from '../arena/grid'
 import { cellsOf } from '../engine/body'
 import { GEARS } from '../engine/snake'
 import type { Round } from '../engine/state'
@@ -10,17 +11,22 @@ const FNV_OFFSET = 0x811c9dc5
 const FNV_PRIME = 0x01000193
 
 /** Only what a player could see, so that the engine's insides are free to change. This order is part of the format. */
-function visibleNumbers({ tick, snakes, foods, eggs, monsters }: Round): number[] {
+function visibleNumbers({ tick, snakes, seats, foods, eggs, monsters, board }: Round): number[] {
   return [
     tick,
+    snakes.length,
     ...snakes.flatMap(({ alive, gear, score, turbo, reverse, body }) =>
-      alive ? [body.length, GEARS.indexOf(gear), score, turbo, reverse, ...cellsOf(body)] : [0, score],
+      alive ? [body.length, score, GEARS.indexOf(gear), turbo, reverse, ...cellsOf(body)] : [0, score],
     ),
+    ...seats.flatMap(({ seat, snake, lives }) => [seat, snake, lives === Infinity ? -1 : lives]),
+    foods.size,
     ...[...foods.values()]
       .sort((a, b) => a.cell - b.cell)
       .flatMap(({ cell, kind, value, owner }) => [cell, FOOD_KINDS.indexOf(kind), value, owner]),
+    eggs.length,
     ...eggs.map(({ cell }) => cell),
     ...monsters.map(({ cell }) => cell),
+    board.terrain.filter((terrain) => terrain === FLOOR).length,
   ]
 }
 

@@ -4,7 +4,7 @@ import { advanceMatch, createMatch, startNextRound, type Match } from '../engine
 import type { MatchSetup } from '../engine/setup'
 import { createChronicle, observe, type Chronicle } from '../stats/chronicle'
 import { HASH_TICKS, hashRound } from './hash'
-import type { MatchDetails, Moment, Replay, RoundLog } from './replay'
+import { ENGINE_REVISION, type MatchDetails, type Moment, type Replay, type RoundLog } from './replay'
 import { formatCommand, parseScript } from './script'
 
 /** A match in play, with all that is written down about it. */
@@ -40,7 +40,8 @@ export function recordTick({ match, chronicle, hashes }: Recording): readonly Ro
 
 export function currentLog({ match: { round }, snakes, hashes }: Recording): RoundLog {
   const commands = snakes.map((snake) => snake.commands)
-  return { ticks: round.tick, commands, hashes: [...hashes], lastHash: hashRound(round) }
+  const log = { ticks: round.tick, commands, hashes: hashes.join(' '), lastHash: hashRound(round) }
+  return round.outcome ? { ...log, winners: round.outcome.winners } : log
 }
 
 export function recordNextRound(recording: Recording): void {
@@ -51,7 +52,8 @@ export function recordNextRound(recording: Recording): void {
 }
 
 export function replayOf(recording: Recording, details: MatchDetails): Replay {
-  return { details, setup: recording.match.setup, rounds: [...recording.earlierRounds, currentLog(recording)] }
+  const rounds = [...recording.earlierRounds, currentLog(recording)]
+  return { engine: ENGINE_REVISION, details, setup: recording.match.setup, rounds }
 }
 
 /** Plays a replay again into a new recording, to its end or to a moment in it. */

@@ -1,6 +1,10 @@
+import { sumBy } from '../collections'
 import type { MatchSetup } from '../engine/setup'
 import type { Skill } from '../rules/schema'
 import type { Steering } from '../stored/settings'
+
+/** Raised by a released fix that changes play. Replays of a lower revision must go on playing as they did. */
+export const ENGINE_REVISION = 1
 
 export interface Player {
   seat: number
@@ -20,6 +24,10 @@ export interface MatchDetails {
   /** Percent of 120 ticks a real second. */
   speed: number
   players: Player[]
+  /** Of a game of the day, as `2026-12-25`. */
+  day?: string
+  /** It began as a moment of another match, so it counts for nothing. */
+  takenOver?: boolean
 }
 
 export interface RoundLog {
@@ -27,14 +35,17 @@ export interface RoundLog {
   ticks: number
   /** By snake id. */
   commands: string[]
-  /** One for each HASH_TICKS played. */
-  hashes: string[]
+  /** One for each HASH_TICKS played, with spaces between. */
+  hashes: string
   /** After the last tick and any commands given since. */
   lastHash: string
+  /** Only once the round is over: the seats that won it, if any. */
+  winners?: number[]
 }
 
 /** A match so far: finished, it is a replay; unfinished, a saved match. */
 export interface Replay {
+  engine: number
   details: MatchDetails
   setup: MatchSetup
   rounds: RoundLog[]
@@ -44,4 +55,8 @@ export interface Replay {
 export interface Moment {
   round: number
   tick: number
+}
+
+export function ticksOf({ rounds }: { rounds: Pick<RoundLog, 'ticks'>[] }): number {
+  return sumBy(rounds, ({ ticks }) => ticks)
 }

@@ -18,6 +18,10 @@ export function formatCommand(ticksWaited: number, command: Command): string {
   return `${ticksWaited || ''}${command[0]}`
 }
 
+export function isCommandString(text: string): boolean {
+  return !/[^\dlrud]|\d{8}|\d$/.test(text)
+}
+
 export function parseScript(commands: readonly string[]): Script {
   const script = new Map<number, Order[]>()
   commands.forEach((text, snake) => {
@@ -32,8 +36,12 @@ export function parseScript(commands: readonly string[]): Script {
   return script
 }
 
-/** Gives the commands that follow the round's current tick, and plays the next. */
-export function advanceByScript(round: Round, script: Script): readonly RoundEvent[] {
+/** Gives the commands that follow the round's current tick. */
+export function giveScripted(round: Round, script: Script): void {
   for (const { snake, command } of script.get(round.tick) ?? []) giveCommand(round, snake, command)
+}
+
+export function advanceByScript(round: Round, script: Script): readonly RoundEvent[] {
+  giveScripted(round, script)
   return advanceRound(round)
 }

@@ -9,6 +9,7 @@ export const SAMPLE_TICKS = TICKS_PER_SECOND / 2
 /** What a seat did over a match. */
 export interface Deeds {
   foods: number
+  points: number
   /** Rivals that crashed into it. */
   knockouts: number
   /** Times it was blocked and got away. */
@@ -36,7 +37,10 @@ export interface Chronicle {
 
 export function createChronicle({ setup }: Match): Chronicle {
   const none = { foods: 0, knockouts: 0, escapes: 0, reversals: 0, selfBites: 0, turboTicks: 0, stopTicks: 0 }
-  return { rounds: [], deeds: Object.fromEntries(setup.seats.map(({ seat }) => [seat, { ...none, largestSize: 0 }])) }
+  return {
+    rounds: [],
+    deeds: Object.fromEntries(setup.seats.map(({ seat }) => [seat, { ...none, points: 0, largestSize: 0 }])),
+  }
 }
 
 function noteCrash(chronicle: Chronicle, round: Round, crash: EventOf<'crashed'>, events: readonly RoundEvent[]): void {
@@ -69,6 +73,7 @@ export function observe(chronicle: Chronicle, round: Round, events: readonly Rou
     if (!('snake' in event) || !(event.seat in chronicle.deeds)) continue
     const deeds = chronicle.deeds[event.seat]
     if (event.type === 'food-eaten') deeds.foods++
+    if (event.type === 'food-eaten') deeds.points += event.points
     if (event.type === 'escaped') deeds.escapes++
     if (event.type === 'reversed') deeds.reversals++
     if (event.type === 'crashed') noteCrash(chronicle, round, event, events)

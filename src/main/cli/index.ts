@@ -8,6 +8,7 @@ import { WRONG_CALL } from './exit'
 import { addSimulate } from './simulate'
 import { addOpen } from './open'
 import { addTrace } from './trace'
+import { addVerify } from './verify'
 
 const program = new Command('viboras')
   .description('A couch snake game whose modes are rule files.')
@@ -22,6 +23,7 @@ addConvert(program)
 addEval(program)
 addTrace(program)
 addSimulate(program)
+addVerify(program)
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

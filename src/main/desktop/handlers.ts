@@ -5,6 +5,7 @@ import { z } from 'zod'
 import { settingsSchema } from '../../core/stored/settings'
 import { writeRuleSchema } from '../rule-schema'
 import { reasonOf } from '../storage/stored-file'
+import { archiveHandlers } from './archive-handlers'
 import { keepDisplayAwake } from './display-awake'
 import type { Handlers } from './gateway'
 import { openFile } from './open-file'
@@ -28,12 +29,18 @@ async function showRulesFolder({ profile, notify }: Services): Promise<void> {
 
 export function handlersFor(window: BrowserWindow, services: Services, seed?: number): Handlers {
   return {
+    ...archiveHandlers(window, services),
     boot: {
       takes: NOTHING,
       run() {
         // After the answer, so that the page has its settings before it hears of any file.
         setImmediate(() => window.isDestroyed() || services.announcer.release(window.webContents))
-        return { settings: currentSettings(services), locales: app.getPreferredSystemLanguages(), seed }
+        return {
+          settings: currentSettings(services),
+          locales: app.getPreferredSystemLanguages(),
+          seed,
+          saves: services.archive.saves.outlines,
+        }
       },
     },
     readLibrary: { takes: NOTHING, run: () => services.library.read() },

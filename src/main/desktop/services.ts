@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { Settings } from '../../core/stored/settings'
 import { CATALOGUES, type Catalogue } from '../../core/text/catalogue'
 import { languageFor } from '../../core/text/languages'
+import { Archive } from '../archive/archive'
 import { RuleLibrary } from '../rule-library'
 import { Profile } from '../storage/profile'
 import { SETTINGS_FORMAT } from '../storage/settings-format'
@@ -16,6 +17,7 @@ export interface Services {
   profile: Profile
   settings: Store<Settings>
   library: RuleLibrary
+  archive: Archive
 }
 
 export function startServices(): Services {
@@ -28,7 +30,14 @@ export function startServices(): Services {
     onChange: (changed) => announcer.announce('libraryChanged', changed),
     notify,
   })
-  return { announcer, notify, profile, library, settings: profile.store('settings.json', SETTINGS_FORMAT) }
+  return {
+    announcer,
+    notify,
+    profile,
+    library,
+    archive: new Archive(profile, notify),
+    settings: profile.store('settings.json', SETTINGS_FORMAT),
+  }
 }
 
 export function currentSettings({ settings }: Services): Settings {

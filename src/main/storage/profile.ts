@@ -16,9 +16,13 @@ export class Profile {
   }
 
   store<Value extends object>(fileName: string, format: Format<Value>): Store<Value> {
-    const store = new Store(join(this.folder, fileName), format, this.notify)
-    this.stores.push(store)
-    return store
+    return this.waitFor(new Store(join(this.folder, fileName), format, this.notify))
+  }
+
+  /** Quitting waits for whatever this is writing. */
+  waitFor<Writer extends { settled(): Promise<void> }>(writer: Writer): Writer {
+    this.stores.push(writer)
+    return writer
   }
 
   /** Resolves once nothing is being written, so that the app may quit. */

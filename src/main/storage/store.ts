@@ -6,6 +6,7 @@ import {
   formatStoredFile,
   readStoredFile,
   reasonOf,
+  removeIfPossible,
   siblingOf,
   writeAtomically,
   type Format,
@@ -51,6 +52,15 @@ export class Store<Value extends object> {
     this.isWriteQueued = true
     await this.writing
     return !this.lastWriteFailed
+  }
+
+  /** Takes the file and its copy off the disk, after any save so far. What cannot be removed stays. */
+  remove(): Promise<void> {
+    this.writing = this.writing.then(async () => {
+      this.current = undefined
+      if (!this.isHandsOff) for (const path of [this.backupPath, this.path]) await removeIfPossible(path)
+    })
+    return this.writing
   }
 
   /** Resolves once every save so far has ended. */

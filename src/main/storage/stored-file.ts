@@ -1,4 +1,5 @@
 import { constants, copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { join, parse } from 'node:path'
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { writeFile } from 'atomically'
@@ -15,6 +16,8 @@ export interface Format<Value extends object> {
   defaults?: Value
   /** Spaces to indent by, for a file that people may edit. */
   indent?: number
+  /** For a format in which more than `version` can show that a later release wrote the file. */
+  isNewer?(fields: Record<string, unknown>): boolean
 }
 
 export type StoredFile<Value> =
@@ -38,7 +41,7 @@ function interpret<Value extends object>(json: unknown, format: Format<Value>): 
   if (!data) return { state: 'damaged' }
   const { format: name, version, ...fields } = data
   if (name !== format.name) return { state: 'damaged' }
-  if (version > format.version) return { state: 'newer' }
+  if (version > format.version || format.isNewer?.(fields)) return { state: 'newer' }
   if (format.defaults) return { state: 'good', ...salvage(format.schema, fields, format.defaults) }
   const { data: value } = format.schema.safeParse(fields)
   return value ? { state: 'good', value, refusedKeys: [] } : { state: 'damaged' }
@@ -63,6 +66,20 @@ export function formatStoredFile<Value extends object>(value: Value, format: For
 /** After a power cut the file is the old one or the new one. Makes the folder if need be. */
 export function writeAtomically(path: string, text: string): Promise<void> {
   return writeFile(path, text, { timeout: RETRY_MS })
+}
+
+/** A file left over does no harm: the next launch tries again. */
+export function removeIfPossible(path: string): Promise<void> {
+  return rm(path).catch(() => undefined)
+}
+
+/** None if the folder is missing or cannot be read; the first write tells the player what is wrong with it. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder)
+  } catch {
+    return []
+  }
 }
 
 /** Removes the temporary files of writes that were cut short. Call it before anything writes to the folder. */

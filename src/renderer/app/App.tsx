@@ -6,7 +6,10 @@ import { SettingsScreen } from '../screens/settings/SettingsScreen'
 import { TitleScreen } from '../screens/TitleScreen'
 import { FrameTimes } from '../widgets/FrameTimes'
 import { Toasts } from '../widgets/Toasts'
+import { lazyScreen } from './lazy-screen'
 import { route, type Route } from './navigator'
+
+const ReplayScreen = lazyScreen(async () => (await import('../screens/replay/ReplayScreen')).ReplayScreen)
 
 function screenOf(current: Route): JSX.Element {
   switch (current.screen) {
@@ -18,6 +21,8 @@ function screenOf(current: Route): JSX.Element {
       return <HowToPlay />
     case 'settings':
       return <SettingsScreen />
+    case 'replay':
+      return <ReplayScreen key={current} {...current} />
     case 'match':
       return <MatchScreen key={current.plan.details.id} plan={current.plan} exit={current.exit} />
   }

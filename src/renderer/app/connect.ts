@@ -1,5 +1,6 @@
 import { fixSeed } from '../play/plan'
 import { chooseMode } from '../screens/lobby/lobby-state'
+import { openReplay, saves } from './archive'
 import { library } from './library'
 import { go, route, type Route } from './navigator'
 import { adoptSettings, text } from './settings'
@@ -32,10 +33,13 @@ export async function connectToMain(): Promise<void> {
       else go({ screen: 'lobby' })
     }),
   )
+  viboras.on('replayOpened', (opened) => afterBoot(() => openReplay(opened, opened.file)))
+  viboras.on('savesChanged', (changed) => afterBoot(() => (saves.value = changed)))
   acceptDrops()
 
   const boot = await booting
   adoptSettings(boot)
   fixSeed(boot.seed)
+  saves.value = boot.saves
   void viboras.readLibrary().then((first) => (library.value ??= first))
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals'
+import type { Replay } from '../../core/replay/replay'
 import type { MatchPlan } from '../play/plan'
 
 export type Route =
@@ -6,6 +7,8 @@ export type Route =
   | { screen: 'lobby' }
   | { screen: 'how-to-play' }
   | { screen: 'settings' }
+  /** `file` names one that came from outside. */
+  | { screen: 'replay'; replay: Replay; file?: string; position?: number; exit: Route }
   | { screen: 'match'; plan: MatchPlan; exit: Route }
 
 export const route = signal<Route>({ screen: 'title' })

@@ -1,6 +1,7 @@
 import type { MatchSetup } from '../../core/engine/setup'
-import type { MatchDetails, Moment, Replay } from '../../core/replay/replay'
+import type { MatchDetails, Moment, Player, Replay } from '../../core/replay/replay'
 import type { Mode } from '../../core/rules/read'
+import { dayOf, seedOfDay } from '../../core/stats/day'
 
 /** All that it takes to open the match screen. */
 export interface MatchPlan {
@@ -24,9 +25,23 @@ export function newSeed(): number {
 }
 
 export function newDetails(details: Omit<MatchDetails, 'id' | 'startedAt'>): MatchDetails {
-  return { ...details, id: crypto.randomUUID(), startedAt: new Date().toISOString() }
+  const now = new Date()
+  // It names the match's files, which then sort by day.
+  return { ...details, id: `${dayOf(now)}-${crypto.randomUUID().slice(-12)}`, startedAt: now.toISOString() }
 }
 
-export function rematchOf({ setup, details, lines }: MatchPlan): MatchPlan {
-  return { setup: { ...setup, seed: newSeed() }, details: newDetails(details), lines }
+/** A new match that goes on from a moment of a replay, with these players in its seats. */
+export function planTakeOver(replay: Replay, until: Moment, players: Player[]): MatchPlan {
+  const { modeId, speed } = replay.details
+  const details = newDetails({ modeId, speed, players, takenOver: true })
+  return { setup: replay.setup, details, resume: { replay, until } }
+}
+
+/** A take-over starts again from its moment, and a game of the day is that of today. */
+export function rematchOf({ setup, details, lines, resume }: MatchPlan): MatchPlan {
+  if (resume?.until) return planTakeOver(resume.replay, resume.until, details.players)
+  const { modeId, speed, players } = details
+  const day = details.day && dayOf(new Date())
+  const seed = day ? seedOfDay(day) : newSeed()
+  return { setup: { ...setup, seed }, details: newDetails({ modeId, speed, players, day }), lines }
 }

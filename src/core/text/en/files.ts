@@ -1,7 +1,7 @@
 import type { Notice } from '../../stored/notice'
 
 const KEYS_NAMED = 5
-const REASONS: Record<string, string> = {
+export const REASONS: Record<string, string> = {
   ENOSPC: 'the disk is full',
   EDQUOT: 'your share of the disk is full',
   EROFS: 'the disk is read-only',

@@ -1,7 +1,7 @@
 import type { Notice } from '../../stored/notice'
 import { firstKeys, type files as english } from '../en/files'
 
-const REASONS: Record<string, string> = {
+export const REASONS: Record<string, string> = {
   ENOSPC: 'el disco está lleno',
   EDQUOT: 'tu cuota de disco está llena',
   EROFS: 'el disco es de solo lectura',

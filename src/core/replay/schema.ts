@@ -1,0 +1,113 @@
+import { z } from 'zod'
+import { DIRECTIONS } from '../arena/direction'
+import { createGround } from '../arena/grid'
+import { parseMap } from '../arena/map'
+import { firstBlockedStart } from '../arena/starts'
+import { MAX_SEED } from '../chance'
+import type { MatchSetup, StagedArena } from '../engine/setup'
+import { checkFormulas } from '../rules/check-formulas'
+import type { Path } from '../rules/document'
+import { MAX_HEIGHT, MAX_ROTATED_ARENAS, MAX_SEATS } from '../rules/limits'
+import { rulesSchema, SKILLS } from '../rules/schema'
+import { LONGEST_PLAYER_NAME, PACE_RANGE, SPEED_RANGE, STEERINGS } from '../stored/settings'
+import { HASH_TICKS } from './hash'
+import { ENGINE_REVISION, type Replay } from './replay'
+import { isCommandString } from './script'
+
+/** It names the match's files, so it holds nothing that a path could make use of. */
+export const matchId = z.string().regex(/^[a-z\d-]{1,64}$/)
+export const playerName = z.string().max(LONGEST_PLAYER_NAME)
+export const pace = z.int().min(PACE_RANGE.low).max(PACE_RANGE.high)
+
+const seat = z.int().min(1).max(MAX_SEATS)
+const perSeat = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).min(1).max(MAX_SEATS)
+
+export const playerSchema = z.object({
+  seat,
+  name: playerName,
+  bot: z.enum(SKILLS).optional(),
+  steering: z.enum(STEERINGS),
+})
+
+export const detailsSchema = z.object({
+  id: matchId,
+  modeId: z.string().max(300),
+  startedAt: z.iso.datetime(),
+  speed: z.int().min(SPEED_RANGE.low).max(SPEED_RANGE.high),
+  players: perSeat(playerSchema),
+  day: z.iso.date().optional(),
+  takenOver: z.boolean().optional(),
+})
+
+const setup = z.object({
+  seed: z.int().min(0).max(MAX_SEED),
+  seats: perSeat(z.object({ seat, team: z.int().min(0).max(MAX_SEATS), pace })),
+  rules: rulesSchema.extend({ name: rulesSchema.shape.name.unwrap() }),
+  arenas: z
+    .array(
+      z.object({
+        id: z.string().max(100),
+        map: z.array(z.string()).min(1).max(MAX_HEIGHT),
+        wrap: z.boolean(),
+        starts: perSeat(z.object({ x: z.int().min(0), y: z.int().min(0), heading: z.literal(DIRECTIONS) })),
+      }),
+    )
+    .min(1)
+    .max(MAX_ROTATED_ARENAS),
+})
+
+const HASH_DIGITS = 8
+
+const roundLog = z
+  .object({
+    ticks: z.int().min(0),
+    commands: z.array(z.string().refine(isCommandString)),
+    hashes: z.string().regex(/^[\da-f ]*$/),
+    lastHash: z.string().regex(/^[\da-f]{8}$/),
+    winners: z.array(seat).max(MAX_SEATS).optional(),
+  })
+  .refine(({ ticks, hashes }) => Math.ceil(hashes.length / (HASH_DIGITS + 1)) === Math.floor(ticks / HASH_TICKS), {
+    path: ['hashes'],
+  })
+
+function isPlayable(arena: StagedArena, { rules, seats }: MatchSetup): boolean {
+  const drawing = arena.map.join('\n')
+  const { rows, faults } = parseMap(drawing)
+  if (faults.length > 0 || rows.join('\n') !== drawing || rows.length !== arena.map.length) return false
+  const ground = createGround(arena)
+  const isInside = (x: number, y: number): boolean => x >= 0 && y >= 0 && x < ground.width && y < ground.height
+  return (
+    arena.starts.length === seats.length &&
+    arena.starts.every(({ x, y }) => isInside(x, y)) &&
+    !firstBlockedStart(ground, arena.starts, rules.snakes.length) &&
+    rules.food.every(({ at = [] }) => at.every(([x, y]) => isInside(x, y)))
+  )
+}
+
+/**
+ * Only what the engine cannot run. The other checks of a rule file are left out on purpose: they may grow stricter,
+ * and a match that was once played must open for good.
+ */
+function unplayablePart({ details, setup }: Replay): Path | undefined {
+  const seats = setup.seats.map((each) => each.seat)
+  if (seats.some((each, index) => index > 0 && each <= seats[index - 1])) return ['setup', 'seats']
+  if (details.players.map((each) => each.seat).join() !== seats.join()) return ['details', 'players']
+  const formulas: Path[] = []
+  const report = (path: Path): void => void formulas.push(path)
+  checkFormulas({ rules: setup.rules, inDoubt: () => false, reportKey: report, reportValue: report })
+  if (formulas.length > 0) return ['setup', 'rules', ...formulas[0]]
+  const arena = setup.arenas.findIndex((each) => !isPlayable(each, setup))
+  return arena < 0 ? undefined : ['setup', 'arenas', arena]
+}
+
+export const replaySchema: z.ZodType<Replay> = z
+  .object({
+    engine: z.int().min(1).max(ENGINE_REVISION),
+    details: detailsSchema,
+    setup,
+    rounds: z.array(roundLog).min(1),
+  })
+  .check(({ value, issues }) => {
+    const path = issues.length === 0 && unplayablePart(value)
+    if (path) issues.push({ code: 'custom', input: value, path: [...path] })
+  })

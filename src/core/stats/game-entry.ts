@@ -1,0 +1,49 @@
+import { matchWinners, roundsWon } from '../engine/match'
+import { sideOf, type MatchSetup } from '../engine/setup'
+import { seatSize, seatState } from '../engine/standing'
+import { replayOf, type Recording } from '../replay/recording'
+import { ticksOf, type MatchDetails, type Replay } from '../replay/replay'
+import type { GameEntry, MatchOutline } from '../stored/history'
+import { arenaDigest, rulesDigest } from './meaning'
+
+export function outlineOf(replay: Replay): MatchOutline {
+  const { id, startedAt, players } = replay.details
+  const { name, es } = replay.setup.rules
+  return {
+    id,
+    startedAt,
+    mode: { name, ...(es?.name && { es: { name: es.name } }) },
+    ticks: ticksOf(replay),
+    rounds: replay.rounds.length,
+    seats: players.map(({ steering, ...player }) => player),
+  }
+}
+
+/** Only a person who plays alone, and from the start, plays for a table. */
+export function tableOf(
+  { rules, arenas, seats }: MatchSetup,
+  { players, takenOver }: MatchDetails,
+): GameEntry['table'] {
+  if (players.length > 1 || players[0].bot || takenOver) return undefined
+  return { rules: rulesDigest(rules), arena: arenaDigest(arenas[0]), arenaId: arenas[0].id, pace: seats[0].pace }
+}
+
+export function entryOf(recording: Recording, details: MatchDetails): GameEntry {
+  const { match, chronicle } = recording
+  const { players, ...particulars } = details
+  const outline = outlineOf(replayOf(recording, details))
+  const winners = matchWinners(match)
+  const seats = outline.seats.map((player) => {
+    const state = seatState(match.round, player.seat)
+    return {
+      ...player,
+      score: chronicle.deeds[player.seat].points,
+      length: state ? seatSize(match.round, state) : 0,
+      roundsWon: roundsWon(match, player.seat),
+      won: winners?.includes(player.seat) ?? false,
+    }
+  })
+  const sides = new Set(match.setup.seats.map(sideOf)).size
+  const table = winners && tableOf(match.setup, details)
+  return { ...particulars, ...outline, finished: winners !== undefined, sides, seats, ...(table && { table }) }
+}

@@ -1,0 +1,91 @@
+import type { Arena } from '../arena/arena'
+import { isTable, type Table } from '../rules/document'
+import { treeOf } from '../rules/expression/parse'
+import type { Expression } from '../rules/expression/tree'
+import type { KeyInfo } from '../rules/fields'
+import { FOOD_TRAITS } from '../rules/food-kinds'
+import { DEFAULT_MOST, ownerOf, RULE_KEYS, rulesSchema, type FoodRule, type Rules } from '../rules/schema'
+
+// Record tables are filed under these digests, so what this file gives for the same rules may never change.
+
+/** Keys that change nothing in a solo game. The arena has a digest of its own. */
+const IDLE_KEYS = new Set([
+  ...['format', 'name', 'description', 'es', 'min_players', 'max_players', 'arena'],
+  ...['snakes.paint_head', 'round.wins', 'food.color'],
+])
+
+function spell(node: Expression): string {
+  const list = (head: string, ...operands: Expression[]): string => `(${head} ${operands.map(spell).join(' ')})`
+  switch (node.type) {
+    case 'name':
+      return node.name
+    case 'number':
+      return String(node.value)
+    case 'unary':
+      if (node.operator === '-' && node.operand.type === 'number') return String(-node.operand.value | 0)
+      return list(node.operator, node.operand)
+    case 'binary':
+      return list(node.operator, node.left, node.right)
+    case 'choice':
+      return list('?', node.test, node.yes, node.no)
+    case 'assign':
+      return list(`${node.operator ?? ''}=`, node.target, node.value)
+    case 'call':
+      return list(node.callee, ...node.operands)
+    case 'sequence':
+      return list(',', ...node.operands)
+  }
+}
+
+/** What a food's keys come to when left out, where that depends on its kind. */
+function impliedBy(food: FoodRule): Partial<FoodRule> {
+  const worth = food.kind === 'shrink' ? 0 : 'value'
+  const { defaultValue: value } = FOOD_TRAITS[food.kind]
+  return {
+    owner: ownerOf({ ...food, owner: undefined }),
+    value,
+    grow: worth,
+    points: worth,
+    keep: 1,
+    most: DEFAULT_MOST,
+  }
+}
+
+/** The keys that differ from their defaults, in alphabetical order. Empty if none does. */
+function spellTable(table: Table, defaults: Table, { keys }: KeyInfo, prefix = ''): string {
+  const inOrder = [...(keys ?? [])].sort(([a], [b]) => (a < b ? -1 : 1))
+  const spelt = inOrder.map(([key, info]) => {
+    const [value, usual] = [table[key], defaults[key]]
+    if (value === undefined || IDLE_KEYS.has(prefix + key)) return ''
+    if (isTable(value)) return spellTable(value, usual as Table, info, `${key}.`)
+    if (info.accepts.type === 'tables') {
+      const usualOf = (item: Table): Table => ({
+        ...(usual as Table[])[0],
+        ...(key === 'food' && impliedBy(item as FoodRule)),
+      })
+      return (value as Table[]).map((item) => `[${key}]${spellTable(item, usualOf(item), info, `${key}.`)}`).join('')
+    }
+    const meaningOf = (written: unknown): string | undefined =>
+      info.accepts.type === 'formula' && typeof written === 'string' ? spell(treeOf(written)) : JSON.stringify(written)
+    return meaningOf(value) === meaningOf(usual) ? '' : `${prefix}${key}=${meaningOf(value)};`
+  })
+  return spelt.join('')
+}
+
+/** 64-bit FNV-1a, as 16 hex digits. */
+function digestOf(text: string): string {
+  let hash = 0xcbf29ce484222325n
+  for (let index = 0; index < text.length; index++) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(text.charCodeAt(index))) * 0x100000001b3n)
+  }
+  return hash.toString(16).padStart(16, '0')
+}
+
+/** The same for all rules that mean the same. A key at its default is left out, so a new key changes nothing. */
+export function rulesDigest(rules: Rules): string {
+  return digestOf(spellTable(rules, rulesSchema.parse({ food: [{}], monster: [{}] }), RULE_KEYS))
+}
+
+export function arenaDigest({ map, wrap }: Arena): string {
+  return digestOf(`${wrap ? 'wrap' : 'solid'}/${map.join('/')}`)
+}

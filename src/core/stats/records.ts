@@ -1,0 +1,82 @@
+import type { GameEntry, SeatResult } from '../stored/history'
+
+export const TABLE_PLACES = 10
+export const RECENT_REPLAYS = 50
+
+/** A name, or for a person who gave none, a seat. */
+export type Person = Pick<SeatResult, 'seat' | 'name'>
+
+export interface CouchWins extends Person {
+  wins: number
+  matches: number
+}
+
+export interface RecordTable {
+  key: string
+  /** The game last played for it, which gives it its name. */
+  latest: GameEntry
+  /** The best first. */
+  games: GameEntry[]
+}
+
+export function tableKey({ table, speed, day }: Pick<GameEntry, 'table' | 'speed' | 'day'>): string | undefined {
+  return table && [table.rules, table.arena, speed, table.pace, day].join('/')
+}
+
+/** `Ana` and `ana` are one person. */
+export function personKey({ seat, name }: Person): string {
+  return name ? `name/${name.normalize().toLowerCase()}` : `seat/${seat}`
+}
+
+export function countsForPlayers({ finished, takenOver }: GameEntry): boolean {
+  return finished && !takenOver
+}
+
+/** Games come oldest first, and the sort is stable: of two equal games, the earlier keeps its place. */
+function topOf(games: GameEntry[]): GameEntry[] {
+  return games.sort((a, b) => b.seats[0].score - a.seats[0].score || a.ticks - b.ticks).slice(0, TABLE_PLACES)
+}
+
+/** The table last played for comes first. */
+export function recordTables(history: readonly GameEntry[]): RecordTable[] {
+  const byTable = new Map<string, GameEntry[]>()
+  for (const game of history.toReversed()) {
+    const key = tableKey(game)
+    if (key && !byTable.get(key)?.push(game)) byTable.set(key, [game])
+  }
+  return [...byTable].map(([key, games]) => ({ key, latest: games[0], games: topOf(games.reverse()) }))
+}
+
+/** Of matches between several sides, most wins first. */
+export function couchWins(history: readonly GameEntry[]): CouchWins[] {
+  const people = new Map<string, CouchWins>()
+  for (const { seats } of history.filter((game) => countsForPlayers(game) && game.sides > 1)) {
+    for (const { seat, name, won } of seats.filter(({ bot }) => !bot)) {
+      const key = personKey({ seat, name })
+      const { wins = 0, matches = 0 } = people.get(key) ?? {}
+      people.set(key, { seat, name, wins: wins + Number(won), matches: matches + 1 })
+    }
+  }
+  return [...people.values()].sort((a, b) => b.wins - a.wins || a.matches - b.matches)
+}
+
+export function recordHolders(history: readonly GameEntry[]): Set<string> {
+  return new Set(recordTables(history).flatMap(({ games }) => games.map(({ id }) => id)))
+}
+
+/** The games whose replays may go: not recent, holding no record, and not starred. */
+export function expendable(history: readonly GameEntry[]): GameEntry[] {
+  const holders = recordHolders(history)
+  return history.slice(0, -RECENT_REPLAYS).filter(({ id, starred }) => !starred && !holders.has(id))
+}
+
+/** The highest score in any table. Until there is one, a person's highest score in a match. */
+export function bestGame(games: readonly GameEntry[]): GameEntry | undefined {
+  const tabled = games.filter(({ table }) => table)
+  if (tabled.length > 0) return topOf(tabled)[0]
+  const scoreOf = ({ seats }: GameEntry): number => Math.max(...seats.map(({ bot, score }) => (bot ? 0 : score)))
+  return games
+    .filter((game) => countsForPlayers(game) && scoreOf(game) > 0)
+    .sort((a, b) => scoreOf(b) - scoreOf(a))
+    .at(0)
+}

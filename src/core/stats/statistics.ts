@@ -1,0 +1,57 @@
+import { sumBy } from '../collections'
+import { TICKS_PER_SECOND } from '../engine/time'
+import type { GameEntry } from '../stored/history'
+import { countsForPlayers, personKey, type Person } from './records'
+
+/** What is left out, or is not in the history, becomes the mode last played and everybody. */
+export interface StatisticsChoice {
+  modeId?: string
+  /** A `personKey`. */
+  person?: string
+}
+
+export interface Statistics extends StatisticsChoice {
+  /** Those that people have played, the latest first. */
+  modes: Pick<GameEntry, 'modeId' | 'mode'>[]
+  /** Those who have played the chosen mode. */
+  people: Person[]
+  /** Side by side: one item for each time that a chosen person played the mode. */
+  scores: number[]
+  seconds: number[]
+}
+
+function firstOfEach<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
+  const firsts = new Map<string, Item>()
+  for (const item of items) if (!firsts.has(keyOf(item))) firsts.set(keyOf(item), item)
+  return [...firsts.values()]
+}
+
+export function statisticsOf(history: readonly GameEntry[], choice: StatisticsChoice): Statistics {
+  const games = history.filter((game) => countsForPlayers(game) && game.seats.some(({ bot }) => !bot)).reverse()
+  const modes = firstOfEach(games, (game) => game.modeId).map(({ modeId, mode }) => ({ modeId, mode }))
+  const modeId = (modes.find((each) => each.modeId === choice.modeId) ?? modes.at(0))?.modeId
+  const turns = games
+    .filter((game) => game.modeId === modeId)
+    .flatMap(({ seats, ticks }) =>
+      seats.filter(({ bot }) => !bot).map((seat) => ({ seat, ticks, key: personKey(seat) })),
+    )
+  const person = turns.find(({ key }) => key === choice.person)?.key
+  const chosen = turns.filter(({ key }) => person === undefined || key === person)
+  return {
+    modeId,
+    person,
+    modes,
+    people: firstOfEach(turns, ({ key }) => key).map(({ seat: { seat, name } }) => ({ seat, name })),
+    scores: chosen.map(({ seat }) => seat.score),
+    seconds: chosen.map(({ ticks }) => ticks / TICKS_PER_SECOND),
+  }
+}
+
+export function totalsOf({ scores, seconds }: Statistics): Record<'games' | 'best' | 'mean' | 'seconds', number> {
+  return {
+    games: scores.length,
+    best: scores.reduce((best, score) => Math.max(best, score), -Infinity),
+    mean: Math.round(sumBy(scores, Number) / scores.length),
+    seconds: Math.floor(sumBy(seconds, Number)),
+  }
+}

@@ -1,0 +1,70 @@
+import { join } from 'node:path'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { HISTORY_VERSION, historyPageSchema, type GameEntry, type HistoryPage } from '../../core/stored/history'
+import type { Profile } from '../storage/profile'
+import type { Store } from '../storage/store'
+import { namesIn, sweepHalfWritten, type Format } from '../storage/stored-file'
+
+const FOLDER = 'history'
+const PAGE_NAME = /^games-([1-9]\d{0,5})\.json$/
+/** A game that ends rewrites one small file, however long the history is. */
+export const PAGE_GAMES = 250
+
+export const HISTORY_FORMAT: Format<HistoryPage> = {
+  name: 'viboras-history',
+  version: HISTORY_VERSION,
+  schema: historyPageSchema,
+  maxBytes: 4 * 1024 * 1024,
+}
+
+const gamesOf = (page: Store<HistoryPage>): GameEntry[] => page.value?.games ?? []
+
+/** Every game ever played, in numbered pages. */
+export class History {
+  /** False when a page could not be read, so that some games, and their stars, are unknown. */
+  isWhole = true
+  private readonly pages: Store<HistoryPage>[] = []
+  private readonly pageOf = new Map<string, Store<HistoryPage>>()
+  private lastNumber = 0
+
+  constructor(private readonly profile: Profile) {}
+
+  /** A page at a time, since the window's input passes through this process. */
+  async load(): Promise<void> {
+    const folder = join(this.profile.folder, FOLDER)
+    sweepHalfWritten(folder)
+    const numbers = namesIn(folder).flatMap((name) => PAGE_NAME.exec(name)?.slice(1).map(Number) ?? [])
+    for (const number of numbers.sort((a, b) => a - b)) {
+      const page = this.open(number)
+      if (!page.value) this.isWhole = false
+      for (const { id } of gamesOf(page)) this.pageOf.set(id, page)
+      await nextTurn()
+    }
+  }
+
+  /** Oldest first. */
+  get games(): GameEntry[] {
+    return this.pages.flatMap((page) => gamesOf(page).filter(({ id }) => this.pageOf.get(id) === page))
+  }
+
+  find(id: string): GameEntry | undefined {
+    return this.pageOf.get(id)?.value?.games.find((game) => game.id === id)
+  }
+
+  /** Adds a game, or replaces the one with its id. Tells whether it is on disk. */
+  put(game: GameEntry): Promise<boolean> {
+    const known = this.pageOf.get(game.id)
+    if (known) return known.save({ games: gamesOf(known).map((each) => (each.id === game.id ? game : each)) })
+    const last = this.pages.at(-1)
+    const page = last?.value && gamesOf(last).length < PAGE_GAMES ? last : this.open(this.lastNumber + 1)
+    this.pageOf.set(game.id, page)
+    return page.save({ games: [...gamesOf(page), game] })
+  }
+
+  private open(number: number): Store<HistoryPage> {
+    const page = this.profile.store(join(FOLDER, `games-${number}.json`), HISTORY_FORMAT)
+    this.pages.push(page)
+    this.lastNumber = number
+    return page
+  }
+}

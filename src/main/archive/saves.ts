@@ -1,0 +1,60 @@
+import { statSync } from 'node:fs'
+import { join } from 'node:path'
+import { REPLAY_FORMAT } from '../../core/replay/file'
+import type { Replay } from '../../core/replay/replay'
+import { outlineOf } from '../../core/stats/game-entry'
+import type { MatchOutline } from '../../core/stored/history'
+import type { Profile } from '../storage/profile'
+import type { Store } from '../storage/store'
+import { matchIdsIn, replayFileName } from './replay-files'
+
+const FOLDER = 'saved'
+
+/** The matches that can be continued. Each has a file of its own, so a new match never takes an old one's place. */
+export class Saves {
+  /** The one saved last comes last. */
+  private readonly stores = new Map<string, Store<Replay>>()
+
+  /** A crash may leave a save behind after its match has ended. */
+  constructor(
+    private readonly profile: Profile,
+    hasEnded: (id: string) => boolean,
+  ) {
+    const folder = join(profile.folder, FOLDER)
+    const savedAt = (id: string): number =>
+      statSync(join(folder, replayFileName(id)), { throwIfNoEntry: false })?.mtimeMs ?? 0
+    for (const id of matchIdsIn(folder).sort((a, b) => savedAt(a) - savedAt(b))) {
+      const store = this.open(id)
+      if (hasEnded(id)) void store.remove()
+      else if (store.value?.details.id === id) this.stores.set(id, store)
+    }
+  }
+
+  /** The one saved last comes first. */
+  get outlines(): MatchOutline[] {
+    return [...this.stores.values()].flatMap(({ value }) => (value ? [outlineOf(value)] : [])).reverse()
+  }
+
+  find(id: string): Replay | undefined {
+    return this.stores.get(id)?.value
+  }
+
+  /** Tells whether it is on disk. Either way it can be continued for as long as the app runs. */
+  save(replay: Replay): Promise<boolean> {
+    const { id } = replay.details
+    const store = this.withdraw(id) ?? this.open(id)
+    this.stores.set(id, store)
+    return store.save(replay)
+  }
+
+  /** Offers the match no more. Its files stay until the caller removes them. */
+  withdraw(id: string): Store<Replay> | undefined {
+    const store = this.stores.get(id)
+    this.stores.delete(id)
+    return store
+  }
+
+  private open(id: string): Store<Replay> {
+    return this.profile.store(join(FOLDER, replayFileName(id)), REPLAY_FORMAT)
+  }
+}

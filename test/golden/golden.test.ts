@@ -1,0 +1,130 @@
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { CRASH_CAUSES, type RoundEvent } from '../../src/core/engine/events'
+import { GEARS } from '../../src/core/engine/snake'
+import type { Replay } from '../../src/core/replay/replay'
+import { atOnce, playThrough } from '../../src/core/replay/verify'
+import { parseExpression } from '../../src/core/rules/expression/parse'
+import { BINARY_LEVELS, COMPOUND_OPERATORS, FUNCTIONS, UNARY_OPERATORS } from '../../src/core/rules/expression/tree'
+import type { KeyInfo } from '../../src/core/rules/fields'
+import { FOOD_KINDS } from '../../src/core/rules/food-kinds'
+import { formulasOf } from '../../src/core/rules/formulas'
+import { RULE_KEYS } from '../../src/core/rules/schema'
+import { ROUND_VARIABLES, SNAKE_VARIABLES } from '../../src/core/rules/variables'
+import { CATALOGUES } from '../../src/core/text/catalogue'
+import { readReplayFile } from '../../src/main/archive/replay-files'
+import { GOLDEN_GAMES } from './games'
+
+const FOLDER = join(import.meta.dirname, '../fixtures/replays')
+const NAMES = readdirSync(FOLDER)
+const read = (name: string) => readReplayFile(join(FOLDER, name))
+/** The shortest first, since most checks end at the first that serves. */
+const REPLAYS = NAMES.flatMap((name) => read(name).replay ?? []).sort((a, b) => a.rounds[0].ticks - b.rounds[0].ticks)
+
+it.each(NAMES)('%s opens and plays as it was recorded', (name) => {
+  const { replay, fault } = read(name)
+  expect(fault ?? atOnce(playThrough(replay!))).toBeUndefined()
+})
+
+it('has a file for each golden game', () => {
+  expect(Object.keys(GOLDEN_GAMES).filter((id) => !NAMES.includes(`${id}.viboras`))).toEqual([])
+})
+
+/** Whether some golden replay stops verifying after this change, which shows that it depends on what was changed. */
+function matters(change: (setup: Replay['setup']) => unknown) {
+  return REPLAYS.some((replay) => {
+    const setup = structuredClone(replay.setup)
+    change(setup)
+    return JSON.stringify(setup) !== JSON.stringify(replay.setup) && atOnce(playThrough({ ...replay, setup }))
+  })
+}
+
+/** Keys for the lobby, the eye or the bots. A replay holds what `[arena]` comes to, and that is checked below. */
+const NOT_PLAY = /^(format|name|description|m.._players|es\.|arena\.|snakes\.paint_head|food\.color|wild\.skill)/
+
+function keysOf({ keys }: KeyInfo, prefix = ''): [string, KeyInfo][] {
+  return [...keys!].flatMap(([key, info]) => (info.keys ? keysOf(info, `${key}.`) : [[prefix + key, info]]))
+}
+
+/** The values that are replaced in turn: each word, and any other value that a replay has set. */
+function valuesOf({ accepts }: KeyInfo): [string, (value) => unknown][] {
+  const swap = (word, other) => (value) => (value === word ? other : value)
+  if (accepts.type === 'word') {
+    return accepts.words.map((word, index, all) => [word, swap(word, all[(index + 1) % all.length])])
+  }
+  if (accepts.type === 'flag') return [true, false].map((flag) => [String(flag), swap(flag, !flag)])
+  if (accepts.type === 'cells') return [['cells', () => undefined]]
+  if (accepts.type === 'formula') return [['a formula', (value) => (value === undefined ? value : '1')]]
+  const { low, words = [] } = accepts as KeyInfo['accepts'] & { type: 'number' }
+  const nudge = (value) => (typeof value === 'number' && value > 0 ? (value > low ? low : value + 1) : value)
+  return [['a number', nudge], ...words.map((word): [string, typeof nudge] => [word, swap(word, low)])]
+}
+
+describe('the golden replays', () => {
+  it('depend on every key of a rule file, and on each of its words', () => {
+    const idle = keysOf(RULE_KEYS)
+      .filter(([path]) => !NOT_PLAY.test(path))
+      .flatMap(([path, info]) => {
+        const [key, table] = path.split('.').reverse()
+        const tablesOf = (rules) => [table ? rules[table] : rules].flat()
+        return valuesOf(info)
+          .filter(([, changed]) => !matters(({ rules }) => tablesOf(rules).forEach((t) => (t[key] = changed(t[key])))))
+          .map(([value]) => `${path} = ${value}`)
+      })
+    expect(idle).toEqual([])
+  })
+
+  it.each<[string, Parameters<typeof matters>[0]]>([
+    ['the seed', (setup) => setup.seed++],
+    ['teams', ({ seats }) => seats.forEach((seat) => (seat.team = 0))],
+    ['handicaps', ({ seats }) => seats.forEach((seat) => (seat.pace = 100))],
+    ['wrapping', ({ arenas }) => arenas.forEach((arena) => (arena.wrap = false))],
+    ['rotating arenas', ({ arenas }) => arenas.splice(1)],
+    [
+      'where portals lead',
+      ({ arenas: [arena] }) => {
+        const row = arena.map.findIndex((each) => /A.*B/.test(each))
+        if (row >= 0) arena.map[row] = arena.map[row].replace(/A(.*)B/, 'B$1A')
+      },
+    ],
+  ])('depend on %s', (_what, change) => {
+    expect(matters(change)).toBe(true)
+  })
+
+  it('hold every event, crash, gear, meal and ending', () => {
+    const seen = new Set<string>()
+    const note = (event: RoundEvent) => {
+      const detail = event['cause'] ?? event['gear'] ?? event['reason'] ?? event['food']?.kind
+      seen.add(event.type).add(`${event.type} ${detail}`)
+    }
+    for (const replay of REPLAYS) atOnce(playThrough(replay, (_match, events) => events.forEach(note)))
+    const wanted = [
+      ...['food-appeared', 'food-expired', 'food-removed', 'reversed', 'blocked', 'escaped', 'returned', 'taken-over'],
+      ...['egg-laid', 'hatched', 'monster-contact', 'seat-out', 'walls-warning', 'ring-closed', 'rule-fault'],
+      ...CRASH_CAUSES.map((cause) => `crashed ${cause}`),
+      ...GEARS.map((gear) => `gear-changed ${gear}`),
+      ...FOOD_KINDS.map((kind) => `food-eaten ${kind}`),
+      ...Object.keys(CATALOGUES.en.match.reasons).map((reason) => `round-over ${reason}`),
+    ]
+    expect(wanted.filter((each) => !seen.has(each))).toEqual([])
+  })
+
+  it('use every operator, function and built-in name', () => {
+    const seen = new Set<string>()
+    const formulas = REPLAYS.flatMap(({ setup }) => formulasOf(setup.rules).map(({ text }) => parseExpression(text)))
+    JSON.stringify(formulas, (_key, node) => {
+      if (node?.type) seen.add(`${node.type} ${node.operator ?? node.callee ?? node.name ?? ''}`.trim())
+      return node
+    })
+    const wanted = [
+      ...['choice', 'sequence', 'assign', 'name value', 'name size[1]', 'name del[2]', 'name score[seat]'],
+      ...BINARY_LEVELS.flat().map((operator) => `binary ${operator}`),
+      ...UNARY_OPERATORS.map((operator) => `unary ${operator}`),
+      ...COMPOUND_OPERATORS.map((operator) => `assign ${operator}`),
+      ...Object.keys(FUNCTIONS).map((name) => `call ${name}`),
+      ...[...ROUND_VARIABLES, ...SNAKE_VARIABLES].map((name) => `name ${name.toLowerCase()}`),
+    ]
+    expect(wanted.filter((each) => !seen.has(each))).toEqual([])
+  })
+})
