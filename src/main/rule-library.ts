@@ -51,6 +51,13 @@ export class RuleLibrary {
     return { id: `${isListed ? 'player' : 'opened'}/${fileName}`, library: await this.read() }
   }
 
+  /** Of a mode that is listed now. */
+  pathOf(id: string): string | undefined {
+    const entry = this.latest?.modes.find((each) => each.id === id)
+    if (!entry || entry.origin === 'opened') return entry && this.opened.get(entry.fileName)
+    return join(entry.origin === 'bundled' ? this.options.bundledFolder : this.options.playerFolder, entry.fileName)
+  }
+
   private async look(): Promise<Library> {
     const { modes: bundledModes, arenas } = (this.bundled ??= await this.readBundled())
     const files: [ModeOrigin, string[]][] = [

@@ -6,6 +6,7 @@ import type { Statistics, StatisticsChoice } from '../core/stats/statistics'
 import type { GameEntry, MatchOutline } from '../core/stored/history'
 import type { Notice } from '../core/stored/notice'
 import type { Settings } from '../core/stored/settings'
+import type { WorkshopRequests } from '../core/workshop/files'
 
 export interface Boot {
   settings: Settings
@@ -38,7 +39,7 @@ export interface ArchiveRequests {
 }
 
 /** What the page may ask of the main process. */
-export interface Requests extends ArchiveRequests {
+export interface Requests extends ArchiveRequests, WorkshopRequests {
   /** The page calls this once its listeners are in place; announcements wait until then. */
   boot(): Promise<Boot>
   readLibrary(): Promise<Library>

@@ -30,7 +30,7 @@ export interface Reading {
 export const RULE_FILE = /\.(toml(\.txt)?|txt)$/i
 export const FILE_TOO_BIG: Fault = { code: 'file-too-big', limitKiB: MAX_FILE_BYTES / 1024 }
 
-const LONGEST_NAME = 40
+export const LONGEST_NAME = 40
 
 /** Notepad may add .txt to a name that ends in .toml, and Windows hides that it did. */
 export function isBatchFile(fileName: string): boolean {

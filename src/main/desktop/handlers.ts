@@ -10,6 +10,7 @@ import { keepDisplayAwake } from './display-awake'
 import type { Handlers } from './gateway'
 import { openFile } from './open-file'
 import { currentSettings, type Services } from './services'
+import { workshopHandlers } from './workshop-handlers'
 
 const NOTHING = z.tuple([])
 
@@ -49,6 +50,7 @@ export function handlersFor(window: BrowserWindow, services: Services, seed?: nu
       run: async (settings) => void (await services.settings.save(settings)),
     },
     showRulesFolder: { takes: NOTHING, run: () => showRulesFolder(services) },
+    ...workshopHandlers(window, services),
     setPlaying: { takes: z.tuple([z.boolean()]), run: keepDisplayAwake },
     toggleFullScreen: { takes: NOTHING, run: () => window.setFullScreen(!window.isFullScreen()) },
     quit: { takes: NOTHING, run: () => app.quit() },

@@ -4,6 +4,7 @@ import { LobbyScreen } from '../screens/lobby/LobbyScreen'
 import { MatchScreen } from '../screens/match/MatchScreen'
 import { SettingsScreen } from '../screens/settings/SettingsScreen'
 import { TitleScreen } from '../screens/TitleScreen'
+import { LazyWorkshop } from '../screens/workshop/LazyWorkshop'
 import { FrameTimes } from '../widgets/FrameTimes'
 import { Toasts } from '../widgets/Toasts'
 import { lazyScreen } from './lazy-screen'
@@ -19,6 +20,8 @@ function screenOf(current: Route): JSX.Element {
       return <LobbyScreen />
     case 'how-to-play':
       return <HowToPlay />
+    case 'workshop':
+      return <LazyWorkshop route={current} />
     case 'settings':
       return <SettingsScreen />
     case 'replay':

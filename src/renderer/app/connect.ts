@@ -7,7 +7,7 @@ import { adoptSettings, text } from './settings'
 import { tell } from './toasts'
 
 /** Screens that hold work which an opened file must not sweep away. */
-const BUSY: Route['screen'][] = ['match']
+const BUSY: Route['screen'][] = ['match', 'workshop']
 
 function acceptDrops(): void {
   addEventListener('dragover', (event) => event.preventDefault())

@@ -2,7 +2,17 @@ import { signal } from '@preact/signals'
 import type { Replay } from '../../core/replay/replay'
 import type { MatchPlan } from '../play/plan'
 
+export interface WorkshopRoute {
+  screen: 'workshop'
+  /** The mode to edit, or to copy if it is not the player's. */
+  modeId?: string
+  exit: Route
+  /** Back from a match, to the text as it was left. */
+  resumes?: boolean
+}
+
 export type Route =
+  | WorkshopRoute
   | { screen: 'title' }
   | { screen: 'lobby' }
   | { screen: 'how-to-play' }

@@ -18,6 +18,9 @@ export function TitleScreen(): JSX.Element {
           <Button class="primary" data-autofocus onClick={() => go({ screen: 'lobby' })}>
             {words.play}
           </Button>
+          <Button onClick={() => go({ screen: 'workshop', exit: { screen: 'title' } })}>
+            {text.value.workshop.heading}
+          </Button>
           <Button onClick={() => go({ screen: 'how-to-play' })}>{words.howToPlay}</Button>
           <Button onClick={() => go({ screen: 'settings' })}>{words.settings}</Button>
           <Button onClick={() => void window.viboras.quit()}>{words.quit}</Button>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { foodGuide, pictureSeat } from '../../../core/lobby/food-guide'
 import type { Mode } from '../../../core/rules/read'
 import { titleOf } from '../../app/library'
+import { go } from '../../app/navigator'
 import { text } from '../../app/settings'
 import { goalsOf } from '../../app/words'
 import { FoodIcon } from '../../art/FoodIcon'
@@ -56,6 +57,12 @@ export function ModeCard({ onPick }: { onPick(): void }): JSX.Element {
         </Button>
         <Button aria-label={words.nextMode} cue="move" onClick={() => stepMode(1)}>
           ›
+        </Button>
+        <Button
+          class="edit-mode"
+          onClick={() => go({ screen: 'workshop', modeId: entry.id, exit: { screen: 'lobby' } })}
+        >
+          {entry.origin === 'player' ? text.value.workshop.edit : text.value.workshop.editCopy}
         </Button>
       </div>
       {mode && (

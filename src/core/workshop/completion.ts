@@ -1,0 +1,119 @@
+import { keyInfoAt } from '../rules/document'
+import { FUNCTIONS, type FunctionName } from '../rules/expression/tree'
+import type { Accepts, KeyInfo } from '../rules/fields'
+import { RULE_KEYS } from '../rules/schema'
+import { BUILTINS, type Subject } from '../rules/variables'
+import type { Catalogue } from '../text/catalogue'
+import { functionHelp, keyHelp, valueHelp, variableHelp, type Help } from './help'
+import { lineEnd, lineStart, pathIn, startScan, tableStart, tokensOf } from './scanner'
+
+export interface Suggestion {
+  label: string
+  /** What it writes before and after the cursor. */
+  writes: [before: string, after?: string]
+  help?: Help
+}
+
+/** Suggestions to put in place of the text from `from` to `to`. */
+export interface Completions {
+  from: number
+  to: number
+  suggestions: Suggestion[]
+  /** Whether they are worth showing before a letter is typed. */
+  eager: boolean
+}
+
+export interface Vocabulary {
+  text: Catalogue
+  /** The file's own. */
+  variables: readonly string[]
+  arenas: readonly string[]
+}
+
+function keysIn(info: KeyInfo | undefined, tables: boolean): [string, KeyInfo][] {
+  return [...(info?.keys ?? [])].filter(([, { keys }]) => (keys !== undefined) === tables)
+}
+
+function tableSuggestions(text: Catalogue): Suggestion[] {
+  return keysIn(RULE_KEYS, true).flatMap(([name]) => {
+    const help = keyHelp([name], text)
+    return help ? [{ label: help.title, writes: [help.title], help }] : []
+  })
+}
+
+function keySuggestions(table: string[], hasValue: boolean, text: Catalogue): Suggestion[] {
+  return keysIn(keyInfoAt(table), false).map(([key, { accepts }]) => {
+    const isText = accepts.type === 'text' || accepts.type === 'color'
+    return {
+      label: key,
+      writes: hasValue ? [key] : isText ? [`${key} = "`, '"'] : [`${key} = `],
+      help: keyHelp([...table, key], text),
+    }
+  })
+}
+
+function formulaSuggestions(subjects: readonly Subject[], { text, variables }: Vocabulary): Suggestion[] {
+  const builtins = [...BUILTINS.values()].filter(({ needs }) => !needs || subjects.includes(needs))
+  return [
+    ...[...variables, ...builtins.map(({ spelling }) => spelling)].map((name): Suggestion => ({
+      label: name,
+      writes: [name],
+      help: variableHelp(name, text),
+    })),
+    ...(Object.keys(FUNCTIONS) as FunctionName[]).map((name): Suggestion => ({
+      label: name,
+      writes: [`${name}(`, ')'],
+      help: functionHelp(name, text),
+    })),
+  ]
+}
+
+function wordsFor(accepts: Accepts, { arenas }: Vocabulary): readonly string[] {
+  if (accepts.type === 'flag') return ['true', 'false']
+  if (accepts.type === 'arenas') return arenas
+  return ('words' in accepts && accepts.words) || []
+}
+
+/** What could be typed at an offset of a TOML text. */
+export function completionsAt(source: string, at: number, vocabulary: Vocabulary): Completions | undefined {
+  const { text } = vocabulary
+  const before = source.slice(lineStart(source, at), at)
+  const after = source.slice(at, lineEnd(source, at))
+  const typed = before.slice(before.search(/(?<!\w)\w*$/))
+  const scan = startScan()
+  const last = [...tokensOf(source.slice(0, at), scan, tableStart(source, at))].at(-1)
+  if ((last?.kind === 'comment' && last.to === at) || /^\d/.test(typed)) return undefined
+  const lengthOf = (pattern: RegExp, within: string): number => pattern.exec(within)?.[0].length ?? 0
+  const word = { from: at - typed.length, to: at + lengthOf(/^\w*/, after), eager: false }
+
+  if (last?.kind === 'header' && last.to === at) {
+    const to = at + lengthOf(/^\w*\]*/, after)
+    return before.endsWith(']') ? undefined : { from: last.from, to, suggestions: tableSuggestions(text), eager: true }
+  }
+  const path = pathIn(scan)
+  if (!scan.inValue) {
+    const keys = keySuggestions(typed ? path.slice(0, -1) : path, /^\w*\s*=/.test(after), text)
+    return { ...word, suggestions: (before + after).trim() === typed ? [...keys, ...tableSuggestions(text)] : keys }
+  }
+
+  const accepts = keyInfoAt(path)?.accepts
+  if (!accepts || (!scan.quote && !/[=[,]\s*[\w-]*$/.test(before))) return undefined
+  if (accepts.type === 'formula') {
+    const quote = scan.quote ? '' : '"'
+    const suggestions = formulaSuggestions(accepts.subjects, vocabulary).map(
+      ({ writes: [start, end = ''], ...rest }): Suggestion => ({ ...rest, writes: [quote + start, end + quote] }),
+    )
+    return { ...word, suggestions }
+  }
+  const quote = accepts.type === 'flag' && !scan.quote ? '' : scan.quote || '"'
+  return {
+    from: at - lengthOf(/(?<![\w-])[\w-]*$/, before),
+    to: at + lengthOf(scan.quote ? /^[\w-]*["']?/ : /^[\w-]*/, after),
+    suggestions: wordsFor(accepts, vocabulary).map((label) => ({
+      label,
+      writes: [`${scan.quote ? '' : quote}${label}${quote}`],
+      help: valueHelp(path, label, text),
+    })),
+    eager: accepts.type !== 'number',
+  }
+}

@@ -1,0 +1,114 @@
+import { outlineOf, type Outline, type PairSpan, type Span } from './outline'
+import { lineEnd, lineStart } from './scanner'
+
+/** A line to write: a key, its value as TOML spells it, and a comment. */
+export type Entry = [key: string, value: string, comment?: string]
+type Repeated = 'food' | 'monster'
+
+const COMMENT_COLUMN = 20
+
+function replaced(text: string, { from, to }: Span, insert: string): string {
+  return text.slice(0, from) + insert + text.slice(to)
+}
+
+function inserted(text: string, at: number, insert: string): string {
+  return replaced(text, { from: at, to: at }, insert)
+}
+
+function lineOf([key, value, comment]: Entry): string {
+  const pair = `${key} = ${value}`
+  return comment ? `${pair.padEnd(COMMENT_COLUMN - 1)} # ${comment}` : pair
+}
+
+/** Comments right above a line belong to it. */
+function aboveComments(text: string, at: number): number {
+  let start = lineStart(text, at)
+  while (start > 0 && /^\s*#/.test(text.slice(lineStart(text, start - 1), start))) start = lineStart(text, start - 1)
+  return start
+}
+
+/** Adds a paragraph above the given table, or else at the end. */
+function withBlock(text: string, block: string, before?: Span): string {
+  if (before) return inserted(text, aboveComments(text, before.from), `${block}\n\n`)
+  return `${text.trimEnd()}${text.trim() ? '\n\n' : ''}${block}\n`
+}
+
+export function pairAt({ pairs }: Outline, path: string): PairSpan | undefined {
+  return pairs.find((pair) => pair.path === path)
+}
+
+/** Gives a key this value wherever the file has it or would have it. Nothing else changes, comments included. */
+export function setKey(text: string, table: string, entry: Entry): string {
+  const [key, value, comment] = entry
+  const outline = outlineOf(text)
+  const { tables, pairs } = outline
+  const path = table ? `${table}.${key}` : key
+  const addLine = ({ to }: Span, line: Entry): string => inserted(text, lineEnd(text, to), `\n${lineOf(line)}`)
+
+  const present = pairAt(outline, path)
+  if (present) return replaced(text, { from: present.valueFrom, to: present.to }, value)
+  const header = tables.find(({ name }) => name === table)
+  if (header) return addLine(header, entry)
+  const braces = pairAt(outline, table)
+  if (braces) {
+    const isEmpty = !pairs.some((pair) => pair.path.startsWith(`${table}.`))
+    return inserted(text, braces.valueFrom + 1, ` ${key} = ${value}${isEmpty ? ' ' : ','}`)
+  }
+  const topLevel = pairs.filter((pair) => pair.table === '' && !pair.inline)
+  const sibling = topLevel.findLast((pair) => !table || pair.path.startsWith(`${table}.`))
+  if (sibling) return addLine(sibling, [path, value, comment])
+  if (!table) return withBlock(text, lineOf(entry), tables.at(0))
+  const firstRepeated = tables.find(({ name }) => name === 'food' || name === 'monster')
+  return withBlock(text, `[${table}]\n${lineOf(entry)}`, firstRepeated)
+}
+
+/** A comment on the key's line stays. */
+export function removeKey(text: string, path: string): string {
+  const pair = pairAt(outlineOf(text), path)
+  if (!pair) return text
+  const to = pair.to + text.slice(pair.to).search(/[^ \t,]|$/)
+  const start = lineStart(text, pair.from)
+  const isAlone = text.slice(start, pair.from).trim() === '' && to === lineEnd(text, to)
+  return replaced(text, isAlone ? { from: start, to: to + 1 } : { from: pair.from, to }, '')
+}
+
+export function removeTable(text: string, name: string): string {
+  const table = outlineOf(text).tables.find((each) => each.name === name)
+  return table ? text.slice(0, table.from) + text.slice(lineEnd(text, table.to)).trimStart() : text
+}
+
+/** For a file that writes `food = [{ … }, { … }]`. The new item goes last, since their order decides the draws. */
+function addItem(text: string, list: PairSpan, heading: string, entries: Entry[]): string {
+  const item = `  # ${heading}\n  { ${entries.map(([key, value]) => `${key} = ${value}`).join(', ')} },\n`
+  const written = text.slice(list.valueFrom, list.to)
+  const items = written.startsWith('[') ? written.slice(1, -1) : written
+  const withComma = items.replace(/\}(?=(?:\s|#[^\n]*(?:\n|$))*$)/, '},').trimEnd()
+  return replaced(text, { from: list.valueFrom, to: list.to }, `[${withComma}\n${item}]`)
+}
+
+/** Adds a `[[food]]` or a `[[monster]]` after the last of its kind. */
+export function addTable(text: string, name: Repeated, heading: string, entries: Entry[]): string {
+  const outline = outlineOf(text)
+  const list = pairAt(outline, name)
+  if (list) return addItem(text, list, heading, entries)
+
+  const last = outline.tables.findLast((table) => table.name === name)
+  // The reader forgives a lone `[food]`, but TOML allows no second one after it.
+  if (last && !text.startsWith('[[', last.from)) {
+    const header = { from: last.from, to: text.indexOf(']', last.from) + 1 || last.to }
+    return addTable(replaced(text, header, `[[${name}]]`), name, heading, entries)
+  }
+  const block = [`# ${heading}`, `[[${name}]]`, ...entries.map(lineOf)].join('\n')
+  return withBlock(text, block, last && outline.tables[outline.tables.indexOf(last) + 1])
+}
+
+/** The whole lines that differ between two texts, as one change to the first. */
+export function changeBetween(before: string, after: string): Span & { insert: string } {
+  const shortest = Math.min(before.length, after.length)
+  let same = 0
+  while (same < shortest && before[same] === after[same]) same++
+  const from = lineStart(before, same)
+  let tail = 0
+  while (tail < shortest - from && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++
+  return { from, to: before.length - tail, insert: after.slice(from, after.length - tail) }
+}

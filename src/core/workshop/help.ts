@@ -1,0 +1,61 @@
+import { keyInfoAt } from '../rules/document'
+import { FUNCTIONS, type FunctionName } from '../rules/expression/tree'
+import { FOOD_KINDS } from '../rules/food-kinds'
+import { BUILTINS } from '../rules/variables'
+import type { Catalogue } from '../text/catalogue'
+import type { Span } from './outline'
+import { pathIn, startScan, tableStart, tokensOf, type TokenKind } from './scanner'
+
+export interface Help {
+  title: string
+  about: string
+  /** What a key can be given. */
+  takes?: string
+}
+
+/** English comes from the schema itself, and the catalogue translates it. */
+export function keyHelp(path: readonly string[], text: Catalogue): Help | undefined {
+  const info = path.length > 0 ? keyInfoAt(path) : undefined
+  if (!info) return undefined
+  const words = text.workshop.help
+  const name = path[path.length - 1]
+  const about = words.keys[path.join('.')] ?? info.help
+  if (info.keys) return { title: info.accepts.type === 'tables' ? `[[${name}]]` : `[${name}]`, about }
+  return { title: name, about, takes: words.takes(text.problems.accepted(info.accepts)) }
+}
+
+export function valueHelp(path: readonly string[], value: string, text: Catalogue): Help | undefined {
+  const kind = path.join() === 'food,kind' ? FOOD_KINDS.find((each) => each === value.toLowerCase()) : undefined
+  return kind ? { title: `"${kind}"`, about: text.screens.howTo.foods[kind] } : keyHelp(path, text)
+}
+
+export function variableHelp(name: string, text: Catalogue): Help {
+  const words = text.workshop.help
+  const builtin = BUILTINS.get(name.toLowerCase())
+  if (!builtin) return { title: name, about: words.ownVariable }
+  const about = builtin.of === 'seat' ? words.seatVariables[builtin.name] : words.variables[builtin.name]
+  return { title: builtin.spelling, about }
+}
+
+export function functionHelp(name: FunctionName, text: Catalogue): Help {
+  return { title: FUNCTIONS[name].usage, about: text.workshop.help.functions[name] }
+}
+
+function helpFor(kind: TokenKind, spelt: string, path: string[], text: Catalogue): Help | undefined {
+  const name = spelt.toLowerCase()
+  if (kind === 'name') return variableHelp(spelt, text)
+  if (kind === 'function' && Object.hasOwn(FUNCTIONS, name)) return functionHelp(name as FunctionName, text)
+  return valueHelp(path, kind === 'text' ? spelt : '', text)
+}
+
+/** Help for the character at an offset: a key, a table, a value, a variable or a function. */
+export function helpAt(source: string, at: number, text: Catalogue): (Help & Span) | undefined {
+  const scan = startScan()
+  for (const { kind, from, to } of tokensOf(source, scan, tableStart(source, at))) {
+    if (to <= at) continue
+    const isBlank = from > at || kind === 'comment' || (kind === 'space' && scan.key.length === 0)
+    const help = isBlank ? undefined : helpFor(kind, source.slice(from, to), pathIn(scan), text)
+    return help && { ...help, from, to }
+  }
+  return undefined
+}

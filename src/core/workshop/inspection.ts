@@ -1,0 +1,30 @@
+import type { ArenaShelf } from '../arena/arena'
+import { treeOf } from '../rules/expression/parse'
+import { namesAssigned } from '../rules/expression/tree'
+import { formulasOf } from '../rules/formulas'
+import { isBatchFile, readRules, type Reading } from '../rules/read'
+import { mapIn } from './map-text'
+import { outlineOf } from './outline'
+
+/** The check's verdict on a text, and what the workshop shows beside it. */
+export interface Inspection extends Reading {
+  /** The file's own, as it spells them. */
+  variables: string[]
+  /** The offset of each food rule. */
+  foods: number[]
+  map: ReturnType<typeof mapIn>
+}
+
+export function inspect(fileName: string, text: string, shelf: ArenaShelf): Inspection {
+  const reading = readRules(fileName, text, shelf)
+  const formulas = reading.mode ? formulasOf(reading.mode.rules) : []
+  const assigned = formulas.flatMap((formula) =>
+    formula.text.includes('=') ? namesAssigned(treeOf(formula.text)) : [],
+  )
+  return {
+    ...reading,
+    variables: [...new Map(assigned.map(({ name, spelling }) => [name, spelling])).values()],
+    foods: reading.mode && !isBatchFile(fileName) ? outlineOf(text).foods : [],
+    map: mapIn(text),
+  }
+}

@@ -1,0 +1,60 @@
+import { pathIn, startScan, tokensOf } from './scanner'
+
+/** Offsets in the text. */
+export interface Span {
+  from: number
+  to: number
+}
+
+/** From its header to the end of its last value. */
+export interface TableSpan extends Span {
+  name: string
+}
+
+/** From its key to the end of its value. */
+export interface PairSpan extends Span {
+  /** From the top of the file, with dots. */
+  path: string
+  valueFrom: number
+  /** The name of the `[table]` that it stands under. */
+  table: string
+  /** Whether it stands inside braces. */
+  inline: boolean
+}
+
+export interface Outline {
+  tables: TableSpan[]
+  pairs: PairSpan[]
+  /** Where each food rule begins, be it a `[[food]]` or an item of `food = [...]`. */
+  foods: number[]
+}
+
+/** Where everything stands in a TOML text, valid or not. */
+export function outlineOf(text: string): Outline {
+  const outline: Outline = { tables: [], pairs: [], foods: [] }
+  const scan = startScan()
+  /** The pairs whose values are being read, by depth of nesting. */
+  const unfinished: (PairSpan | undefined)[] = []
+  let keyFrom = 0
+  for (const { kind, from, to } of tokensOf(text, scan)) {
+    if (kind === 'space' || kind === 'comment') continue
+    const depth = scan.nest.length
+    const table = scan.table.join('.')
+    if (!scan.inValue || kind === 'close') unfinished.length = Math.min(unfinished.length, depth + Number(scan.inValue))
+    for (const pair of unfinished) {
+      if (pair?.valueFrom === pair?.to && pair) pair.valueFrom = from
+      if (pair) pair.to = to
+    }
+    if (kind === 'header') outline.tables.push({ name: table, from, to })
+    if (kind === 'key' && scan.key.length === 1) keyFrom = from
+    if (kind === 'equals') {
+      const pair = { path: pathIn(scan).join('.'), from: keyFrom, valueFrom: to, to, table, inline: depth > 0 }
+      outline.pairs.push((unfinished[depth] = pair))
+    }
+    const opensTable = kind === 'header' || (kind === 'open' && text[from] === '{')
+    if (opensTable && pathIn(scan).join() === 'food') outline.foods.push(from)
+    const current = outline.tables.at(-1)
+    if (current) current.to = to
+  }
+  return outline
+}

@@ -1,0 +1,88 @@
+import { ARROWS } from '../arena/direction'
+import { range } from '../collections'
+import { MAX_SEATS } from '../rules/limits'
+
+export const TOOLS = ['wall', 'floor', 'portal', 'start'] as const
+export type Tool = (typeof TOOLS)[number]
+export type Point = readonly [x: number, y: number]
+
+type Cells = string[][]
+
+const PORTAL_LETTERS = [...'ABCDEFGH']
+
+const isPortal = (mark: string): boolean => PORTAL_LETTERS.includes(mark)
+const isStart = (mark: string): boolean => ARROWS.includes(mark)
+
+function pointsWhere(cells: Cells, test: (mark: string) => boolean): Point[] {
+  return cells.flatMap((row, y) => row.flatMap((mark, x): Point[] => (test(mark) ? [[x, y]] : [])))
+}
+
+/** A cell and, mirrored, its other images. Opposite corners are neighbours in the list. */
+export function imagesOf(rows: readonly string[], [x, y]: Point, mirrored: boolean): Point[] {
+  const [farX, farY] = [rows[0].length - 1 - x, rows.length - 1 - y]
+  const images: Point[] = [
+    [x, y],
+    [farX, farY],
+    [farX, y],
+    [x, farY],
+  ]
+  return [...new Map(images.slice(0, mirrored ? 4 : 1).map((point) => [point.join(), point])).values()]
+}
+
+/** Painting over one end of a portal takes the other away too. */
+function put(cells: Cells, [x, y]: Point, mark: string): void {
+  const old = cells[y][x]
+  if (isPortal(old)) for (const [endX, endY] of pointsWhere(cells, (each) => each === old)) cells[endY][endX] = '.'
+  cells[y][x] = mark
+}
+
+/** Each new end closes the portal that has only one, or else opens another. */
+function putPortals(cells: Cells, images: Point[]): void {
+  const ends = (letter: string): number => pointsWhere(cells, (mark) => mark === letter).length
+  for (const [x, y] of images) {
+    const letter = PORTAL_LETTERS.find((each) => ends(each) === 1) ?? PORTAL_LETTERS.find((each) => ends(each) === 0)
+    if (letter && !isPortal(cells[y][x])) cells[y][x] = letter
+  }
+}
+
+/** A new start faces the middle, and one that is there turns. Older starts give way when there are too many. */
+function putStarts(cells: Cells, images: Point[]): void {
+  const [[firstX, firstY]] = images
+  const old = cells[firstY][firstX]
+  const inward = firstX < cells[0].length / 2 ? '>' : '<'
+  const arrow = isStart(old) ? ARROWS[(ARROWS.indexOf(old) + 1) % ARROWS.length] : inward
+  const backwards = ARROWS[(ARROWS.indexOf(arrow) + 2) % ARROWS.length]
+  for (const image of images) put(cells, image, '.')
+  const others = pointsWhere(cells, isStart)
+  for (const other of others.slice(MAX_SEATS - images.length)) put(cells, other, '.')
+  for (const [x, y] of images) cells[y][x] = ('<>'.includes(arrow) ? x !== firstX : y !== firstY) ? backwards : arrow
+}
+
+/** The map after using a tool on these cells. */
+export function paint(rows: readonly string[], tool: Tool, points: Point[], mirrored: boolean): string[] {
+  const cells = rows.map((row) => [...row])
+  for (const point of points) {
+    const images = imagesOf(rows, point, mirrored)
+    if (tool === 'portal') putPortals(cells, images)
+    else if (tool === 'start') putStarts(cells, images)
+    else for (const image of images) put(cells, image, tool === 'wall' ? '#' : '.')
+  }
+  return cells.map((row) => row.join(''))
+}
+
+/** The cells of a stroke, which a fast mouse would otherwise leave dotted. */
+export function lineBetween([fromX, fromY]: Point, [toX, toY]: Point): Point[] {
+  const steps = Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY), 1)
+  const along = (from: number, to: number, step: number): number => Math.round(from + ((to - from) * step) / steps)
+  return range(0, steps).map((step) => [along(fromX, toX, step), along(fromY, toY, step)])
+}
+
+/** Grows or shrinks a map around its middle, so that a mirrored one stays so. */
+export function resized(rows: readonly string[], width: number, height: number): string[] {
+  const [left, top] = [Math.trunc((rows[0].length - width) / 2), Math.trunc((rows.length - height) / 2)]
+  return range(top, top + height - 1).map((y) =>
+    range(left, left + width - 1)
+      .map((x) => rows[y]?.[x] ?? '.')
+      .join(''),
+  )
+}

@@ -1,0 +1,19 @@
+import { LONGEST_NAME } from '../rules/read'
+import { pairAt, removeTable, setKey } from './edits'
+import { outlineOf } from './outline'
+
+/** JSON spells text as TOML does. */
+const quoted = (words: string): string => JSON.stringify(words)
+
+/** Names the mode, in Spanish too where the file does. */
+export function withName(text: string, name: string): string {
+  const value = quoted(name.slice(0, LONGEST_NAME))
+  const named = setKey(text, '', ['name', value])
+  return pairAt(outlineOf(named), 'es.name') ? setKey(named, 'es', ['name', value]) : named
+}
+
+/** A copy of a bundled mode keeps one title, the one its author reads, so that changing it shows in the lobby. */
+export function withOneTitle(text: string, name: string, description: string): string {
+  const named = withName(removeTable(text, 'es'), name)
+  return description ? setKey(named, '', ['description', quoted(description)]) : named
+}

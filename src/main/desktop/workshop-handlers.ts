@@ -1,0 +1,103 @@
+import { app, dialog, shell, type BrowserWindow } from 'electron'
+import { existsSync, realpathSync } from 'node:fs'
+import { basename, dirname, join, sep } from 'node:path'
+import { z } from 'zod'
+import { isBatchFile, RULE_FILE } from '../../core/rules/read'
+import {
+  draftSchema,
+  fileNameSchema,
+  fileStem,
+  ruleTextSchema,
+  type Draft,
+  type WorkshopRequests,
+} from '../../core/workshop/files'
+import { PlayerRules, readForEditing, refusal, writing } from '../player-rules'
+import { DRAFT_FORMAT } from '../storage/draft-format'
+import type { Store } from '../storage/store'
+import { writeAtomically } from '../storage/stored-file'
+import type { Handlers } from './gateway'
+import { currentText, type Services } from './services'
+
+function isBundled(path: string): boolean {
+  const real = existsSync(path) ? realpathSync(path) : join(realpathSync(dirname(path)), basename(path))
+  return real.startsWith(join(realpathSync(app.getAppPath()), 'rules', sep))
+}
+
+export function workshopHandlers(window: BrowserWindow, services: Services): Pick<Handlers, keyof WorkshopRequests> {
+  const { profile, library } = services
+  const rules = new PlayerRules(profile.rulesFolder)
+  const filters = (...extensions: string[]): Electron.FileFilter[] => [
+    { name: currentText(services).workshop.files.kind, extensions },
+  ]
+  let store: Store<{ draft: Draft | null }> | undefined
+  // Read when the workshop first asks, so that it costs the launch nothing.
+  const drafts = (): NonNullable<typeof store> => (store ??= profile.store('draft.json', DRAFT_FORMAT))
+  const justAName = z.tuple([fileNameSchema])
+  const nameAndText = z.tuple([fileNameSchema, ruleTextSchema])
+
+  return {
+    readRuleText: {
+      takes: z.tuple([z.string()]),
+      async run(id) {
+        await library.read()
+        const path = library.pathOf(id)
+        return path ? readForEditing(path) : { trouble: { code: 'cannot-read', file: basename(id), reason: 'ENOENT' } }
+      },
+    },
+    createRuleFile: { takes: nameAndText, run: (fileName, text) => rules.create(fileName, text) },
+    saveRuleFile: {
+      takes: z.tuple([fileNameSchema, ruleTextSchema, ruleTextSchema]),
+      run: (fileName, text, base) => rules.save(fileName, text, base),
+    },
+    renameRuleFile: { takes: z.tuple([fileNameSchema, fileNameSchema]), run: (from, name) => rules.rename(from, name) },
+    trashRuleFile: {
+      takes: justAName,
+      run: (fileName) =>
+        rules.with(fileName, (path) =>
+          shell.trashItem(path).then(
+            () => ({ fileName }),
+            () => refusal('no-trash', fileName),
+          ),
+        ),
+    },
+    showRuleFile: {
+      takes: justAName,
+      run: (fileName) =>
+        rules.with(fileName, (path) => {
+          shell.showItemInFolder(path)
+          return { fileName }
+        }),
+    },
+    importRuleFile: {
+      takes: z.tuple([]),
+      async run() {
+        const options = { defaultPath: app.getPath('downloads'), filters: filters('toml', 'txt') }
+        const [path] = (await dialog.showOpenDialog(window, { ...options, properties: ['openFile'] })).filePaths
+        return path ? rules.copyIn(path) : {}
+      },
+    },
+    exportRuleFile: {
+      takes: nameAndText,
+      async run(suggested, text) {
+        const ending = isBatchFile(suggested) ? 'txt' : 'toml'
+        const { canceled, filePath } = await dialog.showSaveDialog(window, {
+          defaultPath: join(app.getPath('documents'), `${fileStem(suggested.replace(RULE_FILE, ''))}.${ending}`),
+          filters: filters(ending),
+          properties: ['showOverwriteConfirmation'],
+        })
+        if (canceled) return {}
+        const fileName = basename(filePath)
+        return writing(fileName, async () => {
+          if (isBundled(filePath)) return refusal('bundled', fileName)
+          await writeAtomically(filePath, text)
+          return { fileName }
+        })
+      },
+    },
+    readDraft: { takes: z.tuple([]), run: () => drafts().value?.draft ?? null },
+    saveDraft: {
+      takes: z.tuple([draftSchema.nullable()]),
+      run: async (draft) => void (await drafts().save({ draft })),
+    },
+  }
+}

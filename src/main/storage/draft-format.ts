@@ -1,0 +1,12 @@
+import { z } from 'zod'
+import { MAX_FILE_BYTES } from '../../core/rules/limits'
+import { draftSchema, type Draft } from '../../core/workshop/files'
+import type { Format } from './stored-file'
+
+export const DRAFT_FORMAT: Format<{ draft: Draft | null }> = {
+  name: 'viboras-draft',
+  version: 1,
+  schema: z.object({ draft: draftSchema.nullable() }),
+  // Two texts, of which JSON may spell a character with six.
+  maxBytes: 13 * MAX_FILE_BYTES,
+}

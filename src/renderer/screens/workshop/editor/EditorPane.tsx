@@ -1,0 +1,56 @@
+import { redo, undo } from '@codemirror/commands'
+import type { StateEffect } from '@codemirror/state'
+import type { JSX } from 'preact'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { Button } from '../../../widgets/Button'
+import { convert, ensureToml } from '../files/actions'
+import { isBatch, words } from '../sheet'
+import { LineHelp } from './LineHelp'
+import { ProblemBar } from './ProblemBar'
+import { RecipeMenu } from './RecipeMenu'
+import { host, view } from './view'
+
+let scroll: StateEffect<unknown> | undefined
+view.scrollDOM.addEventListener('scroll', () => view.scrollDOM.isConnected && (scroll = view.scrollSnapshot()))
+
+// Enter on the frame, or a pad's A, which arrives as a click. A letter goes in as well, and is typed.
+host.addEventListener('click', (event) => event.composedPath()[0] === host && view.focus())
+host.addEventListener('keydown', (event) => {
+  const isLetter = event.key.length === 1 && !event.ctrlKey && !event.metaKey
+  if (event.composedPath()[0] !== host || (event.key !== 'Enter' && !isLetter)) return
+  if (!isLetter) event.preventDefault()
+  event.stopPropagation()
+  view.focus()
+})
+
+export function EditorPane(): JSX.Element {
+  const { editor, recipes, files } = words.value
+  const frame = useRef<HTMLDivElement>(null)
+  const [choosing, setChoosing] = useState(false)
+  useLayoutEffect(() => {
+    host.ariaLabel = `${editor.label}. ${editor.enter}`
+    frame.current?.append(host)
+    view.dispatch({ effects: scroll })
+    view.focus()
+  }, [])
+
+  return (
+    <section class="editor-pane" aria-label={editor.label}>
+      <div class="tool-row">
+        <Button class="add-recipe" onClick={async () => setChoosing(await ensureToml())}>
+          <span aria-hidden="true">+ </span>
+          {recipes.add}
+        </Button>
+        {isBatch.value && <Button onClick={convert}>{files.convert}</Button>}
+        <Button class="far" cue="back" onClick={() => undo(view)}>
+          {words.value.undo}
+        </Button>
+        <Button onClick={() => redo(view)}>{words.value.redo}</Button>
+      </div>
+      <div class="editor-frame" ref={frame} />
+      <LineHelp />
+      <ProblemBar />
+      {choosing && <RecipeMenu onClose={() => setChoosing(false)} />}
+    </section>
+  )
+}

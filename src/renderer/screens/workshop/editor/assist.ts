@@ -1,0 +1,68 @@
+import {
+  acceptCompletion,
+  autocompletion,
+  insertCompletionText,
+  pickedCompletion,
+  startCompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+} from '@codemirror/autocomplete'
+import type { Extension } from '@codemirror/state'
+import { hoverTooltip, keymap, type Tooltip } from '@codemirror/view'
+import { completionsAt, type Suggestion } from '../../../../core/workshop/completion'
+import { helpAt, type Help } from '../../../../core/workshop/help'
+import { library } from '../../../app/library'
+import { text } from '../../../app/settings'
+import { lastGood } from '../checker'
+import { source } from '../sheet'
+
+function helpCard({ title, about, takes = '' }: Help): HTMLElement {
+  const part = (tag: string, textContent: string): HTMLElement =>
+    Object.assign(document.createElement(tag), { textContent })
+  const card = Object.assign(document.createElement('div'), { className: 'help-card' })
+  card.append(part('b', title), part('p', about), part('small', takes))
+  return card
+}
+
+/** `overhang` is how much of the text after the cursor it replaces. */
+function optionOf({ label, writes: [before, after = ''], help }: Suggestion, overhang: number): Completion {
+  return {
+    label,
+    info: help && (() => helpCard(help)),
+    apply(view, option, from, to) {
+      view.dispatch({
+        ...insertCompletionText(view.state, before + after, from, to + overhang),
+        selection: { anchor: from + before.length },
+        annotations: pickedCompletion.of(option),
+      })
+      if (before.endsWith('= ') && completionsHere(from + before.length)?.eager) startCompletion(view)
+    },
+  }
+}
+
+function completionsHere(at: number): ReturnType<typeof completionsAt> {
+  return completionsAt(source.value, at, {
+    text: text.value,
+    variables: lastGood.value?.variables ?? [],
+    arenas: library.value?.arenas.map(({ id }) => id) ?? [],
+  })
+}
+
+function complete({ pos, explicit }: CompletionContext): CompletionResult | null {
+  const found = completionsHere(pos)
+  if (!found || (found.from === pos && !explicit && !found.eager)) return null
+  return { from: found.from, options: found.suggestions.map((each) => optionOf(each, found.to - pos)) }
+}
+
+const hoverHelp = hoverTooltip((_view, at, side): Tooltip | null => {
+  const help = helpAt(source.value, side < 0 ? at - 1 : at, text.value)
+  return help ? { pos: help.from, end: help.to, above: true, create: () => ({ dom: helpCard(help) }) } : null
+})
+
+/** Completion and hover help for TOML. */
+export const assistance: Extension = [
+  autocompletion({ override: [complete], icons: false }),
+  keymap.of([{ key: 'Tab', run: acceptCompletion }]),
+  hoverHelp,
+]

@@ -1,0 +1,106 @@
+import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete'
+import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands'
+import { lintGutter } from '@codemirror/lint'
+import { searchKeymap } from '@codemirror/search'
+import { EditorState, type Extension } from '@codemirror/state'
+import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view'
+import { batch } from '@preact/signals'
+import { MAX_FILE_BYTES } from '../../../../core/rules/limits'
+import { changeBetween } from '../../../../core/workshop/edits'
+import type { Sheet } from '../../../../core/workshop/files'
+import { tell } from '../../../app/toasts'
+import { checked } from '../checker'
+import { cursor, doc, isBatch, opening, sheet, source, words } from '../sheet'
+import { assistance } from './assist'
+import styles from './editor.css?inline'
+import { freshLines, markFresh } from './fresh-lines'
+import { highlighting } from './language'
+
+/**
+ * The editor lives in this element's shadow, where CodeMirror adopts its styles instead of writing a `<style>`, which
+ * the page's content policy refuses. The element is a stop for the arrows: Enter goes in, and Esc comes out.
+ */
+export const host = Object.assign(document.createElement('div'), { className: 'editor', tabIndex: 0, role: 'group' })
+const root = host.attachShadow({ mode: 'open' })
+root.adoptedStyleSheets = [new CSSStyleSheet()]
+root.adoptedStyleSheets[0].replaceSync(styles)
+
+export const view = new EditorView({ root, parent: root })
+
+// Seen from outside, the element has the focus both as a stop and while the author types in it.
+host.dataset.typing = 'false'
+root.addEventListener('focusin', () => (host.dataset.typing = 'true'))
+root.addEventListener('focusout', () => (host.dataset.typing = 'false'))
+
+// The search panel's keys are its own, and not the menu's or a seat's.
+for (const type of ['keydown', 'keyup']) {
+  root.addEventListener(type, (event) => (event.target as Element).closest('.cm-panels') && event.stopPropagation())
+}
+
+function leave(): boolean {
+  host.focus()
+  return true
+}
+
+const withinLimit = EditorState.transactionFilter.of((transaction) => {
+  if (transaction.newDoc.length <= MAX_FILE_BYTES) return transaction
+  tell(words.value.files.refusals['too-big'](sheet.value.fileName))
+  return []
+})
+
+function follow({ state }: { state: EditorState }): void {
+  batch(() => {
+    doc.value = state.doc
+    cursor.value = state.selection.main.head
+  })
+}
+
+function extensions(): Extension {
+  return [
+    highlighting(isBatch.value),
+    isBatch.value ? [] : assistance,
+    [lineNumbers(), lintGutter(), highlightActiveLine(), highlightSpecialChars(), freshLines],
+    [history(), closeBrackets(), withinLimit],
+    keymap.of([...closeBracketsKeymap, ...searchKeymap, { key: 'Escape', run: leave }]),
+    keymap.of([...historyKeymap, ...defaultKeymap]),
+    EditorView.lineWrapping,
+    EditorView.darkTheme.of(true),
+    EditorView.contentAttributes.of({ 'aria-label': words.value.editor.label, tabindex: '0' }),
+    EditorState.phrases.of(words.value.editor.phrases),
+    EditorView.updateListener.of(follow),
+  ]
+}
+
+/** Starts afresh on another text, with no history. */
+export function load(next: Sheet, text = next.base): void {
+  batch(() => {
+    sheet.value = next
+    opening.value++
+    view.setState(EditorState.create({ doc: text, extensions: extensions() }))
+    view.dispatch({ effects: EditorView.scrollIntoView(0, { y: 'end' }) })
+    follow(view)
+  })
+  void checked()
+}
+
+/** Changes the text as one step of its history, and shows the lines that changed. */
+export function rewrite(edit: (text: string) => string): void {
+  const [before, after] = [source.value, edit(source.value)]
+  if (before === after) return
+  const changes = changeBetween(before, after)
+  const from = changes.from + changes.insert.search(/[^\n]|$/)
+  const to = Math.max(from, changes.from + changes.insert.trimEnd().length)
+  view.dispatch({
+    changes,
+    selection: { anchor: to },
+    effects: [markFresh.of({ from, to }), EditorView.scrollIntoView((from + to) >> 1, { y: 'center' })],
+    annotations: isolateHistory.of('full'),
+  })
+  void checked()
+}
+
+export function goTo(offset: number): void {
+  const anchor = Math.min(offset, view.state.doc.length)
+  view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) })
+  view.focus()
+}

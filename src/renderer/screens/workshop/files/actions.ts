@@ -1,0 +1,126 @@
+import { convertBatch } from '../../../../core/rules/convert'
+import type { ModeEntry } from '../../../../core/rules/library'
+import { isBatchFile, LONGEST_NAME, RULE_FILE } from '../../../../core/rules/read'
+import { fileStem, freeName } from '../../../../core/workshop/files'
+import { withName, withOneTitle } from '../../../../core/workshop/titles'
+import { library, titleOf } from '../../../app/library'
+import { tell } from '../../../app/toasts'
+import { modeName } from '../../lobby/mode-order'
+import { checked, lastGood } from '../checker'
+import { playableMode } from '../editor/problems'
+import { load, rewrite } from '../editor/view'
+import { isBatch, isChanged, playerModeId, sheet, source, words } from '../sheet'
+import { ask } from './Question'
+import { attempt, mayLeave, save, settle, suggestedFileName } from './saving'
+
+/** Room for the number that tells it from its namesakes. */
+const LONGEST_STEM = LONGEST_NAME - 3
+
+function unusedName(wanted: string): string {
+  const names = library.value?.modes.map(modeName) ?? []
+  return freeName([...wanted].slice(0, LONGEST_STEM).join(''), (name) => names.includes(name))
+}
+
+function loadUnsaved(name: string, ending: 'toml' | 'txt', base: string): void {
+  load({ fileName: `${fileStem(name)}.${ending}`, onDisk: false, base })
+}
+
+export function currentName(): string {
+  const written = isBatch.value ? undefined : lastGood.value && titleOf(lastGood.value.mode.rules).name
+  return written ?? sheet.value.fileName.replace(RULE_FILE, '')
+}
+
+export function loadStarter(): void {
+  const name = unusedName(words.value.files.newName)
+  loadUnsaved(name, 'toml', words.value.files.starter(name))
+}
+
+export async function startNew(): Promise<void> {
+  if (await mayLeave()) loadStarter()
+}
+
+/** A file of the player's opens as it is, and any other as a copy. Tells whether it could be read. */
+export async function loadEntry({ id, origin, fileName, mode }: ModeEntry): Promise<boolean> {
+  const found = await attempt(window.viboras.readRuleText(id))
+  if (!found) return false
+  if (origin !== 'bundled' || !mode) load({ fileName, onDisk: origin === 'player', base: found.text })
+  else {
+    const title = titleOf(mode.rules)
+    const name = unusedName(words.value.files.copyName(title.name))
+    if (isBatchFile(fileName)) loadUnsaved(name, 'txt', found.text)
+    else loadUnsaved(name, 'toml', withOneTitle(found.text, name, title.description))
+  }
+  return true
+}
+
+export async function open(entry: ModeEntry): Promise<void> {
+  const isOpen = sheet.value.onDisk && entry.id === playerModeId(sheet.value.fileName)
+  if (!isOpen && (await mayLeave())) await loadEntry(entry)
+}
+
+/** The text as it stands becomes a new file, and the old one stays as it was last saved. */
+export async function duplicate(): Promise<void> {
+  await checked()
+  const name = unusedName(currentName().replace(/ \d+$/, ''))
+  const text = isBatch.value ? source.value : withName(source.value, name)
+  const made = await attempt(window.viboras.createRuleFile(`${name}.${isBatch.value ? 'txt' : 'toml'}`, text))
+  if (!made) return
+  rewrite(() => text)
+  settle(made.fileName, text)
+}
+
+/** Both the mode and its file. */
+export async function rename(name: string): Promise<void> {
+  const { fileName, onDisk, base } = sheet.value
+  const wasSaved = onDisk && !isChanged.value
+  if (onDisk) {
+    const moved = await attempt(window.viboras.renameRuleFile(fileName, name))
+    if (!moved) return
+    settle(moved.fileName, base)
+  } else sheet.value = { onDisk, base, fileName: `${fileStem(name)}.${isBatch.value ? 'txt' : 'toml'}` }
+  if (!isBatch.value) rewrite((text) => withName(text, name))
+  if (wasSaved) await save()
+}
+
+export async function trash(): Promise<void> {
+  const { deleting, trashed, delete: label } = words.value.files
+  const { fileName } = sheet.value
+  if (!(await ask(deleting.heading, deleting.body(fileName), { label }))) return
+  if (!(await attempt(window.viboras.trashRuleFile(fileName)))) return
+  tell(trashed(fileName))
+  library.value = await window.viboras.readLibrary()
+  loadStarter()
+}
+
+export async function importFile(): Promise<void> {
+  const made = (await mayLeave()) && (await attempt(window.viboras.importRuleFile()))
+  if (!made || !made.fileName) return
+  const { modes } = (library.value = await window.viboras.readLibrary())
+  const entry = modes.find(({ origin, fileName }) => origin === 'player' && fileName === made.fileName)
+  if (entry) await loadEntry(entry)
+}
+
+export async function exportFile(): Promise<void> {
+  const written = await attempt(window.viboras.exportRuleFile(await suggestedFileName(), source.value))
+  if (written?.fileName) tell(words.value.files.exported(written.fileName))
+}
+
+export async function showInFolder(): Promise<void> {
+  await attempt(window.viboras.showRuleFile(sheet.value.fileName))
+}
+
+/** Opens the TOML that plays the same, as a text of its own. */
+export async function convert(): Promise<void> {
+  if (!(await playableMode())) return
+  const name = currentName().slice(0, LONGEST_NAME)
+  const converted = convertBatch(name, source.value)
+  if (sheet.value.onDisk && !(await mayLeave())) return
+  load({ fileName: `${fileStem(name)}.toml`, onDisk: false, base: '' }, converted)
+}
+
+/** Offers to convert a VIBORAS.bat file, and tells whether the text is TOML by then. */
+export async function ensureToml(): Promise<boolean> {
+  const { converting, convert: label } = words.value.files
+  if (isBatch.value && (await ask(converting.heading, converting.body, { label }))) await convert()
+  return !isBatch.value
+}

@@ -1,0 +1,36 @@
+import { effect } from '@preact/signals'
+import { tell } from '../../../app/toasts'
+import { load } from '../editor/view'
+import { doc, isChanged, sheet, source, words } from '../sheet'
+
+/** The most typing that a crash can take. */
+const KEEP_EVERY_MS = 400
+
+let timer: number | undefined
+let isStored = false
+
+function keepDraft(): void {
+  clearTimeout(timer)
+  timer = undefined
+  if (!isChanged.value && !isStored) return
+  isStored = isChanged.value
+  void window.viboras.saveDraft(isStored ? { ...sheet.value, text: source.value } : null)
+}
+
+effect(() => {
+  // Once saved or discarded, a draft goes at once.
+  if (!isChanged.value) keepDraft()
+  else if (doc.value && sheet.value) timer ??= window.setTimeout(keepDraft, KEEP_EVERY_MS)
+})
+addEventListener('beforeunload', () => void (timer && keepDraft()))
+
+/** Puts back what was unsaved when the game last stopped. Tells whether there was any. */
+export async function recoverDraft(): Promise<boolean> {
+  const draft = await window.viboras.readDraft()
+  if (!draft) return false
+  const { text, ...rest } = draft
+  isStored = true
+  load(rest, text)
+  tell(words.value.files.recovered)
+  return true
+}

@@ -1,0 +1,95 @@
+import { describeFault } from '../../../../core/rules/format-problem'
+import { fileStem, type Outcome, type Trouble } from '../../../../core/workshop/files'
+import { language, text } from '../../../app/settings'
+import { tell } from '../../../app/toasts'
+import { chooseMode } from '../../lobby/lobby-state'
+import { checked } from '../checker'
+import { load, rewrite } from '../editor/view'
+import { isBatch, isChanged, playerModeId, sheet, source, words } from '../sheet'
+import { ask } from './Question'
+
+function describe(trouble: Trouble): string {
+  if (trouble.code === 'fault') return `${trouble.file}: ${describeFault(trouble.fault, language.value)}`
+  return trouble.code === 'refused'
+    ? words.value.files.refusals[trouble.refusal](trouble.file)
+    : text.value.files.notice(trouble)
+}
+
+/** The result, or nothing once the author has been told what went wrong. */
+export async function attempt<Done extends object>(request: Promise<Outcome<Done>>): Promise<Done | undefined> {
+  const outcome = await request
+  if (!('trouble' in outcome)) return outcome
+  tell(describe(outcome.trouble))
+  return undefined
+}
+
+/** The text is now this file, which is also what the lobby offers next. */
+export function settle(fileName: string, base: string): void {
+  sheet.value = { fileName, onDisk: true, base }
+  chooseMode(playerModeId(fileName))
+}
+
+/** A text that is not on disk yet goes by its mode's name. */
+export async function suggestedFileName(): Promise<string> {
+  const name = sheet.value.onDisk || isBatch.value ? undefined : (await checked()).mode?.rules.name
+  return name ? `${fileStem(name)}.toml` : sheet.value.fileName
+}
+
+/** The version that gives way is written beside the file before anything is overwritten. */
+async function resolveConflict(mine: string, theirs: string): Promise<boolean> {
+  const { conflict, keptAs } = words.value.files
+  const { fileName } = sheet.value
+  const choice = await ask(conflict.heading, conflict.body(fileName), { mine: conflict.mine, theirs: conflict.theirs })
+  const kept = choice && (await attempt(window.viboras.createRuleFile(fileName, choice === 'mine' ? theirs : mine)))
+  if (!kept) return false
+  tell(keptAs(kept.fileName))
+  settle(fileName, theirs)
+  if (choice === 'mine') return write()
+  rewrite(() => theirs)
+  return true
+}
+
+async function write(): Promise<boolean> {
+  const fileName = await suggestedFileName()
+  const [{ onDisk, base }, mine] = [sheet.value, source.value]
+  const { viboras } = window
+  const done = await attempt<{ fileName: string } | { found: string }>(
+    onDisk ? viboras.saveRuleFile(fileName, mine, base) : viboras.createRuleFile(fileName, mine),
+  )
+  if (done && 'found' in done) return resolveConflict(mine, done.found)
+  if (done) settle(done.fileName, mine)
+  return done !== undefined
+}
+
+let saving = Promise.resolve(true)
+
+/** Tells whether it was saved. Saves take turns, so that two quick ones make one file. */
+export function save(): Promise<boolean> {
+  return (saving = saving.then(write, write))
+}
+
+/** Whether the text may be put away: it is unchanged, or the author saves it or lets it go. */
+export async function mayLeave(): Promise<boolean> {
+  await saving
+  if (!isChanged.value) return true
+  const { leaving, save: saveLabel } = words.value.files
+  const answers = { save: saveLabel, discard: leaving.discard }
+  const choice = await ask(leaving.heading, leaving.body(await suggestedFileName()), answers)
+  if (choice === 'discard') load(sheet.value)
+  return choice === 'save' ? save() : choice === 'discard'
+}
+
+/** Takes in what another program wrote, unless there are changes here too: then saving asks. */
+export async function followDisk(): Promise<void> {
+  const known = sheet.value
+  if (!known.onDisk) return
+  const found = await window.viboras.readRuleText(playerModeId(known.fileName))
+  if (sheet.value !== known) return
+  if ('trouble' in found) {
+    const isGone = found.trouble.code === 'cannot-read'
+    if (isGone) sheet.value = { ...known, onDisk: false }
+  } else if (!isChanged.value && found.text !== known.base) {
+    rewrite(() => found.text)
+    sheet.value = { ...known, base: found.text }
+  }
+}

@@ -1,0 +1,60 @@
+import './painter.css'
+import type { JSX } from 'preact'
+import { MAX_HEIGHT, MAX_WIDTH } from '../../../../core/rules/limits'
+import { setKey } from '../../../../core/workshop/edits'
+import { resized, TOOLS } from '../../../../core/workshop/painting'
+import { Button } from '../../../widgets/Button'
+import { Stepper, Switch } from '../../../widgets/fields'
+import { rewrite } from '../editor/view'
+import { words } from '../sheet'
+import { Board } from './Board'
+import { arena, commit, mirrored, shownRows, sketch, tool } from './easel'
+
+/** A cell on each side, so that a mirrored map stays so. */
+const SIZES = { low: 8, step: 2 }
+
+function resize(width: number, height: number): void {
+  sketch((rows) => resized(rows, width, height))
+  commit()
+}
+
+export function Painter(): JSX.Element {
+  const { painter } = words.value
+  const rows = shownRows.value
+  if (rows === 'unreadable') return <p class="panel notice dim">{painter.unreadable}</p>
+  const [width, height] = [rows[0].length, rows.length]
+  return (
+    <div class="painter">
+      <div class="tool-row">
+        {TOOLS.map((each) => (
+          <Button key={each} aria-pressed={each === tool.value} cue="move" onClick={() => (tool.value = each)}>
+            {painter.tools[each]}
+          </Button>
+        ))}
+        <Switch label={painter.mirror} value={mirrored.value} onChange={(on) => (mirrored.value = on)} />
+      </div>
+      <Board rows={rows} />
+      <div class="tool-row">
+        <Stepper
+          label={painter.width}
+          value={width}
+          {...SIZES}
+          high={MAX_WIDTH}
+          onChange={(to) => resize(to, height)}
+        />
+        <Stepper
+          label={painter.height}
+          value={height}
+          {...SIZES}
+          high={MAX_HEIGHT}
+          onChange={(to) => resize(width, to)}
+        />
+        <Switch
+          label={painter.wrap}
+          value={arena.value.wrap}
+          onChange={(wrap) => rewrite((text) => setKey(text, 'arena', ['edges', wrap ? '"wrap"' : '"solid"']))}
+        />
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,42 @@
+import { ARROWS, STEP_X, STEP_Y } from '../../../../core/arena/direction'
+import { createGround } from '../../../../core/arena/grid'
+import { drawnStarts } from '../../../../core/arena/map'
+import type { Theme } from '../../../../core/stored/settings'
+import { faded, INK, line, oval, PAPER, placed, type Pen } from '../../../art/art'
+import { paintBoard, type Fit } from '../../../art/board'
+import { portalArt } from '../../../art/portals'
+import { SEAT_LOOKS } from '../../../art/seat-looks'
+import { PALETTES } from '../../../art/themes'
+
+export interface Drawing {
+  rows: string[]
+  wrap: boolean
+  mirrored: boolean
+  /** Of the snakes, whose bodies need room behind each start. */
+  length: number
+}
+
+function drawStarts(pen: Pen, { rows, length }: Drawing): void {
+  drawnStarts(rows).forEach(({ x, y, heading }, index) => {
+    const { color } = SEAT_LOOKS[index + 1] ?? SEAT_LOOKS[0]
+    placed(pen, x + 0.5, y + 0.5, 1, () => {
+      line(pen, faded(color, 0.55), 0.6, `M0 0L${STEP_X[heading] * (1 - length)} ${STEP_Y[heading] * (1 - length)}`)
+      oval(pen, color, 0, 0, 0.6)
+      pen.rotate((heading * 2 * Math.PI) / ARROWS.length)
+      line(pen, INK, 0.16, 'M-.28 .14L0-.18L.28 .14')
+    })
+  })
+}
+
+/** A map as its author is painting it, so a portal may still lack its other end. */
+export function drawMap(canvas: HTMLCanvasElement, drawing: Drawing, theme: Theme, fit: Fit): void {
+  const { rows, wrap, mirrored } = drawing
+  const ground = createGround({ map: rows.map((row) => row.replace(/[^#]/g, '.')), wrap })
+  const { width, height } = ground
+  const pen = paintBoard(canvas, ground, PALETTES[theme], fit)
+  if (mirrored) line(pen, faded(PAPER, 0.22), 0.07, `M${width / 2} 0V${height}M0 ${height / 2}H${width}`)
+  for (const { 0: letter, index } of rows.join('').matchAll(/[A-H]/g)) {
+    placed(pen, (index % width) + 0.5, Math.floor(index / width) + 0.5, 1, () => portalArt(letter).paint(pen))
+  }
+  drawStarts(pen, drawing)
+}

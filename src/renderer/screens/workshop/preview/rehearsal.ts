@@ -1,0 +1,76 @@
+import { computed, signal } from '@preact/signals'
+import { clamp, range } from '../../../../core/collections'
+import { createSetup } from '../../../../core/engine/setup'
+import type { Round } from '../../../../core/engine/state'
+import { TICKS_PER_SECOND } from '../../../../core/engine/time'
+import { MAX_SEATS } from '../../../../core/rules/limits'
+import { FoodWatch } from '../../../../core/workshop/food-watch'
+import { reducedMotion } from '../../../app/settings'
+import { BotShow } from '../../../play/bot-show'
+import { newSeed } from '../../../play/plan'
+import type { Emit, Frame, Show } from '../../../play/show'
+import { lastGood, type GoodVerdict } from '../checker'
+
+export const SPEEDS = [1, 2, 4, 8, 0.5]
+
+/** A mode too heavy for this much of each frame plays slower, so that typing comes first. */
+const FRAME_BUDGET_MS = 5
+const TICK_MS = 1000 / TICKS_PER_SECOND
+const REPORT_EVERY_MS = 200
+
+export const paused = signal(reducedMotion.value)
+export const speed = signal(1)
+export const seed = signal(newSeed())
+export const wantedSeats = signal(MAX_SEATS)
+export const seats = computed(() => {
+  const { min_players = 1, max_players = MAX_SEATS } = lastGood.value?.mode.rules ?? {}
+  return clamp(wantedSeats.value, min_players, max_players)
+})
+
+/** Bots playing a text, and a watch on what its foods do. */
+export class Rehearsal implements Show {
+  readonly watch: FoodWatch
+  /** Goes up a few times a second, for the figures beside the arena. */
+  readonly reports = signal(0)
+  private readonly bots: BotShow
+  private unreportedMs = 0
+
+  constructor(
+    readonly verdict: GoodVerdict,
+    seats: number,
+    seed: number,
+  ) {
+    const setup = createSetup(verdict.mode, { seats: range(1, seats).map((seat) => ({ seat })), seed })
+    this.bots = new BotShow(setup, 'normal')
+    this.watch = new FoodWatch(setup.rules)
+  }
+
+  get round(): Round {
+    return this.bots.round
+  }
+
+  advance(elapsedMs: number, emit: Emit): Frame {
+    const see: Emit = (events, round) => {
+      this.watch.see(events, round)
+      emit(events, round)
+    }
+    const running = !paused.peek()
+    const deadline = performance.now() + FRAME_BUDGET_MS
+    let dueMs = running ? elapsedMs * speed.peek() : 0
+    let frame: Frame
+    do {
+      frame = this.bots.advance(Math.min(dueMs, TICK_MS), see)
+      dueMs -= TICK_MS
+    } while (dueMs > 0 && performance.now() < deadline)
+
+    this.unreportedMs += elapsedMs
+    if (this.unreportedMs > REPORT_EVERY_MS || !running) {
+      this.unreportedMs = 0
+      this.reports.value++
+    }
+    return { ...frame, running, elapsedMs: running ? elapsedMs : 0 }
+  }
+}
+
+/** A new one after each valid edit. */
+export const rehearsal = computed(() => lastGood.value && new Rehearsal(lastGood.value, seats.value, seed.value))

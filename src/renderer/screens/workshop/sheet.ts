@@ -1,0 +1,24 @@
+import { Text } from '@codemirror/state'
+import { computed, signal } from '@preact/signals'
+import { isBatchFile } from '../../../core/rules/read'
+import type { Sheet } from '../../../core/workshop/files'
+import { text } from '../../app/settings'
+
+export const words = computed(() => text.value.workshop)
+
+/** What is being edited. It outlives the screen, so that a match can come in between. */
+export const sheet = signal<Sheet>({ fileName: '', onDisk: false, base: '' })
+/** Goes up each time another text takes the editor's place. */
+export const opening = signal(0)
+/** These two follow the editor. */
+export const doc = signal(Text.empty)
+export const cursor = signal(0)
+
+export const source = computed(() => doc.value.toString())
+export const isBatch = computed(() => isBatchFile(sheet.value.fileName))
+export const isChanged = computed(
+  () => doc.value.length !== sheet.value.base.length || source.value !== sheet.value.base,
+)
+export const isSaved = computed(() => sheet.value.onDisk && !isChanged.value)
+
+export const playerModeId = (fileName: string): string => `player/${fileName}`
