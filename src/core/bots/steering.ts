@@ -8,9 +8,17 @@ import type { Give } from './bot'
 
 export const TURNS: readonly Turn[] = [0, -1, 1]
 
+/**
+ * Two bots that want one cell can both dodge into the same other cell, and back, until they crash. So once a dodge has
+ * failed, each holds its move on the ticks that the bits of its id pick, and these differ for any two.
+ */
+function holdsMove({ id, blockedTicks }: Snake): boolean {
+  return blockedTicks >= 2 && (id >> ((blockedTicks - 2) % 8)) % 2 === 1
+}
+
 /** A bot turns at the last moment, when it knows the most. A turn that waits already is left alone. */
 export function mustChoose(snake: Snake): boolean {
-  return isDue(snake) && (snake.turns.length === 0 || snake.blockedTicks > 0)
+  return isDue(snake) && (snake.turns.length === 0 || snake.blockedTicks > 0) && !holdsMove(snake)
 }
 
 export function cellAfter({ board }: Round, snake: Snake, turn: Turn): number {

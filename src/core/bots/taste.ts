@@ -2,6 +2,7 @@ import type { Chance } from '../chance'
 import { isReservedAgainst } from '../engine/board'
 import { sizeOf, type Snake } from '../engine/snake'
 import type { Food, Round } from '../engine/state'
+import { scratchRound } from './what-if'
 
 /** For a snake as it is now: the share of the way to victory that each food is. Harm is below 0. */
 export type Taste = (round: Round, snake: Snake) => (food: Food) => number
@@ -20,11 +21,6 @@ const MOST_MEALS = 2000
 const TIE_BREAK = 0.1
 /** Keeps a first bite from counting as the whole way. */
 const HEAD_START = 10
-
-/** A round on which the rules' expressions can be tried without touching the real one or its generator. */
-function scratchRound(round: Round, chance: Chance): Round {
-  return { ...round, chance, variables: round.variables.slice(), snakes: [...round.snakes], events: [] }
-}
 
 /** How many such meals would make `win_when` true; Infinity if no number in sight does. */
 function mealsToWin(round: Round, chance: Chance, snake: Snake, meal: Meal): number {

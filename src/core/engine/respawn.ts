@@ -45,6 +45,18 @@ function placeAt(round: Round, head: number, heading: Direction, seat: number): 
   return { cells, heading, run }
 }
 
+/** Roomiest first, and equals in their order. Sorting only those that make the cut saves most of the time. */
+function roomiestCells(cells: number[], room: Uint8Array): number[] {
+  const counts = new Int16Array(256)
+  for (const cell of cells) counts[room[cell]]++
+  let least = counts.length
+  for (let taken = 0; taken < MOST_TRIED && least > 0;) taken += counts[--least]
+  return cells
+    .filter((cell) => room[cell] >= least)
+    .sort((a, b) => room[b] - room[a])
+    .slice(0, MOST_TRIED)
+}
+
 function roomiestPlace(round: Round, seat: number): Place | undefined {
   const { board } = round
   const obstacles = round.monsters.map(({ cell }) => cell)
@@ -56,7 +68,7 @@ function roomiestPlace(round: Round, seat: number): Place | undefined {
   const room = stepsFrom(board, obstacles)
   if (!board.wrap) for (const cell of free) room[cell] = Math.min(room[cell], ringOf(board, cell) + 1)
 
-  const heads = free.sort((a, b) => room[b] - room[a]).slice(0, MOST_TRIED)
+  const heads = roomiestCells(free, room)
   const places = heads.flatMap((head) => DIRECTIONS.map((heading) => placeAt(round, head, heading, seat)))
   const clearest = bestBy(places, ({ run }) => run).filter(({ run }) => run > 0)
   const best = bestBy(

@@ -1,10 +1,10 @@
-import { cellAt, FLOOR, pointOf, ringOf } from '../../arena/grid'
+import { FLOOR, ringOf } from '../../arena/grid'
 import { isReservedAgainst, type Board } from '../../engine/board'
 import { cellOf } from '../../engine/body'
 import { closingTick } from '../../engine/rings'
 import { rateOf, STOP_DRAIN, type Snake } from '../../engine/snake'
-import type { Monster, Round } from '../../engine/state'
-import { NORMAL_RATE, TICKS_PER_SECOND } from '../../engine/time'
+import type { Round } from '../../engine/state'
+import { TICKS_PER_SECOND } from '../../engine/time'
 import { MAX_CELLS } from '../room'
 
 /** When each cell can hold a head, in ticks from now. */
@@ -12,12 +12,10 @@ export interface Forecast {
   board: Board
   /** Once the body on it has left; Infinity for a wall. */
   opensAt: Float32Array
-  /** When a ring or a monster may be there. */
+  /** When its ring closes. */
   closesAt: Float32Array
 }
 
-/** Steps for which a monster is taken to go every way at once. */
-const MONSTER_STEPS = 3
 const RING_HORIZON = 12 * TICKS_PER_SECOND
 /** How long a snake in a Stop with no limit is expected to stay. */
 const LONG_STOP = 10 * TICKS_PER_SECOND
@@ -47,22 +45,6 @@ function markBody(round: Round, snake: Snake, tailLeavesAt: number, period: numb
   }
 }
 
-function markMonster({ board }: Round, { cell, stride, progress }: Monster): void {
-  const { width, height, wrap } = board
-  const [column, row] = pointOf(board, cell)
-  for (let down = -MONSTER_STEPS; down <= MONSTER_STEPS; down++) {
-    const reach = MONSTER_STEPS - Math.abs(down)
-    for (let across = -reach; across <= reach; across++) {
-      const x = wrap ? (column + across + width) % width : column + across
-      const y = wrap ? (row + down + height) % height : row + down
-      if (x < 0 || y < 0 || x >= width || y >= height) continue
-      const near = cellAt(board, x, y)
-      const steps = Math.abs(across) + Math.abs(down)
-      closesAt[near] = Math.min(closesAt[near], (steps * stride - progress) / NORMAL_RATE)
-    }
-  }
-}
-
 /** As `me` sees it, moving on the next tick and then every `period`, after standing still for `wait` ticks. */
 export function forecastFor(round: Round, me: Snake, period: number, wait = 0): Forecast {
   const { board, tick } = round
@@ -82,9 +64,6 @@ export function forecastFor(round: Round, me: Snake, period: number, wait = 0): 
   closesAt.fill(Infinity, 0, cells)
   if (closingTick(round, round.closedRings) - tick < RING_HORIZON) {
     for (let cell = 0; cell < cells; cell++) closesAt[cell] = closingTick(round, ringOf(board, cell)) - tick - wait
-  }
-  for (const monster of round.monsters) {
-    markMonster(round, { ...monster, progress: monster.progress + wait * NORMAL_RATE })
   }
   return { board, opensAt, closesAt }
 }

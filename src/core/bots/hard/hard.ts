@@ -8,6 +8,7 @@ import type { CreateBot, Give } from '../bot'
 import { mustChoose, safeTurns, steer } from '../steering'
 import { createTaste } from '../taste'
 import { worthsOf } from './appetite'
+import { createLookout } from './chase'
 import { circuitTurn, followsCircuit, liesOnCircuit, suitsCircuit } from './circuit'
 import { makePlan, type Option } from './plan'
 import { rescueGear } from './rescue'
@@ -41,6 +42,7 @@ function mustThink({ tick }: Round, snake: Snake): boolean {
 /** Plays to win, with all five gears. */
 export const createHardBot: CreateBot = (chance) => {
   const taste = createTaste(chance)
+  const lookOut = createLookout(chance)
   let target: Target | undefined
   let chosenAt = 0
   let onCircuit = false
@@ -60,9 +62,9 @@ export const createHardBot: CreateBot = (chance) => {
     return undefined
   }
 
-  function gearFor(round: Round, snake: Snake, safety: number): Gear | undefined {
+  function gearFor(round: Round, snake: Snake, safety: number, chased: boolean): Gear | undefined {
     trappedAt = safety < 1 ? Math.min(trappedAt, round.tick) : Infinity
-    if (safety < 1) return rescueGear(round, snake, safety, round.tick - trappedAt < LONGEST_WAIT)
+    if (safety < 1) return rescueGear(round, snake, safety, !chased && round.tick - trappedAt < LONGEST_WAIT)
     return target?.sprint ? 'turbo' : undefined
   }
 
@@ -78,9 +80,10 @@ export const createHardBot: CreateBot = (chance) => {
 
     const period = snake.stride / NORMAL_RATE / (cruising === 'turbo' ? 2 : 1)
     const worths = worthsOf(round, snake, taste)
-    const plan = makePlan({ round, snake, period, worths, kept: keptTarget(round, period) }, turns)
+    const chase = lookOut(round, snake, period)
+    const plan = makePlan({ round, snake, period, worths, chase, kept: keptTarget(round, period) }, turns)
     target = plan.target
-    shiftTo(snake, gearFor(round, snake, plan.options.at(0)?.safety ?? 0) ?? cruising, give)
+    shiftTo(snake, gearFor(round, snake, plan.options.at(0)?.safety ?? 0, chase !== undefined) ?? cruising, give)
     if (plan.options.length === 0 || snake.gear === 'stop' || snake.reversing || !isDue(snake)) return
 
     const joins = suitsCircuit(round)

@@ -6,6 +6,7 @@ import { headingOf, type Snake } from '../../engine/snake'
 import type { Round } from '../../engine/state'
 import { cellAfter } from '../steering'
 import type { Worths } from './appetite'
+import { chaseScore, type Chase } from './chase'
 import { movesToBeSafe, safetyOf, type Escape } from './escape'
 import { forecastFor } from './forecast'
 import { clashScore, groundScore, nearestOthers, runnerOf } from './ground'
@@ -19,6 +20,7 @@ export interface Situation {
   /** Ticks a move. */
   period: number
   worths: Worths
+  chase: Chase | undefined
   /** The food that it was after, unless it is time to think again. */
   kept: Target | undefined
 }
@@ -93,7 +95,7 @@ function weighFood({ round: { board, foods }, worths }: Situation, options: Opti
 
 /** Keeps the safest of these turns, and scores them for ground and food. */
 export function makePlan(situation: Situation, turns: Turn[]): Plan {
-  const { round, snake, period, worths, kept } = situation
+  const { round, snake, period, worths, chase, kept } = situation
   const forecast = forecastFor(round, snake, period)
   const escape = { round, snake, forecast, period, wanted: movesToBeSafe(round, snake), rivals: undefined }
   const options = safestOptions(escape, turns)
@@ -102,6 +104,10 @@ export function makePlan(situation: Situation, turns: Turn[]): Plan {
   const crowded = others.length > 0 && stepsBetween(round.board, headOf(others[0].body), headOf(snake.body)) <= NEAR
   if (crowded || !kept) spread(theirs, forecast, others.map(runnerOf), kept ? WARY_SIGHT * others.length : SIGHT)
   if (options.length > 1) weighOthers(escape, options, others, crowded)
+  for (const option of options) {
+    if (!chase || options.length === 1) break
+    option.score += chaseScore(round, snake, forecast, chase, option.cell, turned(headingOf(snake), option.turn))
+  }
 
   for (const [food, worth] of worths) if (worth < 0) forecast.opensAt[food.cell] = Infinity
   spread(mine, forecast, options, SIGHT, kept?.cell)

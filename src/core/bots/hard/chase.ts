@@ -1,0 +1,135 @@
+import { DIRECTIONS, opposite, type Direction } from '../../arena/direction'
+import { beside, neighbour, NO_CELL, stepsBetween } from '../../arena/grid'
+import type { Chance } from '../../chance'
+import type { Board } from '../../engine/board'
+import { headOf } from '../../engine/body'
+import { workOutDelay } from '../../engine/motion'
+import type { Snake } from '../../engine/snake'
+import type { Round } from '../../engine/state'
+import { NORMAL_RATE } from '../../engine/time'
+import { scratchRound } from '../what-if'
+import type { Forecast } from './forecast'
+
+/** A monster that is taken to be after this snake. Times are in ticks from now. */
+interface Chaser {
+  cell: number
+  stepsAt: number
+  period: number
+}
+
+export interface Chase {
+  chasers: Chaser[]
+  /** Ticks a move once it has stopped growing, and until then: a mode may make a meal slow it down. */
+  period: number
+  growingPeriod: number
+}
+
+/** The snake as it enters a cell. */
+interface Flight {
+  cell: number
+  heading: Direction
+  move: number
+  time: number
+  growing: number
+  chasers: Chaser[]
+}
+
+/** Steps beyond which a monster is left out. */
+const SIGHT = 12
+const MOVES = 16
+/** Cells that one search may try. */
+const BUDGET = 150
+/** The score of a flight that keeps 1, 2 and 3 steps ahead, beside the 10 of a move toward food. */
+const GAP_SCORES = [200, 100, 20]
+/** How fast the sense of a monster's pace follows its latest step. */
+const PACE_MEMORY = 0.1
+
+/** Learns the monsters' paces by watching them. Gives no chase while all are far away. */
+export function createLookout(chance: Chance): (round: Round, snake: Snake, period: number) => Chase | undefined {
+  const strides: number[] = []
+  return (round, snake, period) => {
+    const chasers = round.monsters.flatMap(({ cell, stride, progress }, index): Chaser[] => {
+      strides[index] = stride * PACE_MEMORY + (strides[index] ?? stride) * (1 - PACE_MEMORY)
+      if (stepsBetween(round.board, cell, headOf(snake.body)) > SIGHT) return []
+      return [{ cell, stepsAt: (stride - progress) / NORMAL_RATE, period: strides[index] / NORMAL_RATE }]
+    })
+    if (chasers.length === 0) return undefined
+    const periodWith = (growing: number): number => {
+      const supposed = { ...snake, growing }
+      workOutDelay(scratchRound(round, chance), supposed)
+      return (period * supposed.stride) / snake.stride
+    }
+    return { chasers, period: periodWith(0), growingPeriod: periodWith(1) }
+  }
+}
+
+/** Of its two ways closer, it takes the one that heads the snake off. */
+function chaseUntil(
+  board: Board,
+  { cell, stepsAt, period }: Chaser,
+  prey: number,
+  ahead: number,
+  time: number,
+): Chaser {
+  for (; stepsAt < time && cell !== prey; stepsAt += period) {
+    const from = cell
+    let least = Infinity
+    for (const way of DIRECTIONS) {
+      const next = beside(board, from, way)
+      const steps = next === NO_CELL ? Infinity : 2 * stepsBetween(board, next, prey) + stepsBetween(board, next, ahead)
+      if (steps < least) [cell, least] = [next, steps]
+    }
+  }
+  return { cell, stepsAt, period }
+}
+
+/** The share of the next moves for which the snake can keep this many steps from every monster. */
+function leadOf(round: Round, forecast: Forecast, chase: Chase, start: Flight, gap: number): number {
+  const { board } = round
+  const tried = new Set<number>()
+  const path: number[] = []
+
+  function flee({ cell, heading, move, time, growing, chasers }: Flight): number {
+    const key = cell * MOVES + move
+    if (cell === NO_CELL || forecast.opensAt[cell] > time || path.includes(cell) || tried.has(key)) return move
+    tried.add(key)
+    growing = Math.max(0, growing - 1) + (round.foods.get(cell)?.value ?? 0)
+    time += growing > 0 ? chase.growingPeriod : chase.period
+    const gapTo = (to: number): number =>
+      chasers.reduce((least, each) => Math.min(least, stepsBetween(board, each.cell, to)), Infinity)
+    if (gapTo(cell) === 0) return move
+    chasers = chasers.map((each) => chaseUntil(board, each, cell, beside(board, cell, heading), time))
+    if (gapTo(cell) < gap) return move
+    if (++move === MOVES) return move
+
+    path.push(cell)
+    let best = move
+    const ways = DIRECTIONS.filter((way) => way !== opposite(heading))
+    for (const way of ways.sort((a, b) => gapTo(neighbour(board, cell, b)) - gapTo(neighbour(board, cell, a)))) {
+      if (best === MOVES || tried.size > BUDGET) break
+      best = Math.max(best, flee({ cell: neighbour(board, cell, way), heading: way, move, time, growing, chasers }))
+    }
+    path.pop()
+    return best
+  }
+  return flee(start) / MOVES
+}
+
+/** How well a snake that moves into this cell can stay ahead of the monsters. */
+export function chaseScore(
+  round: Round,
+  snake: Snake,
+  forecast: Forecast,
+  chase: Chase,
+  cell: number,
+  heading: Direction,
+): number {
+  const start = { cell, heading, move: 0, time: 1, growing: snake.growing, chasers: chase.chasers }
+  let [score, lead] = [0, 0]
+  for (let gap = GAP_SCORES.length; gap > 0; gap--) {
+    // A flight that keeps a wide gap also keeps every narrower one.
+    if (lead < 1) lead = leadOf(round, forecast, chase, start, gap)
+    score += GAP_SCORES[gap - 1] * lead
+  }
+  return score
+}
