@@ -1,0 +1,66 @@
+// Every bundled couch mode, played by normal bots. MODES=feast,garden picks some; docs/bots.md gives the method.
+import type { Mode } from '../../src/core/rules/read'
+import type { Skill } from '../../src/core/rules/schema'
+import type { Report } from '../../src/core/simulation/report'
+import { simulate } from '../../src/core/simulation/simulation'
+import { excessOf } from '../../src/core/simulation/statistics'
+import { bundled, MODES, withoutGift } from './bots/contests'
+import { percent, verdict } from './bots/verdict'
+
+const ROUNDS = 400
+const WAITING_ROUNDS = 100
+const COMEBACK_ROUNDS = 1000
+/** Standard deviations. Among some 70 seats, a bound of 2 would accuse three fair ones. */
+const SAMPLING_ERROR = 3
+
+const picked = (name: string) => process.env.MODES?.split(',').includes(name) ?? true
+
+function play(mode: Mode, skill: Skill, rounds: number, waitingRounds = 0) {
+  return simulate(mode, { bots: Array(mode.rules.max_players).fill(skill), rounds, seed: 1, waitingRounds })
+}
+
+const winsBySeat = ({ seats }: Report) => seats.map(({ wins }) => wins).join(' / ')
+
+function isFair({ seats, rounds, draws }: Report) {
+  return seats.every(({ wins }) => Math.abs(excessOf(wins, rounds - draws, seats.length)) <= SAMPLING_ERROR)
+}
+
+function printRow(name: string, ...cells: string[]) {
+  console.log(name.padEnd(16), ...cells.map((cell, column) => cell.padEnd(column === 4 ? 22 : 9)))
+}
+
+printRow('mode', 'median', 'longest', 'draws', 'waiter', 'wins by seat')
+printRow('target', '30–90 s', '< 30 min', '< 10%', '< 10%', 'equal')
+for (const [name, mode] of MODES) {
+  if (mode.rules.max_players === 1 || !picked(name)) continue
+  const report = play(mode, 'normal', ROUNDS, WAITING_ROUNDS)
+  const { medianSeconds, longestSeconds, draws, endings, waiting, findings } = report
+  const misses = Object.entries({
+    median: medianSeconds < 30 || medianSeconds > 90,
+    longest: endings['time-cap'] > 0,
+    draws: draws >= ROUNDS / 10,
+    waiter: waiting.share >= 0.1,
+    seats: mode.rules.snakes.head_on !== 'seat-order' && !isFair(report),
+  }).flatMap(([target, missed]) => (missed ? [target] : []))
+  misses.push(...findings.map(({ code }) => code))
+  const lengths = [medianSeconds, longestSeconds].map((seconds) => `${Math.round(seconds)} s`)
+  const shares = [percent(draws, ROUNDS), percent(waiting.wins, waiting.rounds)]
+  printRow(name, ...lengths, ...shares, winsBySeat(report), misses.length > 0 ? `MISSED ${misses}` : 'met')
+  if (misses.length > 0) process.exitCode = 1
+}
+
+console.log()
+for (const skill of picked('viboras') ? (['easy', 'hard'] as const) : []) {
+  const report = play(bundled('viboras'), skill, ROUNDS)
+  verdict(`viboras, four ${skill} bots`, 'wins by seat', 'equal', isFair(report), winsBySeat(report))
+}
+
+if (picked('underdog')) {
+  const modes = [bundled('underdog'), withoutGift(bundled('underdog'))]
+  const [gift, plain] = modes.map((mode) => play(mode, 'normal', COMEBACK_ROUNDS).comebacks)
+  const [figure, baseline] = [gift, plain].map(
+    ({ wins, rounds, margin }) => `${percent(wins, rounds)} ± ${(100 * margin).toFixed(1)}`,
+  )
+  const clear = gift.share - gift.margin > plain.share + plain.margin
+  verdict("underdog's comebacks", figure, 'clearly more', clear, `${baseline} without the gift`)
+}

@@ -1,0 +1,80 @@
+// The engine alone: four scripted snakes on the largest arena at the fastest pace. docs/bots.md gives the method.
+import { DOWN, LEFT, RIGHT, UP } from '../../src/core/arena/direction'
+import { pointOf } from '../../src/core/arena/grid'
+import { range } from '../../src/core/collections'
+import { headOf } from '../../src/core/engine/body'
+import { giveCommand } from '../../src/core/engine/commands'
+import { advanceRound, createRound } from '../../src/core/engine/round'
+import { createSetup } from '../../src/core/engine/setup'
+import { headingOf, isDue } from '../../src/core/engine/snake'
+import { copyRound, type Round } from '../../src/core/engine/state'
+import { readRules } from '../../src/core/rules/read'
+import { median } from '../../src/core/simulation/statistics'
+import { timeOf, verdict } from './bots/verdict'
+
+const [WIDTH, HEIGHT] = [128, 63]
+/** Each snake keeps to 64 columns and 31 rows. */
+const [COLUMNS, ROWS, LOWER_TOP] = [64, 31, 32]
+const [SHORT, LONG] = [15, 1500]
+/** Within a round's 30 minutes. */
+const TICKS = 200_000
+const SAMPLES = 15
+
+/** Down and up the columns, and back along the top row. */
+function serpentine(x: number, y: number) {
+  if (y === 0) return x === 0 ? DOWN : LEFT
+  if (x % 2 === 0) return y === ROWS - 1 ? RIGHT : DOWN
+  return y === 1 && x < COLUMNS - 1 ? RIGHT : UP
+}
+
+const WAY = Uint8Array.from(range(0, WIDTH * HEIGHT - 1), (cell) => {
+  const [x, y] = pointOf({ width: WIDTH, height: HEIGHT, wrap: false }, cell)
+  return serpentine(x % COLUMNS, y % LOWER_TOP)
+})
+
+const map = range(0, HEIGHT - 1).map((y) => (y % LOWER_TOP === 0 ? '.<' : '').padEnd(COLUMNS, '.').repeat(2))
+const { mode } = readRules(
+  'engine.toml',
+  `snakes.delay_ms = 20\nfood = [{ grow = 0 }]\narena.map = """\n${map.join('\n')}\n"""`,
+)
+
+/** Gives the moves made. */
+function play(round: Round, ticks: number) {
+  let moves = 0
+  for (let tick = 0; tick < ticks; tick++) {
+    for (const snake of round.snakes) {
+      if (!isDue(snake)) continue
+      const turn = (WAY[headOf(snake.body)] - headingOf(snake)) & 3
+      if (turn !== 0) giveCommand(round, snake.id, turn === 1 ? 'right' : 'left')
+      moves++
+    }
+    advanceRound(round)
+  }
+  return moves
+}
+
+function grownTo(length: number) {
+  const round = createRound(createSetup(mode!, { seats: range(1, 4).map((seat) => ({ seat })), seed: 1 }))
+  for (const snake of round.snakes) snake.growing = length - snake.body.length
+  play(round, 3 * LONG)
+  return round
+}
+
+/** In millions a second. */
+function speedAt(length: number, grown: Round) {
+  const round = copyRound(grown)
+  let moves = 0
+  const ms = timeOf(() => (moves = play(round, TICKS)))
+  const sound = round.snakes.every(({ alive, body }) => alive && body.length === length)
+  if (!sound || round.outcome) throw new Error('A scripted snake crashed or changed its length.')
+  return moves / ms / 1000
+}
+
+const [shortRound, longRound] = [grownTo(SHORT), grownTo(LONG)]
+const samples = range(1, SAMPLES).map(() => [speedAt(SHORT, shortRound), speedAt(LONG, longRound)])
+for (const [index, length] of [SHORT, LONG].entries()) {
+  const speed = median(samples.map((pair) => pair[index]))
+  verdict(`million moves a second, length ${length}`, speed.toFixed(2), '≥ 2', speed >= 2)
+}
+const slowdown = median(samples.map(([short, long]) => short / long))
+verdict(`slowdown from length ${SHORT} to ${LONG}`, `${slowdown.toFixed(2)}×`, '≤ 1.3×', slowdown <= 1.3)
