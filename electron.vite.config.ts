@@ -26,7 +26,14 @@ export default defineConfig({
   renderer: {
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     worker: { format: 'es' },
-    // The content security policy refuses fonts and scripts inlined as data URLs.
-    build: { license, minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+    build: {
+      license,
+      minify: true,
+      // The content security policy refuses fonts and scripts inlined as data URLs.
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 1000,
+      // All that the title needs comes in one script and one style sheet: each file is a trip to the main process.
+      rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'title', tags: ['$initial'] }] } } },
+    },
   },
 })

@@ -1,15 +1,21 @@
-import '@fontsource/fredoka/latin-500.css'
-import '@fontsource/fredoka/latin-600.css'
-import '@fontsource/fredoka/latin-ext-500.css'
-import '@fontsource/fredoka/latin-ext-600.css'
 import './app/base.css'
 import { render } from 'preact'
-import { App } from './app/App'
+import { fontsLoaded } from './app/fonts'
 import { connectToMain } from './app/connect'
+import { loadScreens, Shell } from './app/Shell'
+import { readLibrary } from './app/library'
 import { listenToKeyboard } from './input/keyboard'
 import { listenToPads } from './input/pads'
 
-await connectToMain()
+connectToMain()
+await fontsLoaded
 listenToKeyboard()
-listenToPads()
-render(<App />, document.body)
+render(<Shell />, document.body)
+
+// The rest waits until the title is on the screen, so as not to hold it up.
+new PerformanceObserver((paints) => {
+  if (paints.getEntriesByName('first-contentful-paint').length === 0) return
+  listenToPads()
+  void loadScreens()
+  void readLibrary()
+}).observe({ type: 'paint' })

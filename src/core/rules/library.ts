@@ -1,6 +1,8 @@
 import type { Arena, ArenaShelf } from '../arena/arena'
 import type { Reading } from './read'
 
+export const DEFAULT_MODE_ID = 'bundled/viboras.toml'
+
 /** `opened` files came from the command line or were dropped on the window, and are listed until the app closes. */
 export type ModeOrigin = 'bundled' | 'player' | 'opened'
 

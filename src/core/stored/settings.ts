@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { DEFAULT_MODE_ID } from '../rules/library'
 import { SKILLS } from '../rules/schema'
 import { LANGUAGES } from '../text/languages'
 
@@ -6,7 +7,6 @@ export const SETTINGS_VERSION = 1
 export const STEERINGS = ['compass', 'viboras', 'simple'] as const
 export const THEMES = ['night', 'garden', 'contrast'] as const
 export const MOTIONS = ['system', 'full', 'reduced'] as const
-export const DEFAULT_MODE_ID = 'bundled/viboras.toml'
 export const LONGEST_PLAYER_NAME = 16
 /** Percent. */
 export const SPEED_RANGE = { low: 50, high: 150 }

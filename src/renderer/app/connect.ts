@@ -1,9 +1,10 @@
 import { fixSeed } from '../play/plan'
 import { chooseMode } from '../screens/lobby/lobby-state'
 import { openReplay, saves } from './archive'
+import { boot } from './boot'
 import { library } from './library'
 import { go, route, type Route } from './navigator'
-import { adoptSettings, text } from './settings'
+import { applySettings, text } from './settings'
 import { tell } from './toasts'
 
 /** Screens that hold work which an opened file must not sweep away. */
@@ -17,29 +18,20 @@ function acceptDrops(): void {
   })
 }
 
-/** Resolves once the first screen can be drawn; the rule files follow. */
-export async function connectToMain(): Promise<void> {
+export function connectToMain(): void {
   const { viboras } = window
-  const booting = viboras.boot()
-  const afterBoot = (act: () => void): void => void booting.then(act)
-
   viboras.on('libraryChanged', (changed) => (library.value = changed))
-  viboras.on('notice', (notice) => afterBoot(() => tell(text.value.files.notice(notice))))
-  viboras.on('modeOpened', (opened) =>
-    afterBoot(() => {
-      library.value = opened.library
-      chooseMode(opened.id)
-      if (BUSY.includes(route.value.screen)) tell(text.value.screens.modeWaits)
-      else go({ screen: 'lobby' })
-    }),
-  )
-  viboras.on('replayOpened', (opened) => afterBoot(() => openReplay(opened, opened.file)))
-  viboras.on('savesChanged', (changed) => afterBoot(() => (saves.value = changed)))
+  viboras.on('notice', (notice) => tell(text.value.files.notice(notice)))
+  viboras.on('modeOpened', (opened) => {
+    library.value = opened.library
+    chooseMode(opened.id)
+    if (BUSY.includes(route.value.screen)) tell(text.value.screens.modeWaits)
+    else go({ screen: 'lobby' })
+  })
+  viboras.on('replayOpened', (opened) => openReplay(opened, opened.file))
+  viboras.on('savesChanged', (changed) => (saves.value = changed))
   acceptDrops()
-
-  const boot = await booting
-  adoptSettings(boot)
+  applySettings()
   fixSeed(boot.seed)
   saves.value = boot.saves
-  void viboras.readLibrary().then((first) => (library.value ??= first))
 }

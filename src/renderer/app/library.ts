@@ -5,6 +5,11 @@ import { language } from './settings'
 /** Undefined until the main process has read the rule files. */
 export const library = signal<Library | undefined>(undefined)
 
+export async function readLibrary(): Promise<void> {
+  const first = await window.viboras.readLibrary()
+  library.value ??= first
+}
+
 interface Titled {
   name?: string
   description?: string

@@ -1,27 +1,23 @@
 import { computed, effect, signal } from '@preact/signals'
-import { settingsSchema, type Settings } from '../../core/stored/settings'
+import type { Settings } from '../../core/stored/settings'
 import { CATALOGUES } from '../../core/text/catalogue'
 import { languageFor } from '../../core/text/languages'
-import type { Boot } from '../../preload/contract'
+import { boot } from './boot'
 
 const systemPrefersStillness = matchMedia('(prefers-reduced-motion: reduce)')
 const systemMotion = signal(systemPrefersStillness.matches)
 systemPrefersStillness.addEventListener('change', ({ matches }) => (systemMotion.value = matches))
 
-const locales = signal<string[]>([])
-
-export const settings = signal<Settings>(settingsSchema.parse({}))
+export const settings = signal<Settings>(boot.settings)
 export const language = computed(() =>
-  settings.value.language === 'system' ? languageFor(locales.value) : settings.value.language,
+  settings.value.language === 'system' ? languageFor(boot.locales) : settings.value.language,
 )
 export const text = computed(() => CATALOGUES[language.value])
 export const reducedMotion = computed(() =>
   settings.value.motion === 'system' ? systemMotion.value : settings.value.motion === 'reduced',
 )
 
-export function adoptSettings(boot: Boot): void {
-  settings.value = boot.settings
-  locales.value = boot.locales
+export function applySettings(): void {
   effect(() => {
     const root = document.documentElement
     root.lang = language.value

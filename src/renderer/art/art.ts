@@ -1,4 +1,4 @@
-import '@fontsource/fredoka/latin-600.css'
+import '@fontsource/fredoka/600.css'
 
 /** A 2D context scaled so that one unit is one cell. */
 export type Pen = CanvasRenderingContext2D

@@ -1,13 +1,12 @@
 import './title.css'
-import type { JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
 import { go } from '../app/navigator'
 import { text } from '../app/settings'
 import { Button } from '../widgets/Button'
 import { Screen } from '../widgets/Screen'
 import { Logo } from './Logo'
-import { TitleBackdrop } from './TitleBackdrop'
 
-export function TitleScreen(): JSX.Element {
+export function TitleScreen({ children }: { children: ComponentChildren }): JSX.Element {
   const words = text.value.screens.title
   return (
     <Screen name="title" input={{}}>
@@ -26,7 +25,7 @@ export function TitleScreen(): JSX.Element {
           <Button onClick={() => void window.viboras.quit()}>{words.quit}</Button>
         </nav>
       </div>
-      <TitleBackdrop />
+      {children}
       <p class="title-hint dim">{words.hint}</p>
     </Screen>
   )

@@ -1,4 +1,5 @@
-const list = new Intl.ListFormat('en-GB')
+/** Made when needed: the first use of Intl takes long enough to slow the launch. */
+const listed = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names)
 
 export const match = {
   round: (round: number): string => `round ${round}`,
@@ -22,8 +23,8 @@ export const match = {
   padLost: (who: string): string => `Plug the pad of ${who} back in.`,
   resume: 'Resume',
   leave: 'Leave the match',
-  takesRound: (names: string[]): string => `${list.format(names)} ${names.length > 1 ? 'take' : 'takes'} the round`,
-  takesMatch: (names: string[]): string => `${list.format(names)} ${names.length > 1 ? 'win' : 'wins'} the match!`,
+  takesRound: (names: string[]): string => `${listed(names)} ${names.length > 1 ? 'take' : 'takes'} the round`,
+  takesMatch: (names: string[]): string => `${listed(names)} ${names.length > 1 ? 'win' : 'wins'} the match!`,
   draw: 'A draw',
   gameOver: 'Game over',
   wellDone: 'You did it!',

@@ -1,6 +1,6 @@
 import type { match as english } from '../en/match'
 
-const list = new Intl.ListFormat('es')
+const listed = (names: readonly string[]): string => new Intl.ListFormat('es').format(names)
 
 export const match: typeof english = {
   round: (round) => `ronda ${round}`,
@@ -24,8 +24,8 @@ export const match: typeof english = {
   padLost: (who) => `Vuelve a conectar el mando de ${who}.`,
   resume: 'Seguir',
   leave: 'Dejar la partida',
-  takesRound: (names) => `${list.format(names)} ${names.length > 1 ? 'ganan' : 'gana'} la ronda`,
-  takesMatch: (names) => `¡${list.format(names)} ${names.length > 1 ? 'ganan' : 'gana'} la partida!`,
+  takesRound: (names) => `${listed(names)} ${names.length > 1 ? 'ganan' : 'gana'} la ronda`,
+  takesMatch: (names) => `¡${listed(names)} ${names.length > 1 ? 'ganan' : 'gana'} la partida!`,
   draw: 'Empate',
   gameOver: 'Fin del juego',
   wellDone: '¡Lo lograste!',

@@ -1,5 +1,4 @@
-import type { ModeEntry } from '../../../core/rules/library'
-import { DEFAULT_MODE_ID } from '../../../core/stored/settings'
+import { DEFAULT_MODE_ID, type ModeEntry } from '../../../core/rules/library'
 import { library, titleOf } from '../../app/library'
 
 export const MODE_GROUPS = ['player', 'couch', 'solo'] as const

@@ -1,0 +1,29 @@
+import { signal } from '@preact/signals'
+import type { JSX } from 'preact'
+import { TitleScreen } from '../screens/TitleScreen'
+import { FrameTimes } from '../widgets/FrameTimes'
+import { Toasts } from '../widgets/Toasts'
+import { route } from './navigator'
+import type * as Screens from './screens'
+
+const screens = signal<typeof Screens | undefined>(undefined)
+
+/** All but the title: the engine, the schemas and the other screens would slow the launch. */
+export async function loadScreens(): Promise<void> {
+  screens.value = await import('./screens')
+}
+
+export function Shell(): JSX.Element {
+  const [current, loaded] = [route.value, screens.value]
+  return (
+    <>
+      {current.screen === 'title' ? (
+        <TitleScreen>{loaded && <loaded.TitleBackdrop />}</TitleScreen>
+      ) : (
+        loaded?.screenOf(current)
+      )}
+      <Toasts />
+      <FrameTimes />
+    </>
+  )
+}
