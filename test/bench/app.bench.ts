@@ -1,134 +1,124 @@
 // The built app beside a blank Electron window. PARTS=launch,keys picks parts; docs/performance.md gives the method.
+import { equal } from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Display } from '../e2e/harness'
 import { PROJECT } from '../e2e/harness/game'
 import { firstPaint, hurryTime, playRounds, watchFrames } from './app/in-page'
-import { censusOf, CROWD, FOUR_BOTS, ONE_PLAYER, SHORT_ROUNDS } from './app/scenarios'
-import { BLANK, open, openMatch, using, type Subject } from './app/subject'
+import { compare, percentile, report } from './app/report'
+import { censusOf, CRASHING_CROWD, FOUR_BOTS, ONE_PLAYER, PACKED_CROWD, SHORT_ROUNDS } from './app/scenarios'
+import { BLANK, open, openMatch, using, type Scenario, type Subject } from './app/subject'
 
-const LAUNCHES = 5
-const KEY_PRESSES = 200
-const CROWD_SECONDS = { growing: 6, watched: 8 }
+const LAUNCHES = 11
+/** Nothing attaches to a launch that is being timed until it is over. */
+const LAUNCH_MS = 1500
+const KEY_PRESSES = 300
+/** No multiple of a frame, so that presses fall in every part of one. */
+const KEYS_APART_MS = 53
+const CROWD_SECONDS = { growing: 10, watched: 8 }
 
 const display = await Display.open()
 
-function percentile(values: number[], percent: number) {
-  return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1]
-}
-
-function report(name: string, figure: number, unit: string, bound: '≤' | '≥', target: number, detail: string) {
-  const met = bound === '≤' ? figure <= target : figure >= target
-  const columns = [name.padEnd(34), `${figure.toFixed(2)}${unit}`.padEnd(13), `${bound} ${target}${unit}`.padEnd(12)]
-  console.log(...columns, met ? 'met   ' : 'MISSED', detail)
-  if (!met) process.exitCode = 1
-}
-
-function compare(name: string, game: number, blank: number, unit: string, bound: '≤' | '≥', target: number) {
-  report(name, game / blank, '×', bound, target, `${game.toFixed(1)} against ${blank.toFixed(1)} ${unit}`)
-}
-
 const measureBlank = () =>
-  using(open(display, BLANK), async ({ page, pssMiB }) => {
+  using(open(display, BLANK), async ({ game, pssMiB }) => {
     await sleep(1000)
-    return { rate: (await page.evaluate(watchFrames, 3000)).rate, pssMiB: pssMiB() }
+    return { rate: (await game.page.evaluate(watchFrames, 4000)).rate, pssMiB: pssMiB() }
   })
 let blankFigures: ReturnType<typeof measureBlank> | undefined
 const blankWindow = () => (blankFigures ??= measureBlank())
 
-async function reportIdle(name: string, { cpuMs }: Subject) {
-  await sleep(2000)
-  const [before, began] = [cpuMs(), performance.now()]
-  await sleep(4000)
-  report(name, ((cpuMs() - before) * 100) / (performance.now() - began), '%', '≤', 2, 'of one core')
+const timeLaunch = (app: string) =>
+  using(
+    open(display, app, undefined, LAUNCH_MS),
+    async ({ game, spawnedAt }) => (await game.page.evaluate(firstPaint)) - spawnedAt,
+  )
+
+/** Gives the least that the board held while it was watched. */
+async function watchCrowd(name: string, scenario: Scenario) {
+  const blank = await blankWindow()
+  const { growing, watched } = CROWD_SECONDS
+  const { rate } = await using(openMatch(display, scenario), async ({ game }) => {
+    await sleep(growing * 1000)
+    return game.page.evaluate(watchFrames, watched * 1000)
+  })
+  compare(`${name}: frame rate`, rate, blank.rate, 'frames/s', '≥', 0.9)
+  const census = censusOf(scenario, growing + watched).slice(growing - 1)
+  const [snakes, moving, cells] = (['snakes', 'moving', 'cells'] as const).map((key) => census.map((each) => each[key]))
+  const span = (counts: number[]) => `${Math.min(...counts)} to ${Math.max(...counts)}`
+  console.log(`  ${span(cells)} body cells, ${span(snakes)} snakes, ${span(moving)} of them moving`)
+  return { snakes: Math.min(...snakes), cells: Math.min(...cells) }
+}
+
+/** Whatever `act` does must leave the match paused. */
+async function reportIdle(name: string, { game, unwatched, cpuMs }: Subject, act: () => Promise<unknown>) {
+  await unwatched(async () => {
+    await act()
+    await sleep(3000)
+    const [before, began] = [cpuMs(), performance.now()]
+    await sleep(8000)
+    report(name, ((cpuMs() - before) * 100) / (performance.now() - began), '%', '<', 2, 'of one core')
+  })
+  await game.phase('paused')
 }
 
 const PARTS = {
   async launch() {
-    const times = new Map([BLANK, PROJECT].map((app) => [app, [] as number[]]))
+    const [blank, game]: number[][] = [[], []]
     for (let launch = 0; launch < LAUNCHES; launch++) {
-      for (const [app, list] of times) {
-        list.push(
-          await using(
-            open(display, app, undefined, 1200),
-            async (each) => (await each.page.evaluate(firstPaint)) - each.spawnedAt,
-          ),
-        )
-      }
+      blank.push(await timeLaunch(BLANK))
+      game.push(await timeLaunch(PROJECT))
     }
-    const [blank, game] = [...times.values()].map((list) => percentile(list, 50))
-    compare('launch to the title', game, blank, 'ms', '≤', 1.3)
+    compare('launch to the title', percentile(game, 50), percentile(blank, 50), 'ms', '≤', 1.3)
   },
 
   async four() {
     const blank = await blankWindow()
-    await using(openMatch(display, FOUR_BOTS), async ({ page, pssMiB }) => {
+    await using(openMatch(display, FOUR_BOTS), async ({ game, pssMiB }) => {
       await sleep(2000)
-      const { rate, scriptMs } = await page.evaluate(watchFrames, 12_000)
+      const { rate, scriptMs } = await game.page.evaluate(watchFrames, 20_000)
+      const [usual, worst] = [50, 99].map((percent) => percentile(scriptMs, percent))
       compare('four snakes: frame rate', rate, blank.rate, 'frames/s', '≥', 0.97)
-      report(
-        'four snakes: script, 99th pct',
-        percentile(scriptMs, 99),
-        ' ms',
-        '≤',
-        4,
-        `median ${percentile(scriptMs, 50).toFixed(1)} ms`,
-      )
+      report('four snakes: script, 99th pct', worst, ' ms', '<', 4, `median ${usual.toFixed(1)} ms`)
       compare('memory in a match', pssMiB(), blank.pssMiB, 'MiB', '≤', 1.5)
     })
   },
 
   async crowd() {
-    const blank = await blankWindow()
-    const { growing, watched } = CROWD_SECONDS
-    const census = censusOf(CROWD, growing + watched).slice(growing)
-    const mean = (key: 'moving' | 'cells') => census.reduce((sum, each) => sum + each[key], 0) / census.length
-    report('crowd: body cells', mean('cells'), '', '≥', 4000, `${mean('moving').toFixed(0)} of the 40 snakes moving`)
-    await using(openMatch(display, CROWD), async ({ page }) => {
-      await sleep(growing * 1000)
-      compare(
-        'crowd: frame rate',
-        (await page.evaluate(watchFrames, watched * 1000)).rate,
-        blank.rate,
-        'frames/s',
-        '≥',
-        0.9,
-      )
-    })
+    const { snakes, cells } = await watchCrowd('packed crowd', PACKED_CROWD)
+    if (snakes < 40 || cells < 4000) throw new Error('The packed crowd is smaller than 40 snakes and 4,000 cells.')
+    await watchCrowd('crashing crowd', CRASHING_CROWD)
   },
 
   async keys() {
     const blank = await blankWindow()
-    await using(openMatch(display, ONE_PLAYER), async ({ game, page }) => {
+    await using(openMatch(display, ONE_PLAYER), async ({ game }) => {
       const keys = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp']
-      const watching = page.evaluate(watchFrames, 12_000)
-      await sleep(200)
-      // An interval that is no multiple of a frame, so that presses fall in every part of one.
-      await game.keys.burst(
-        Array.from({ length: KEY_PRESSES }, (_, at) => keys[at % keys.length]),
-        53,
-      )
+      const presses = Array.from({ length: KEY_PRESSES }, (_, at) => keys[at % keys.length])
+      const watching = game.page.evaluate(watchFrames, KEY_PRESSES * KEYS_APART_MS * 1.25)
+      await sleep(500)
+      await game.keys.burst(presses, KEYS_APART_MS)
       const { keyMs } = await watching
+      equal(keyMs.length, KEY_PRESSES, 'Not every press was shown.')
       const [usual, worst] = [50, 99].map((percent) => percentile(keyMs, percent))
-      const detail = `${worst.toFixed(1)} ms, median ${usual.toFixed(1)} ms, ${keyMs.length} presses`
+      const detail = `${worst.toFixed(1)} ms, median ${usual.toFixed(1)} ms`
       report('key to frame, 99th pct', (worst * blank.rate) / 1000, ' frames', '≤', 2, detail)
     })
   },
 
   async idle() {
     await using(openMatch(display, FOUR_BOTS), async (subject) => {
+      const { game } = subject
       await sleep(1000)
-      await subject.game.keys.press('Escape')
-      await subject.game.phase('paused')
-      await reportIdle('paused', subject)
-      await subject.game.keys.press('Enter')
-      await subject.game.phase('play')
-      await display.xdotool('getactivewindow', 'windowminimize', '--sync')
-      await reportIdle('minimised during play', subject)
+      await reportIdle('paused', subject, () => game.keys.press('Escape'))
+      await game.keys.press('Escape')
+      await game.phase('play')
+      await reportIdle('minimised in play', subject, () =>
+        display.xdotool('getactivewindow', 'windowminimize', '--sync'),
+      )
     })
   },
 
   async rounds() {
-    await using(openMatch(display, SHORT_ROUNDS), async ({ page, pssMiB }) => {
+    await using(openMatch(display, SHORT_ROUNDS), async ({ game: { page }, pssMiB }) => {
       const session = await page.context().newCDPSession(page)
       async function memoryAfter(rounds: number) {
         await page.evaluate(playRounds, rounds)

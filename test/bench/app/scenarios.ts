@@ -38,27 +38,33 @@ export const SHORT_ROUNDS: Scenario = {
   occupant: 'normal',
 }
 
-/** A snake starts with at most 50 cells, so its first meal brings it to full length. None crashes, so all 40 stay. */
-export const CROWD: Scenario = {
+/** A snake starts with at most 50 cells, so its first meal brings it to full length. */
+const crowdWith = (snakes: string): Scenario => ({
   occupant: 'normal',
   rules: `
     [arena]
     width = 128
     height = 63
+    edges = "wrap"
     [snakes]
     length = 50
-    delay_ms = 80
-    grace_ms = "forever"
+    delay_ms = 100
+    ${snakes}
     [round]
     time_limit_s = 600
     [wild]
     count = 36
     [[food]]
-    keep = 60
-    grow = "max(0, 110 - size)"`,
-}
+    keep = 100
+    grow = "max(0, 140 - size)"`,
+})
 
-/** The same seed gives the same round here as in the window: its body cells and its unblocked snakes, at each second. */
+/** Nobody crashes, so all 40 stay, though on a board half full many are stuck. */
+export const PACKED_CROWD = crowdWith('grace_ms = "forever"')
+/** All move, crash and return, so there are fewer cells and many effects. */
+export const CRASHING_CROWD = crowdWith('lives = "unlimited"')
+
+/** The same seed gives the same round here as in the window. Counts it at the end of each second. */
 export function censusOf({ rules }: Scenario, seconds: number) {
   const round = createRound(setupFrom(rules, 4, SEED))
   const crew = createCrew(SEED, { 1: 'normal', 2: 'normal', 3: 'normal', 4: 'normal' })
@@ -69,6 +75,7 @@ export function censusOf({ rules }: Scenario, seconds: number) {
     }
     const living = round.snakes.filter(({ alive }) => alive)
     return {
+      snakes: living.length,
       moving: living.filter(({ blockedTicks }) => blockedTicks === 0).length,
       cells: living.reduce((sum, { body }) => sum + body.length, 0),
     }

@@ -61,18 +61,28 @@ export async function open(display: Display, app = PROJECT, scenario?: Scenario,
   let log = ''
   child.stderr.on('data', (chunk) => (log += chunk))
   await sleep(quietMs)
-  const browser = await untilItWorks(async () => chromium.connectOverCDP(/ws:\S+/.exec(log)![0], { noDefaults: true }))
-  const page = await untilItWorks(async () => {
-    const [first] = browser.contexts()[0].pages()
-    await first.waitForFunction(() => document.querySelector('main[data-screen="title"]') && document.hasFocus())
-    return first
-  })
-  game.page = page
+
+  async function attach() {
+    const browser = await untilItWorks(async () => chromium.connectOverCDP(/ws:\S+/.exec(log)![0]))
+    game.page = await untilItWorks(async () => {
+      const [first] = browser.contexts()[0].pages()
+      await first.waitForSelector('main[data-screen]')
+      return first
+    })
+    return browser
+  }
+  let browser = await attach()
+  await display.focusedGame()
 
   return {
     game,
-    page,
     spawnedAt,
+    /** While Playwright is attached, a page believes that it is seen and has the focus. */
+    async unwatched(act: () => Promise<void>) {
+      await browser.close()
+      await act()
+      browser = await attach()
+    },
     cpuMs: () =>
       processesOf(group).reduce((sum, { fields }) => sum + Number(fields[11]) + Number(fields[12]), 0) * MS_PER_JIFFY,
     pssMiB: () =>
@@ -101,7 +111,8 @@ export async function using<Result>(opening: Promise<Subject>, use: (subject: Su
 /** From the title, as a player would. */
 export async function openMatch(display: Display, scenario: Scenario) {
   const subject = await open(display, PROJECT, scenario)
-  const { game, page } = subject
+  const { game } = subject
+  const { page } = game
   await page.waitForSelector('[data-renderer="canvas"]')
   await game.keys.press('Enter')
   await game.screen('lobby')
