@@ -1,4 +1,5 @@
 import { sizeOf, WILD } from '../../core/engine/snake'
+import { isIn } from '../../core/engine/standing'
 import type { Round } from '../../core/engine/state'
 import { TICKS_PER_SECOND } from '../../core/engine/time'
 import type { Note, Phrase } from './synth'
@@ -7,15 +8,19 @@ import type { Note, Phrase } from './synth'
 const LOOMING_SECONDS = 20
 /** A size to reach is felt from this share of it. */
 const LOOMING_SIZE = 0.6
+/** When only two sides are left of more. */
+const FINAL_DUEL = 0.65
 
 /** From 0, to 1 when the round is about to end. */
-export function tensionOf({ rules, tick, snakes }: Round): number {
-  const { time_limit_s, close_in_s, win_size } = rules.round
+export function tensionOf({ rules, tick, snakes, seats }: Round): number {
+  const { ends, time_limit_s, close_in_s, win_size } = rules.round
   const deadline = Math.min(time_limit_s || Infinity, close_in_s || Infinity)
   const byTime = 1 - (deadline - tick / TICKS_PER_SECOND) / LOOMING_SECONDS
   const largest = Math.max(0, ...snakes.filter(({ alive, seat }) => alive && seat !== WILD).map(sizeOf))
   const bySize = win_size > 0 ? (largest / win_size - LOOMING_SIZE) / (1 - LOOMING_SIZE) : 0
-  return Math.min(1, Math.max(0, byTime, bySize))
+  const sidesOf = (some: typeof seats): number => new Set(some.map(({ side }) => side)).size
+  const isDuel = ends === 'last-standing' && sidesOf(seats.filter(isIn)) === 2 && sidesOf(seats) > 2
+  return Math.min(1, Math.max(isDuel ? FINAL_DUEL : 0, byTime, bySize))
 }
 
 /** A step is a quaver: 104 beats a minute at ease, 152 at the end. */

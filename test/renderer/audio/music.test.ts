@@ -16,6 +16,15 @@ it.each([
   expect(tensionOf({ ...round, tick: seconds * 120 })).toBeCloseTo(tension)
 })
 
+it('tightens when two of four are left', () => {
+  const round = createRound(setupFrom('', 4))
+  const tensions = [0, 1].map((index) => {
+    round.seats[index].outAt = 0
+    return tensionOf(round)
+  })
+  expect(tensions).toEqual([0, 0.65])
+})
+
 it('is quicker and fuller under tension', () => {
   const notesAt = (tension: number) => Array.from({ length: 64 }, (_, step) => musicAt(step, tension)).flat().length
   expect(stepSeconds(1)).toBeLessThan(stepSeconds(0) * 0.75)
