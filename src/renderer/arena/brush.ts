@@ -16,14 +16,23 @@ export interface Pose {
 
 export type Stamp = (art: Art, at: Point, pose?: Pose) => void
 
+export interface Disc extends Point {
+  radius: number
+}
+
+export interface Spot extends Point {
+  scale: number
+}
+
 /** For bodies. Lengths are in cells. */
 export interface Ink {
   stroke(points: readonly Point[], width: number, color: string, alpha?: number): void
   /** A cheaper stroke with square corners, for a line that runs only across and down. */
   bars(points: readonly Point[], width: number, color: string): void
-  shape(points: readonly Point[], color: string): void
+  /** Fills the outline around two discs. */
+  cone(a: Disc, b: Disc, color: string): void
   /** An art of one flat shape, of which there may be hundreds. */
-  decal(art: Art, at: Point, scale: number): void
+  decals(art: Art, spots: readonly Spot[]): void
 }
 
 /** What a frame is drawn with: three layers, from the floor up. */
@@ -31,6 +40,8 @@ export interface Brush {
   under: Stamp
   ink: Ink
   over: Stamp
+  /** Shifts the whole picture by so many cells. */
+  jolt(right: number, down: number): void
 }
 
 export interface Frame {
@@ -48,6 +59,11 @@ export interface Frame {
 /** Between -1 and 1; 0 under reduced motion. */
 export function sway({ clockMs, options }: Frame, hertz: number, phase = 0): number {
   return options.reducedMotion ? 0 : Math.sin((clockMs / 1000) * hertz * Math.PI * 2 + phase)
+}
+
+/** How far a thing is through a habit, from 0 to 1, or above 1 between two. Each `id` keeps its own time. */
+export function habit({ clockMs, options }: Frame, id: number, timing: { everyMs: number; lastsMs: number }): number {
+  return options.reducedMotion ? Infinity : ((clockMs + 1000 + id * 830) % timing.everyMs) / timing.lastsMs
 }
 
 /** From 0 to 1, overshooting on the way. */

@@ -1,13 +1,15 @@
 import type { Round } from '../../core/engine/state'
-import { loadFont } from '../art/art'
+import { loadFont, type Art } from '../art/art'
 import { roomIn, watchRoom } from '../art/room'
 import { createRenderer } from './renderer'
+import { repertoireOf } from './repertoire'
 import { Spectacle } from './spectacle'
 import { Stage } from './stage'
 import type { ArenaOptions, ArenaView, Scene } from './view'
 
 /** Text keeps the size that it has on a board of this many rows. */
 const READABLE_ROWS = 36
+const PREPARED_PER_FRAME = 2
 
 export async function createArenaView(host: HTMLElement, firstOptions: ArenaOptions): Promise<ArenaView> {
   const [renderer] = await Promise.all([createRenderer(), loadFont()])
@@ -17,11 +19,13 @@ export async function createArenaView(host: HTMLElement, firstOptions: ArenaOpti
   let room = roomIn(host)
   let spectacle: Spectacle | undefined
   let lastScene: Scene | undefined
+  let unprepared: Art[] = []
   let destroyed = false
 
   function spectacleOf(round: Round): Spectacle {
-    if (spectacle?.round !== round) spectacle = new Spectacle(round)
-    return spectacle
+    if (spectacle?.round === round) return spectacle
+    unprepared = repertoireOf(round, options)
+    return (spectacle = new Spectacle(round))
   }
 
   function draw(scene: Scene): boolean {
@@ -31,6 +35,7 @@ export async function createArenaView(host: HTMLElement, firstOptions: ArenaOpti
     stage.begin(board, options.theme, room)
     const running = spectacleOf(scene.round).draw(stage, scene, options, Math.max(1, board.height / READABLE_ROWS))
     stage.finish()
+    if (scene.round.tick === 0) for (const art of unprepared.splice(0, PREPARED_PER_FRAME)) stage.prepare(art)
     return running
   }
 

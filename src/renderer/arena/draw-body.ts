@@ -3,8 +3,8 @@ import { seatState } from '../../core/engine/standing'
 import type { Round } from '../../core/engine/state'
 import { BODY_MARKS, SKINS } from '../art/creatures'
 import { PALETTES } from '../art/themes'
-import type { Frame, Ink } from './brush'
-import { endsOf, holds, pointAt, rounded, spineOf, upTo, type Point, type Run } from './spine'
+import type { Disc, Frame, Ink, Spot } from './brush'
+import { endsOf, holds, pointAt, rounded, spineOf, upTo, type Run } from './spine'
 
 /** A snake as one frame shows it. */
 export interface Figure {
@@ -36,7 +36,6 @@ const TAPER = [1, 0.9, 0.72, 0.46]
 const SHADOW_DROP = 0.13
 /** The light comes from above, a little to the left. */
 const SHEEN_LIFT = 0.24
-const CAP_STEPS = 6
 
 export function isHatchling(round: Round, snake: Snake): boolean {
   return snake.seat !== WILD && seatState(round, snake.seat)?.snake !== snake.id
@@ -47,22 +46,6 @@ export function figureOf(round: Round, snake: Snake, glide: number, plain: boole
   const spine = spineOf(round.board, snake.body, head, tail)
   const girth = isHatchling(round, snake) ? HATCHLING_GIRTH : 1
   return { snake, glide, runs: plain ? spine : spine.map(rounded), head, tail, girth, plain }
-}
-
-/** The outline around two discs. */
-function cone(a: Point, aRadius: number, b: Point, bRadius: number): Point[] {
-  const along = Math.atan2(b.y - a.y, b.x - a.x)
-  const spread = Math.acos(Math.max(-1, Math.min(1, (aRadius - bRadius) / (Math.hypot(b.x - a.x, b.y - a.y) || 1e-6))))
-  const points: Point[] = []
-  const arc = ({ x, y }: Point, radius: number, from: number, sweep: number): void => {
-    for (let step = 0; step <= CAP_STEPS; step++) {
-      const angle = from + (sweep * step) / CAP_STEPS
-      points.push({ x: x + Math.cos(angle) * radius, y: y + Math.sin(angle) * radius })
-    }
-  }
-  arc(b, bRadius, along - spread, 2 * spread)
-  arc(a, aRadius, along + spread, 2 * (Math.PI - spread))
-  return points
 }
 
 const shifted = (run: Run, right: number, down: number): Run =>
@@ -77,10 +60,12 @@ function coat(ink: Ink, figure: Figure, bulges: Bulge[], color: string, inset: n
   const waist = figure.tail - taper
   for (const spine of figure.runs) {
     const run = drop === 0 ? spine : shifted(spine, 0, drop)
+    const discAt = (at: number, share: number): Disc => {
+      const { x, y } = pointAt(run, at)
+      return { x, y, radius: radius * share - inset }
+    }
     const swell = (from: number, fromShare: number, to: number, toShare: number): void => {
-      if (!holds(run, from) && !holds(run, to)) return
-      const [a, b] = [pointAt(run, from), pointAt(run, to)]
-      ink.shape(cone(a, radius * fromShare - inset, b, radius * toShare - inset), color)
+      if (holds(run, from) || holds(run, to)) ink.cone(discAt(from, fromShare), discAt(to, toShare), color)
     }
     if (waist > run[0].at) ink.stroke(upTo(run, waist), 2 * (radius - inset), color)
     const step = taper / (TAPER.length - 1)
@@ -115,11 +100,14 @@ export function drawBody({ brush: { ink } }: Frame, figure: Figure, bulges: Bulg
 /** They ride on the body, one in every `spacing` cells. */
 export function drawMarks({ brush: { ink } }: Frame, figure: Figure, spacing: number): void {
   const { head, tail, girth, snake } = figure
+  const spots: Spot[] = []
   for (const run of figure.runs) {
     const first = head + 1 + Math.max(0, Math.ceil((run[0].at - head - 1) / spacing)) * spacing
     for (let at = first; at <= run[run.length - 1].at + 1e-6; at += spacing) {
-      const scale = girth * (figure.plain ? 1 : Math.min(1, 0.5 + (tail - at) * 0.45))
-      ink.decal(BODY_MARKS[snake.seat], pointAt(run, at), scale)
+      const { x, y } = pointAt(run, at)
+      const share = figure.plain ? 1 : Math.min(1, Math.sqrt((tail - at) / TAPER_CELLS))
+      if (share > 0.2) spots.push({ x, y, scale: girth * share })
     }
   }
+  ink.decals(BODY_MARKS[snake.seat], spots)
 }

@@ -5,8 +5,9 @@ import { PAPER } from '../art/art'
 import { headArt, TONGUE, type Mood } from '../art/creatures'
 import { foodColor } from '../art/foods'
 import { SEAT_LOOKS } from '../art/seat-looks'
-import { tagArt } from '../art/signs'
-import { sway, type Frame } from './brush'
+import { haloArt, tagArt } from '../art/signs'
+import { PALETTES } from '../art/themes'
+import { habit, sway, type Frame } from './brush'
 import { isHatchling, type Figure } from './draw-body'
 import { headAngle } from './glide'
 import type { Point } from './spine'
@@ -23,17 +24,19 @@ function headColor({ rules }: Round, { seat, lastFoodRule }: Snake): string {
   return foodColor({ kind, color, value: 1, seat: kind === 'reserved' ? seat : 0 })
 }
 
-/** How far a snake is through a habit, from 0 to 1, or above 1 between two. Each snake keeps its own time. */
-function habit({ clockMs, options }: Frame, { id }: Snake, { everyMs, lastsMs }: typeof BLINK): number {
-  return options.reducedMotion ? Infinity : ((clockMs + 1000 + id * 830) % everyMs) / lastsMs
-}
-
 function moodOf(frame: Frame, snake: Snake, eating: boolean): Mood {
   if (snake.blockedTicks > 0) return 'alarmed'
   if (eating) return 'gulping'
   if (snake.gear === 'turbo' || snake.seat === WILD) return 'fierce'
   if (snake.gear === 'stop') return 'drowsy'
-  return snake.turns.length === 0 && habit(frame, snake, BLINK) < 1 ? 'blinking' : 'calm'
+  return snake.turns.length === 0 && habit(frame, snake.id, BLINK) < 1 ? 'blinking' : 'calm'
+}
+
+/** It lets a player find their head at a glance. */
+export function drawHalo({ brush, round, options }: Frame, { snake, runs }: Figure): void {
+  const { halo } = PALETTES[options.theme]
+  if (halo === 0 || snake.seat === WILD || isHatchling(round, snake)) return
+  brush.under(haloArt(SEAT_LOOKS[snake.seat].color, halo), runs[0][0], { still: true })
 }
 
 export function drawHead(frame: Frame, { snake, runs, head, glide, girth, plain }: Figure, eating: boolean): void {
@@ -43,7 +46,7 @@ export function drawHead(frame: Frame, { snake, runs, head, glide, girth, plain 
   const art = headArt({ color: headColor(round, snake), mood, gaze, shell: isHatchling(round, snake) })
   const angle = headAngle(snake, glide) + gaze * LEAN + (mood === 'alarmed' ? sway(frame, 2.5) * 0.12 : 0)
   const scale = HEAD_SCALE * girth * (eating ? 1 + 0.2 * Math.sin(glide * Math.PI) : 1)
-  const flick = habit(frame, snake, FLICK)
+  const flick = habit(frame, snake.id, FLICK)
   // Half way through a portal or an edge, the head is on both sides.
   for (const [at] of runs) {
     if (at.at !== head) break

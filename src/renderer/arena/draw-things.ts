@@ -4,11 +4,12 @@ import { HATCH_TICKS } from '../../core/engine/eggs'
 import { flashingRing } from '../../core/engine/rings'
 import type { Food, Round } from '../../core/engine/state'
 import { NORMAL_RATE } from '../../core/engine/time'
+import { TAU } from '../art/art'
 import { monsterArt } from '../art/creatures'
 import { foodArt, laidEggArt, timerArt, type FoodLook } from '../art/foods'
 import { portalArt, portalLetter, swirlArt } from '../art/portals'
 import { HAZARD } from '../art/signs'
-import { sway, type Frame } from './brush'
+import { habit, sway, type Frame } from './brush'
 import { centreOf } from './spine'
 
 /** Both stay under three flashes a second, the limit for photosensitive players. */
@@ -16,6 +17,8 @@ const BLINK_HZ = 2
 const WARNING_HZ = 1.5
 /** With more foods than this they keep still. */
 const LIVELY_FOODS = 40
+/** Between two wiggles a food lies on whole pixels, sharp and cheap to draw. */
+const WIGGLE = { everyMs: 2900, lastsMs: 520 }
 
 export function lookOf({ rules }: Round, { kind, value, owner, rule }: Food): FoodLook {
   return { kind, value, seat: owner, color: rule === undefined ? undefined : rules.food[rule].color }
@@ -29,8 +32,10 @@ export function drawFoods(frame: Frame, sizeOf: (food: Food) => number): void {
     const timed = food.expiresAt !== Infinity
     const left = timed ? (food.expiresAt - tick) / (food.expiresAt - food.appearedAt) : 1
     const alpha = left < 1 / 4 ? 0.65 + 0.35 * sway(frame, BLINK_HZ) : 1
-    const scale = sizeOf(food) * (lively ? 1 + 0.04 * sway(frame, 0.7, food.cell) : 1)
-    brush.under(foodArt(lookOf(round, food)), at, { scale, alpha, still: true })
+    const wiggle = lively ? habit(frame, food.cell, WIGGLE) : 1
+    const [swell, angle] = wiggle < 1 ? [Math.sin(wiggle * Math.PI), Math.sin(wiggle * TAU) * 0.2] : [0, 0]
+    const scale = sizeOf(food) * (1 + 0.14 * swell)
+    brush.under(foodArt(lookOf(round, food)), at, { scale, angle, alpha, still: true })
     if (timed) brush.under(timerArt(left), at, { still: true })
   }
 }

@@ -19,12 +19,12 @@ export interface Effect {
 
 const easeOut = (share: number): number => 1 - (1 - share) ** 3
 
-/** `count` pieces fly up to `reach` cells. */
+/** `count` pieces fly up to `reach` cells. They pass under the snakes, so as never to hide a face. */
 export function burst(art: Art, { x, y }: Point, count: number, reach: number): Effect {
   const pieces = Array.from({ length: count }, (_, index) => ({
     angle: ((index + Math.random()) / count) * TAU,
     far: reach * (0.55 + 0.45 * Math.random()),
-    size: 0.4 + 0.45 * Math.random(),
+    size: 0.6 + 0.55 * Math.random(),
   }))
   return {
     lastsMs: 380 + 90 * reach,
@@ -32,10 +32,10 @@ export function burst(art: Art, { x, y }: Point, count: number, reach: number): 
     draw({ brush }, share) {
       for (const { angle, far, size } of pieces) {
         const out = 0.65 + far * easeOut(share)
-        brush.over(
+        brush.under(
           art,
           { x: x + Math.cos(angle) * out, y: y + Math.sin(angle) * out },
-          { scale: size * (1 - share ** 2) },
+          { scale: size * (1 - share ** 3) },
         )
       }
     },

@@ -1,6 +1,6 @@
 import { Graphics, RenderContainer, type CanvasRenderer, type Container } from 'pixi.js'
-import type { Pen } from '../art/art'
-import type { Ink, Stamp } from './brush'
+import { TAU, type Pen } from '../art/art'
+import type { Disc, Ink, Stamp } from './brush'
 import type { Point } from './spine'
 
 /** The bodies' layer. Each renderer has its own, because what is cheap on one is dear on the other. */
@@ -10,14 +10,22 @@ export interface InkLayer extends Ink {
   wipe(cellPx: number): void
 }
 
+function traceCone(path: Pick<Pen, 'arc'> | Graphics, a: Disc, b: Disc, scale: number): void {
+  const along = Math.atan2(b.y - a.y, b.x - a.x)
+  const slope = (a.radius - b.radius) / (Math.hypot(b.x - a.x, b.y - a.y) || 1e-6)
+  const spread = Math.acos(Math.max(-0.99, Math.min(0.99, slope)))
+  path.arc(b.x * scale, b.y * scale, b.radius * scale, along - spread, along + spread)
+  path.arc(a.x * scale, a.y * scale, a.radius * scale, along + spread, along - spread + TAU)
+}
+
 /** For WebGL, which turns shapes into triangles and draws any number of sprites at once. */
 export function graphicsInk(stamp: Stamp): InkLayer {
   const view = new Graphics()
   let scale = 1
-  const trace = (points: readonly Point[], closed: boolean): Graphics =>
+  const trace = (points: readonly Point[]): Graphics =>
     view.poly(
       points.flatMap(({ x, y }) => [x * scale, y * scale]),
-      closed,
+      false,
     )
   return {
     view,
@@ -26,11 +34,13 @@ export function graphicsInk(stamp: Stamp): InkLayer {
       view.clear()
     },
     stroke: (points, width, color, alpha = 1) =>
-      trace(points, false).stroke({ width: width * scale, color, alpha, cap: 'round', join: 'round' }),
-    bars: (points, width, color) =>
-      trace(points, false).stroke({ width: width * scale, color, cap: 'square', join: 'miter' }),
-    shape: (points, color) => trace(points, true).fill(color),
-    decal: (art, at, size) => stamp(art, at, { scale: size }),
+      trace(points).stroke({ width: width * scale, color, alpha, cap: 'round', join: 'round' }),
+    bars: (points, width, color) => trace(points).stroke({ width: width * scale, color, cap: 'square', join: 'miter' }),
+    cone(a, b, color) {
+      traceCone(view.beginPath(), a, b, scale)
+      view.closePath().fill(color)
+    },
+    decals: (art, spots) => spots.forEach((spot) => stamp(art, spot, spot)),
   }
 }
 
@@ -81,16 +91,19 @@ export function canvasInk(renderer: CanvasRenderer): InkLayer {
         }
         pen.scale(scale, scale)
       }),
-    shape: (points, color) =>
+    cone: (a, b, color) =>
       steps.push((pen) => {
-        trace(pen, points)
+        pen.beginPath()
+        traceCone(pen, a, b, 1)
         pen.fillStyle = color
         pen.fill()
       }),
-    decal: (art, { x, y }, size) =>
+    decals: (art, spots) =>
       steps.push((pen) => {
-        pen.setTransform(scale * size, 0, 0, scale * size, x * scale, y * scale)
-        art.paint(pen)
+        for (const { x, y, scale: size } of spots) {
+          pen.setTransform(scale * size, 0, 0, scale * size, x * scale, y * scale)
+          art.paint(pen)
+        }
         pen.setTransform(scale, 0, 0, scale, 0, 0)
       }),
   }

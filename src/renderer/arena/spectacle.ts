@@ -3,12 +3,13 @@ import type { EventOf, RoundEvent } from '../../core/engine/events'
 import { WILD } from '../../core/engine/snake'
 import type { Food, Round } from '../../core/engine/state'
 import { TICKS_PER_SECOND } from '../../core/engine/time'
+import { TAU } from '../art/art'
 import { foodArt } from '../art/foods'
 import { SEAT_LOOKS } from '../art/seat-looks'
 import { crashArt, sparkArt } from '../art/signs'
 import { spring, type Brush, type Frame } from './brush'
 import { drawBody, drawMarks, drawUnderlay, figureOf, type Bulge, type Figure } from './draw-body'
-import { drawHead, drawTag } from './draw-head'
+import { drawHalo, drawHead, drawTag } from './draw-head'
 import { drawEggs, drawFoods, drawMonsters, drawPortals, drawRingWarning, lookOf } from './draw-things'
 import { dwindle, type Effect } from './effects'
 import { createGlider } from './glide'
@@ -30,11 +31,16 @@ const TRAIL_EVERY_MS = 28
 /** In the round's time, so that the crashes that end a round stay marked. */
 const CRASH_MARK_TICKS = 3 * TICKS_PER_SECOND
 
+/** The board's one swing, down and back, when a seat crashes. Never more than three a second. */
+const JOLT = { lastsMs: 340, cells: 0.3 }
+
 type Timed<Thing> = Thing & { sinceMs: number }
 
 /** One round as it is shown: its state, and what lingers of its events. */
 export class Spectacle {
   private clockMs = 0
+  /** How much of the jolt has passed. */
+  private jolt = 1
   private crowded = false
   private effects: Timed<Effect>[] = []
   /** Eaten by the rules, and not yet covered by the head. */
@@ -53,7 +59,10 @@ export class Spectacle {
       this.arrivals.set(event.food, this.clockMs)
     }
     if (event.type === 'food-eaten') this.meals = [...this.meals.slice(-MOST_EFFECTS), event]
-    if (event.type === 'crashed' && event.seat !== WILD) this.crashes.push(event)
+    if (event.type === 'crashed' && event.seat !== WILD) {
+      this.crashes.push(event)
+      if (this.jolt === 1) this.jolt = 0
+    }
     this.start((this.crowded ? sparingEffectsOf : effectsOf)(event, this.round))
   }
 
@@ -65,6 +74,8 @@ export class Spectacle {
     const frame: Frame = { brush, round, options, tick, clockMs, textScale }
     const figures = this.figuresOf(scene)
 
+    this.shake(frame, scene.elapsedMs)
+    for (const figure of figures) drawHalo(frame, figure)
     drawRingWarning(frame)
     drawFoods(frame, (food) =>
       options.reducedMotion ? 1 : spring((clockMs - (this.arrivals.get(food) ?? -Infinity)) / ARRIVAL_MS),
@@ -89,6 +100,13 @@ export class Spectacle {
   private start(effects: Effect[]): void {
     for (const effect of effects) this.effects.push({ ...effect, sinceMs: this.clockMs })
     if (this.effects.length > MOST_EFFECTS) this.effects = this.effects.slice(-MOST_EFFECTS)
+  }
+
+  private shake({ brush, options }: Frame, elapsedMs: number): void {
+    if (this.jolt === 1) return
+    const share = (this.jolt = options.reducedMotion ? 1 : Math.min(1, this.jolt + elapsedMs / JOLT.lastsMs))
+    const swing = JOLT.cells * (1 - share) * Math.sin(share * TAU)
+    brush.jolt(swing / 2, swing)
   }
 
   private figuresOf(scene: Scene): Figure[] {

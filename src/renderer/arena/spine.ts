@@ -98,9 +98,15 @@ export const holds = (run: Run, at: number): boolean => at >= run[0].at && at <=
 
 /** The nearest end, for a place that the run does not hold. */
 export function pointAt(run: Run, at: number): Joint {
-  const next = run.findIndex((joint) => joint.at >= at)
-  if (next <= 0) return run[next === 0 ? 0 : run.length - 1]
-  return between(run[next - 1], run[next], at)
+  let [before, after] = [0, run.length - 1]
+  if (at <= run[before].at) return run[before]
+  if (at >= run[after].at) return run[after]
+  while (after - before > 1) {
+    const middle = (before + after) >> 1
+    if (run[middle].at < at) before = middle
+    else after = middle
+  }
+  return between(run[before], run[after], at)
 }
 
 /** The part of a run in front of a place. */

@@ -1,6 +1,7 @@
 import { Container, RendererType, Sprite, Texture, type CanvasRenderer, type Renderer } from 'pixi.js'
 import type { Board } from '../../core/engine/board'
 import type { Theme } from '../../core/stored/settings'
+import type { Art } from '../art/art'
 import { fitBoard, paintBoard, type Fit } from '../art/board'
 import { PALETTES } from '../art/themes'
 import type { Brush } from './brush'
@@ -47,6 +48,17 @@ export class Stage implements Brush {
     this.ink.wipe(this.textures.cellPx)
   }
 
+  /** Paints an art ahead of its first use. */
+  prepare(art: Art): void {
+    this.textures.of(art)
+  }
+
+  /** By whole pixels, which cost no more to composite than none. The backdrop fills the gap with the same floor. */
+  jolt(right: number, down: number): void {
+    const css = (cells: number): string => `${Math.round(cells * this.textures.cellPx) / devicePixelRatio}px`
+    this.renderer.canvas.style.translate = `${css(right)} ${css(down)}`
+  }
+
   finish(): void {
     for (const layer of this.layers) layer.finish()
     this.renderer.render(this.root)
@@ -81,6 +93,7 @@ export class Stage implements Brush {
     paintBoard(this.backdrop, board, PALETTES[theme], fit)
     this.showFloor(textureOf(this.backdrop, fit.frame))
     this.renderer.resize(fit.width, fit.height)
+    this.jolt(0, 0)
     centre(this.backdrop, room, fit, fit.frame)
     centre(this.renderer.canvas, room, fit, 0)
   }

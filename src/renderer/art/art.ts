@@ -82,6 +82,7 @@ export function placed(pen: Pen, x: number, y: number, scale: number, paint: () 
 export function glow(pen: Pen, color: string, radius: number, strength: number): void {
   const light = pen.createRadialGradient(0, 0, radius * 0.3, 0, 0, radius)
   light.addColorStop(0, faded(color, strength))
+  light.addColorStop(0.45, faded(color, strength * 0.35))
   light.addColorStop(1, faded(color, 0))
   pen.fillStyle = light
   pen.fillRect(-radius, -radius, radius * 2, radius * 2)

@@ -16,7 +16,9 @@ export interface Fit {
 const CORNER = 0.24
 /** How much of a wall's front shows under its top. */
 const WALL_DEPTH = 0.14
-const CELLS_PER_LITTER = 16
+const CELLS_PER_LITTER = 12
+/** How far the floor's middle goes toward the theme's light, and in how many shades. */
+const LIGHT = { share: 0.24, steps: 32 }
 const MORTAR = 'M-.5 0H.5M-.5-.5H.5M-.25-.5V0M.25 0V.36'
 const CROSSBONES = 'M-.2-.27L.2 .13M.2-.27L-.2 .13'
 
@@ -30,19 +32,33 @@ export function fitBoard(ground: Pick<Ground, 'width' | 'height'>, roomWidth: nu
 /** Moves a length in cells to the nearest pixel. */
 type Snap = (cells: number) => number
 
-function paintFloor(pen: Pen, { width, height }: Ground, { floor, litter }: Palette, snap: Snap): void {
-  pen.fillStyle = floor[0]
-  pen.fillRect(0, 0, snap(width), snap(height))
-  pen.fillStyle = floor[1]
+/** Tile by tile, brighter toward the middle: far cheaper than a gradient, and walls that close repaint it in play. */
+function paintTiles(pen: Pen, { width, height }: Ground, { floor, light }: Palette, snap: Snap): void {
+  const shades = floor.map((color) =>
+    Array.from({ length: LIGHT.steps + 1 }, (_, step) =>
+      mixed(color, light ?? color, (LIGHT.share * step) / LIGHT.steps),
+    ),
+  )
   for (let y = 0; y < height; y++) {
-    for (let x = y % 2; x < width; x += 2) pen.fillRect(snap(x), snap(y), snap(x + 1) - snap(x), snap(y + 1) - snap(y))
+    for (let x = 0; x < width; x++) {
+      const out = (((2 * x + 1) / width - 1) ** 2 + ((2 * y + 1) / height - 1) ** 2) / 2
+      pen.fillStyle = shades[(x + y + 1) % 2][Math.round((1 - out) ** 2 * LIGHT.steps)]
+      pen.fillRect(snap(x), snap(y), snap(x + 1) - snap(x), snap(y + 1) - snap(y))
+    }
   }
-  if (!litter) return
+}
+
+function paintFloor(pen: Pen, ground: Ground, palette: Palette, snap: Snap): void {
+  const { width, height, wrap } = ground
+  const { litter, shadow } = palette
+  paintTiles(pen, ground, palette, snap)
   // Steps of two unrelated irrational numbers scatter evenly and never line up.
-  for (let index = 1; index < (width * height) / CELLS_PER_LITTER; index++) {
+  for (let index = 1; litter.length > 0 && index < (width * height) / CELLS_PER_LITTER; index++) {
     const [x, y] = [Math.floor(((index * 0.7549) % 1) * width), Math.floor(((index * 0.5698) % 1) * height)]
-    placed(pen, x + 0.5, y + 0.5, 1, () => line(pen, litter.color, 0.07, litter.path))
+    const piece = litter[index % litter.length]
+    placed(pen, x + 0.5, y + 0.5, 1, () => line(pen, piece.color, piece.width, piece.path))
   }
+  if (!wrap) fill(pen, faded(shadow, 0.7), `M0 0H${width}V${snap(0.2)}H${snap(0.1)}V${height}H0Z`)
 }
 
 /** The cells of one terrain as a single shape with round outer corners, its lower edges raised by `lift`. */
@@ -84,12 +100,19 @@ function engrave(pen: Pen, ground: Ground, terrain: number, color: string, width
 /** An edge that wraps is a dashed line, and turns solid once the walls have closed over it. */
 function paintFrame(pen: Pen, ground: Ground, palette: Palette, { cell, frame, width, height }: Fit): void {
   const [thickness, across, down] = [frame / cell, width / cell, height / cell]
-  const outer = new Path2D()
-  outer.roundRect(-thickness, -thickness, across + 2 * thickness, down + 2 * thickness, thickness * 1.4)
-  if (!ground.wrap || ground.terrain.includes(RING)) return fill(pen, palette.frame, outer)
-
-  fill(pen, faded(palette.floor[1], 0.6), outer)
   const gap = thickness / 2
+  const middle = new Path2D()
+  middle.roundRect(-gap, -gap, across + thickness, down + thickness, gap)
+  if (!ground.wrap || ground.terrain.includes(RING)) {
+    const sheen = pen.createLinearGradient(0, 0, 0, down)
+    sheen.addColorStop(0, mixed(palette.frame, PAPER, 0.18))
+    sheen.addColorStop(1, mixed(palette.frame, INK, 0.15))
+    pen.strokeStyle = sheen
+    pen.lineWidth = thickness
+    return pen.stroke(middle)
+  }
+
+  line(pen, faded(palette.floor[1], 0.6), thickness, middle)
   pen.setLineDash([0.3, 0.7])
   pen.lineDashOffset = -0.35
   const edges = `M0 ${-gap}H${across}M0 ${down + gap}H${across}M${-gap} 0V${down}M${across + gap} 0V${down}`
@@ -112,6 +135,7 @@ export function paintBoard(canvas: HTMLCanvasElement, ground: Ground, palette: P
   paintWalls(pen, ground, RING, palette.ring, palette.shadow, snap)
   engrave(pen, ground, RING, mixed(palette.ring, INK, 0.3), 0.05, MORTAR)
   paintWalls(pen, ground, WALL, palette.wall, palette.shadow, snap)
+  if (palette.grain) engrave(pen, ground, WALL, mixed(palette.wall, INK, 0.16), 0.06, palette.grain)
   paintWalls(pen, ground, BONES, palette.bones, palette.shadow, snap)
   engrave(pen, ground, BONES, mixed(palette.bones, INK, 0.5), 0.13, CROSSBONES)
   pen.restore()

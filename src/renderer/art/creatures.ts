@@ -2,7 +2,9 @@ import type { Turn } from '../../core/arena/direction'
 import { DANGER, fill, glow, INK, isDark, line, mixed, oval, PAPER, shaded, squareArt, type Art, type Pen } from './art'
 import { SEAT_LOOKS } from './seat-looks'
 
-export type Mood = 'calm' | 'blinking' | 'fierce' | 'drowsy' | 'alarmed' | 'gulping' | 'crashed'
+export const MOODS = ['calm', 'blinking', 'fierce', 'drowsy', 'alarmed', 'gulping', 'crashed'] as const
+
+export type Mood = (typeof MOODS)[number]
 
 export interface Face {
   color: string

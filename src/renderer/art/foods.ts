@@ -103,24 +103,27 @@ function paintOwned(pen: Pen, { kind, value, seat }: FoodLook, color: string): v
 }
 
 export const FOOD_SPAN = 1.6
+/** Brings a food without spikes up to the size of one with them. */
+const PLAIN_FOOD_SCALE = 1.14
 
 export function foodArt(look: FoodLook): Art {
   const { kind, value, seat } = look
   const color = foodColor(look)
   return squareArt(`food ${kind} ${value} ${seat} ${color}`, FOOD_SPAN, (pen) => {
-    glow(pen, color, FOOD_SPAN / 2, 0.35)
+    glow(pen, color, FOOD_SPAN / 2, 0.5)
     if (seat > 0 || kind === 'reserved') paintOwned(pen, look, color)
-    else PAINTERS[kind](pen, color, value)
+    else placed(pen, 0, 0, PLAIN_FOOD_SCALE, () => PAINTERS[kind](pen, color, value))
   })
 }
 
+export const TIMER_STEPS = 32
+
 /** `share` of the time is left, from 0 to 1. */
 export function timerArt(share: number): Art {
-  const steps = 32
-  const left = Math.ceil(share * steps)
-  return squareArt(`timer ${left}`, 1.6, (pen) => {
-    hoop(pen, faded(PAPER, 0.14), 0.72, 0.09)
-    hoop(pen, faded(PAPER, 0.9), 0.72, 0.09, left / steps)
+  const left = Math.ceil(share * TIMER_STEPS)
+  return squareArt(`timer ${left}`, 1.8, (pen) => {
+    hoop(pen, faded(PAPER, 0.14), 0.8, 0.11)
+    hoop(pen, faded(PAPER, 0.9), 0.8, 0.11, left / TIMER_STEPS)
   })
 }
 

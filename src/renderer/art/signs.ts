@@ -1,7 +1,8 @@
-import { DANGER, faded, fill, hoop, INK, line, oval, PAPER, squareArt, starPath, textWidth, write } from './art'
+import { DANGER, faded, fill, glow, hoop, INK, line, oval, PAPER, squareArt, starPath, textWidth, write } from './art'
 import type { Art } from './art'
 
-const TAG_TEXT = 0.56
+const TAG_TEXT = 0.62
+const CAPTION_TEXT = 1.2
 /** In ems: room enough for any capital or digit. */
 const WIDEST_GLYPH = 0.8
 
@@ -13,16 +14,21 @@ export function tagArt(text: string, color: string): Art {
     paint(pen) {
       const label = text.toUpperCase()
       const reach = (textWidth(pen, label) * TAG_TEXT) / 2 - 0.08
-      line(pen, INK, 0.92, `M${-reach} 0H${reach}`)
-      line(pen, color, 0.78, `M${-reach} 0H${reach}`)
+      line(pen, INK, 0.98, `M${-reach} 0H${reach}`)
+      line(pen, color, 0.84, `M${-reach} 0H${reach}`)
       write(pen, label, TAG_TEXT, INK)
     },
   }
 }
 
 export function captionArt(text: string, color: string): Art {
-  const paint: Art['paint'] = (pen) => write(pen, text, 0.95, color, INK)
-  return { key: `caption ${text} ${color}`, width: text.length * WIDEST_GLYPH + 0.3, height: 1.2, paint }
+  const paint: Art['paint'] = (pen) => write(pen, text, CAPTION_TEXT, color, INK)
+  return {
+    key: `caption ${text} ${color}`,
+    width: (text.length * WIDEST_GLYPH + 0.3) * CAPTION_TEXT,
+    height: 1.25 * CAPTION_TEXT,
+    paint,
+  }
 }
 
 export const dotArt = (color: string): Art => squareArt(`dot ${color}`, 0.5, (pen) => oval(pen, color, 0, 0, 0.22))
@@ -31,6 +37,11 @@ export const sparkArt = (color: string): Art =>
   squareArt(`spark ${color}`, 0.8, (pen) => fill(pen, color, starPath(4, 0.38, 0.12)))
 
 export const rippleArt = (color: string): Art => squareArt(`ripple ${color}`, 3, (pen) => hoop(pen, color, 1.4, 0.14))
+
+/** The light that a head throws on the floor. */
+export function haloArt(color: string, strength: number): Art {
+  return squareArt(`halo ${color} ${strength}`, 5, (pen) => glow(pen, color, 2.5, strength))
+}
 
 export function beadArt(color: string, rim: string): Art {
   return squareArt(`bead ${color}`, 1, (pen) => {

@@ -55,8 +55,15 @@ export function hudFigures(round: Round): HudFigures {
   }
 }
 
-/** The old figures if nothing in them has changed, so that a signal holding them stays quiet. */
+const isSame = <Figures extends object>(a: Figures, b: Figures): boolean =>
+  (Object.keys(a) as (keyof Figures)[]).every((key) => a[key] === b[key])
+
+/** Keeps the old objects for whatever has not changed, so that only the cards with news are rendered again. */
 export function refreshed(old: HudFigures, round: Round): HudFigures {
   const fresh = hudFigures(round)
-  return JSON.stringify(fresh) === JSON.stringify(old) ? old : fresh
+  // The rounds won are not among the figures, and change when a round ends.
+  if (round.outcome || fresh.round !== old.round) return fresh
+  const seats = fresh.seats.map((each, index) => (isSame(each, old.seats[index]) ? old.seats[index] : each))
+  fresh.seats = isSame(seats, old.seats) ? old.seats : seats
+  return isSame(fresh, old) ? old : fresh
 }

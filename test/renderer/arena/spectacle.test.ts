@@ -19,10 +19,12 @@ function watch(rules: string, reducedMotion = false) {
     for (let tick = 0; tick < ticks; tick++) for (const event of advanceRound(round)) spectacle.show(event)
     const stamps: ({ key: string } & Point & Pose)[] = []
     const stamp: Stamp = ({ key }, { x, y }, pose) => stamps.push({ key, x, y, ...pose })
-    const brush = { under: stamp, over: stamp, ink: { stroke() {}, bars() {}, shape() {}, decal() {} } }
+    let jolted = false
+    const jolt = (right: number, down: number) => (jolted = right !== 0 || down !== 0)
+    const brush = { under: stamp, over: stamp, jolt, ink: { stroke() {}, bars() {}, cone() {}, decals() {} } }
     const options = { theme: 'night', reducedMotion, gearNames: game.gears } as const
     const running = spectacle.draw(brush, { round, fraction: 0, elapsedMs }, options, 1)
-    return { running, stamps, all: (name: string) => stamps.filter(({ key }) => key.startsWith(name)) }
+    return { running, jolted, stamps, all: (name: string) => stamps.filter(({ key }) => key.startsWith(name)) }
   }
   const film = (frames: number, ticks = 2) => Array.from({ length: frames }, () => frame(ticks))
   return { round, frame, film }
@@ -77,6 +79,16 @@ describe('a crash', () => {
     expect(changesOf(frames.map(({ all }) => all('bead').length))).toEqual([0, 4, 3, 2, 1, 0])
     expect(changesOf(frames.map(({ running }) => running))).toEqual([false, true, false])
     expect(frames.at(-1)!.stamps).toMatchObject([{ key: 'crash #ffd23f', x: 11.5, y: 2.5 }])
+  })
+
+  it('jolts the board once, unless motion is reduced', () => {
+    const jolts = (reduced: boolean) =>
+      changesOf(
+        watch(DOOMED, reduced)
+          .film(120)
+          .map(({ jolted }) => jolted),
+      )
+    expect([jolts(false), jolts(true)]).toEqual([[false, true, false], [false]])
   })
 
   it('throws nothing about under reduced motion', () => {
