@@ -19,13 +19,13 @@ function wayBack(from: Route): Route {
   return from.screen === 'replay' ? from.exit : from
 }
 
-export function openReplay({ replay, fault }: ReplayReading, file?: string): void {
-  if (replay) go({ screen: 'replay', replay, file, exit: wayBack(route.value) })
+export function openReplay({ replay, fault }: ReplayReading, file?: string, exit = wayBack(route.value)): void {
+  if (replay) go({ screen: 'replay', replay, file, exit })
   else refuse(fault, file)
 }
 
-export async function watchReplay(id: string): Promise<void> {
-  openReplay(await window.viboras.readReplay(id))
+export async function watchReplay(id: string, exit?: Route): Promise<void> {
+  openReplay(await window.viboras.readReplay(id), undefined, exit)
 }
 
 export function tellExported(file: string | undefined): void {

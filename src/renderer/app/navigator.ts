@@ -17,6 +17,7 @@ export type Route =
   | { screen: 'lobby' }
   | { screen: 'how-to-play' }
   | { screen: 'settings' }
+  | { screen: 'replays' | 'records' | 'statistics' }
   /** `file` names one that came from outside. */
   | { screen: 'replay'; replay: Replay; file?: string; position?: number; exit: Route }
   | { screen: 'match'; plan: MatchPlan; exit: Route }

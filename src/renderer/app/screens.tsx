@@ -10,6 +10,9 @@ import type { Route } from './navigator'
 export { TitleBackdrop } from '../screens/TitleBackdrop'
 
 const ReplayScreen = lazyScreen(async () => (await import('../screens/replay/ReplayScreen')).ReplayScreen)
+const ReplaysScreen = lazyScreen(async () => (await import('../screens/archive/ReplaysScreen')).ReplaysScreen)
+const RecordsScreen = lazyScreen(async () => (await import('../screens/archive/RecordsScreen')).RecordsScreen)
+const StatisticsScreen = lazyScreen(async () => (await import('../screens/archive/StatisticsScreen')).StatisticsScreen)
 
 export function screenOf(current: Exclude<Route, { screen: 'title' }>): JSX.Element {
   switch (current.screen) {
@@ -21,6 +24,12 @@ export function screenOf(current: Exclude<Route, { screen: 'title' }>): JSX.Elem
       return <LazyWorkshop route={current} />
     case 'settings':
       return <SettingsScreen />
+    case 'replays':
+      return <ReplaysScreen />
+    case 'records':
+      return <RecordsScreen />
+    case 'statistics':
+      return <StatisticsScreen />
     case 'replay':
       return <ReplayScreen key={current} {...current} />
     case 'match':

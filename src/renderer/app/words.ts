@@ -1,10 +1,10 @@
 import type { EventOf } from '../../core/engine/events'
 import type { Player } from '../../core/replay/replay'
 import type { Rules } from '../../core/rules/schema'
-import { text } from './settings'
+import { language, text } from './settings'
 
 /** A seat with no name goes by its colour. */
-export function nameOf(players: readonly Player[], seat: number): string {
+export function nameOf(players: readonly Pick<Player, 'seat' | 'name'>[], seat: number): string {
   return players.find((player) => player.seat === seat)?.name || text.value.game.seats[seat]
 }
 
@@ -16,6 +16,11 @@ export function crashSentence(players: readonly Player[], { seat, cause, by = 0 
 /** `1:05`. */
 export function formatClock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+}
+
+/** In local time. */
+export function formatDate(iso: string, timeStyle?: 'short'): string {
+  return new Date(iso).toLocaleString(language.value === 'es' ? 'es' : 'en-GB', { dateStyle: 'medium', timeStyle })
 }
 
 /** How a mode is won, and then what else sets it apart. */

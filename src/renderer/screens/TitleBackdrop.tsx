@@ -1,15 +1,24 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { openArena } from '../../core/arena/arena'
+import { bestBy } from '../../core/collections'
 import { createSetup } from '../../core/engine/setup'
+import { Timeline } from '../../core/replay/timeline'
 import { DEFAULT_MODE_ID } from '../../core/rules/library'
 import { SEATS } from '../../core/seats'
-import { library } from '../app/library'
-import { reducedMotion } from '../app/settings'
+import type { GameEntry } from '../../core/stored/history'
+import { library, titleOf } from '../app/library'
+import { route } from '../app/navigator'
+import { reducedMotion, text } from '../app/settings'
+import { useAnswer } from '../app/use-answer'
 import { windowFocused } from '../app/window-focus'
+import { nameOf } from '../app/words'
 import { BotShow } from '../play/bot-show'
+import { inSlices } from '../play/in-slices'
 import { newSeed } from '../play/plan'
 import type { Show } from '../play/show'
+import { TitleShow } from '../play/title-show'
+import { Icon } from '../widgets/icons'
 import { Stage } from '../widgets/Stage'
 
 /** About as wide as it is tall, to fill the room beside the menu. */
@@ -20,13 +29,39 @@ function frozen(show: Show): Show {
   return { advance: (_, emit) => ({ ...show.advance(0, emit), running: false }) }
 }
 
-/** Bots at play beside the menu, once the rule files are read. */
+async function findBest(): Promise<{ game?: GameEntry; timeline?: Timeline }> {
+  const title = route.value
+  const best = await window.viboras.readBestReplay()
+  if (!best) return {}
+  const timeline = new Timeline(best.replay)
+  const mismatch = await inSlices(timeline.survey(), () => route.value === title)
+  return mismatch ? {} : { game: best.game, timeline }
+}
+
+function BestCaption({ game: { mode, seats } }: { game: GameEntry }): JSX.Element {
+  const words = text.value.records
+  const [{ seat, score }] = bestBy(seats, (each) => (each.bot ? -Infinity : each.score))
+  return (
+    <p class="best-game shortened">
+      <Icon name="crown" /> <b>{words.bestGame}</b>
+      {['', nameOf(seats, seat), words.points(score), titleOf(mode).name].join(' · ')}
+    </p>
+  )
+}
+
+/** Play beside the menu, once the rule files are read. */
 export function TitleBackdrop(): JSX.Element | null {
   const mode = library.value?.modes.find(({ id }) => id === DEFAULT_MODE_ID)?.mode
+  const best = useAnswer(findBest)
   const show = useMemo(() => {
-    const seats = SEATS.map((seat) => ({ seat }))
-    return mode && new BotShow(createSetup(mode, { seats, seed: newSeed(), arenas: [ARENA] }), 'normal')
-  }, [mode !== undefined])
+    if (!mode || !best) return undefined
+    const setup = createSetup(mode, { seats: SEATS.map((seat) => ({ seat })), seed: newSeed(), arenas: [ARENA] })
+    return new TitleShow(new BotShow(setup, 'normal'), best.timeline)
+  }, [mode !== undefined, best])
   if (!show) return null
-  return <Stage show={reducedMotion.value || !windowFocused.value ? frozen(show) : show} />
+  return (
+    <Stage show={reducedMotion.value || !windowFocused.value ? frozen(show) : show}>
+      {show.playback.value && best?.game && <BestCaption game={best.game} />}
+    </Stage>
+  )
 }

@@ -1,22 +1,51 @@
 import './title.css'
 import type { ComponentChildren, JSX } from 'preact'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { saves } from '../app/archive'
+import { lazyScreen } from '../app/lazy-screen'
 import { go } from '../app/navigator'
 import { text } from '../app/settings'
+import { focusFirst } from '../input/focus'
 import { Button } from '../widgets/Button'
 import { Screen } from '../widgets/Screen'
 import { Logo } from './Logo'
 
+// The title is the first thing painted, so whatever needs the engine is fetched when it is chosen.
+const SavedMatches = lazyScreen(async () => (await import('./title/SavedMatches')).SavedMatches)
+const continueMatch = async (id: string): Promise<boolean> => (await import('./title/continuing')).continueMatch(id)
+const playGameOfTheDay = async (): Promise<void> => (await import('./title/game-of-the-day')).playGameOfTheDay()
+
 export function TitleScreen({ children }: { children: ComponentChildren }): JSX.Element {
   const words = text.value.screens.title
+  const { records } = text.value
+  const [listing, setListing] = useState(false)
+  const hasSave = saves.value.length > 0
+  const menu = useRef<HTMLElement>(null)
+  // A match that has just been saved or given up changes which button comes first.
+  useLayoutEffect(() => void (menu.current && focusFirst(menu.current)), [hasSave])
+  if (listing && !hasSave) setListing(false)
+  // The list is also where a match that will not go on can be given up.
+  const resume = async (): Promise<void> => {
+    if (saves.value.length > 1 || !(await continueMatch(saves.value[0].id))) setListing(true)
+  }
   return (
     <Screen name="title" input={{}}>
       <div class="title-column">
         <Logo />
         <p class="title-tagline">{words.tagline}</p>
-        <nav class="menu">
-          <Button class="primary" data-autofocus onClick={() => go({ screen: 'lobby' })}>
+        <nav class="menu" ref={menu}>
+          {hasSave && (
+            <Button class="primary wide" onClick={() => void resume()}>
+              {records.saved.continue}
+            </Button>
+          )}
+          <Button class={hasSave ? 'wide' : 'primary wide'} onClick={() => go({ screen: 'lobby' })}>
             {words.play}
           </Button>
+          <Button onClick={() => void playGameOfTheDay()}>{records.gameOfTheDay}</Button>
+          <Button onClick={() => go({ screen: 'replays' })}>{records.replays.heading}</Button>
+          <Button onClick={() => go({ screen: 'records' })}>{records.tables.heading}</Button>
+          <Button onClick={() => go({ screen: 'statistics' })}>{records.statistics.heading}</Button>
           <Button onClick={() => go({ screen: 'workshop', exit: { screen: 'title' } })}>
             {text.value.workshop.heading}
           </Button>
@@ -27,6 +56,7 @@ export function TitleScreen({ children }: { children: ComponentChildren }): JSX.
       </div>
       {children}
       <p class="title-hint dim">{words.hint}</p>
+      {listing && hasSave && <SavedMatches onClose={() => setListing(false)} />}
     </Screen>
   )
 }

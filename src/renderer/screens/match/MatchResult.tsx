@@ -3,17 +3,25 @@ import { useEffect } from 'preact/hooks'
 import { matchWinners } from '../../../core/engine/match'
 import { hasOneSide } from '../../../core/engine/outcome'
 import { awardsOf } from '../../../core/stats/awards'
-import { text } from '../../app/settings'
+import { watchReplay } from '../../app/archive'
+import type { Route } from '../../app/navigator'
+import { settings, text } from '../../app/settings'
 import { sound } from '../../app/sound'
 import { formatClock, nameOf } from '../../app/words'
+import type { Keeper } from '../../play/keeper'
 import type { Session } from '../../play/session'
 import { Button } from '../../widgets/Button'
 import { SeatMark, seatStyle } from '../../widgets/icons'
+import { changeSeat } from '../lobby/lobby-state'
+import { Placing } from './Record'
 import { ResultDialog, RoundStory, Standings } from './ResultDialog'
 import { SizeChart } from './SizeChart'
 
 interface MatchResultProps {
   session: Session
+  keeper: Keeper
+  /** Where the match's replay leads back to. */
+  exit: Route
   onRematch(): void
   onLeave(): void
 }
@@ -50,8 +58,8 @@ function SoloFigures({ session }: { session: Session }): JSX.Element {
   )
 }
 
-export function MatchResult({ session, onRematch, onLeave }: MatchResultProps): JSX.Element {
-  const { match: words, screens } = text.value
+export function MatchResult({ session, keeper, exit, onRematch, onLeave }: MatchResultProps): JSX.Element {
+  const { match: words, screens, records } = text.value
   const { players } = session.plan.details
   const winners = matchWinners(session.match) ?? []
   const oneSide = hasOneSide(session.match.round)
@@ -65,11 +73,17 @@ export function MatchResult({ session, onRematch, onLeave }: MatchResultProps): 
     if (again && !repeat) onRematch()
     return again
   }
+  const onName = (name: string): void => {
+    const [{ seat }] = players
+    void keeper.rename(name)
+    if (!settings.value.lobby.seats[seat - 1].name) changeSeat(seat, { name })
+  }
   const actions = (
     <>
       <Button class="primary" data-autofocus onClick={onRematch}>
         {solo ? words.playAgain : words.rematch} <kbd>Enter</kbd> {solo && <kbd>R</kbd>}
       </Button>
+      <Button onClick={() => void watchReplay(keeper.details.id, exit)}>{records.replays.watchReplay}</Button>
       <Button cue="back" onClick={onLeave}>
         {screens.back}
       </Button>
@@ -84,6 +98,7 @@ export function MatchResult({ session, onRematch, onLeave }: MatchResultProps): 
         </div>
         <SizeChart chronicle={session.recording.chronicle} />
       </div>
+      <Placing session={session} keeper={keeper} onName={onName} />
       <Awards session={session} />
     </ResultDialog>
   )

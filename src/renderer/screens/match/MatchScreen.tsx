@@ -2,12 +2,14 @@ import './match.css'
 import type { JSX } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
 import type { RoundEvent } from '../../../core/engine/events'
+import { matchWinners } from '../../../core/engine/match'
 import { bindingOf } from '../../../core/lobby/rebind'
-import { go, type Route } from '../../app/navigator'
+import { go, goToTitle, type Route } from '../../app/navigator'
 import { settings, text } from '../../app/settings'
 import { tell } from '../../app/toasts'
 import type { InputHandler } from '../../input/handlers'
 import { padSeats, rumble } from '../../input/pad-seats'
+import type { Keeper } from '../../play/keeper'
 import { rematchOf, type MatchPlan } from '../../play/plan'
 import { Session } from '../../play/session'
 import { Screen } from '../../widgets/Screen'
@@ -16,7 +18,9 @@ import { Countdown } from './Countdown'
 import { Hud } from './Hud'
 import { MatchResult } from './MatchResult'
 import { PauseMenu } from './PauseMenu'
+import { RecordCard } from './Record'
 import { RoundResult } from './RoundResult'
+import { useKeeper } from './use-keeper'
 
 function createSession(plan: MatchPlan): Session {
   const told = new Set<string>()
@@ -50,8 +54,13 @@ function inputOf(session: Session): InputHandler {
   }
 }
 
-function LiveHud({ session }: { session: Session }): JSX.Element {
-  return <Hud figures={session.hud.value} match={session.match} players={session.plan.details.players} />
+function LiveHud({ session, keeper }: { session: Session; keeper: Keeper }): JSX.Element {
+  const figures = session.hud.value
+  return (
+    <Hud figures={figures} match={session.match} players={session.plan.details.players}>
+      <RecordCard keeper={keeper} score={figures.seats[0].score} />
+    </Hud>
+  )
 }
 
 function Banner({ session }: { session: Session }): JSX.Element {
@@ -67,6 +76,7 @@ function Banner({ session }: { session: Session }): JSX.Element {
 
 export function MatchScreen({ plan, exit }: { plan: MatchPlan; exit: Route }): JSX.Element {
   const session = useMemo(() => createSession(plan), [plan])
+  const keeper = useKeeper(session)
   const [phase, paused] = [session.phase.value, session.paused.value]
   const padless = padSeats.value
     .filter(({ seat, index }) => index === undefined && session.hands.people.some((person) => person.seat === seat))
@@ -83,18 +93,28 @@ export function MatchScreen({ plan, exit }: { plan: MatchPlan; exit: Route }): J
     return () => void window.viboras.setPlaying(false)
   }, [paused, phase === 'match-result'])
 
-  const leave = (): void => go(exit)
-  const rematch = (): void => go({ screen: 'match', plan: rematchOf(plan), exit })
+  const leave = (): void => {
+    keeper.end()
+    go(exit)
+  }
+  const saveAndQuit = (): void => {
+    keeper.save()
+    goToTitle()
+  }
+  const onSave = matchWinners(session.match) ? undefined : saveAndQuit
+  const rematch = (): void => go({ screen: 'match', plan: rematchOf({ ...plan, details: keeper.details }), exit })
   return (
     <Screen name="match" phase={paused ? 'paused' : phase} input={inputOf(session)}>
-      <LiveHud session={session} />
+      <LiveHud session={session} keeper={keeper} />
       <Stage show={session} audible>
         {phase === 'countdown' && !paused && <Countdown session={session} />}
         <Banner session={session} />
       </Stage>
-      {paused && <PauseMenu session={session} padless={padless} onLeave={leave} />}
+      {paused && <PauseMenu session={session} padless={padless} onSave={onSave} onLeave={leave} />}
       {!paused && phase === 'round-result' && <RoundResult session={session} />}
-      {!paused && phase === 'match-result' && <MatchResult session={session} onRematch={rematch} onLeave={leave} />}
+      {!paused && phase === 'match-result' && (
+        <MatchResult session={session} keeper={keeper} exit={exit} onRematch={rematch} onLeave={leave} />
+      )}
     </Screen>
   )
 }

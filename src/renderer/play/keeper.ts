@@ -1,0 +1,91 @@
+import { signal } from '@preact/signals'
+import { matchWinners } from '../../core/engine/match'
+import { isTooLong } from '../../core/replay/limits'
+import { replayOf, type Recording } from '../../core/replay/recording'
+import type { MatchDetails, Replay } from '../../core/replay/replay'
+import { entryOf, tableOf } from '../../core/stats/game-entry'
+import { tableKey } from '../../core/stats/records'
+import type { GameEntry } from '../../core/stored/history'
+import { text } from '../app/settings'
+import { tell } from '../app/toasts'
+import type { MatchPlan } from './plan'
+
+/** Differs whenever anything has been recorded. */
+function progressOf({ match: { round }, snakes }: Recording): string {
+  return [round.number, round.tick, ...snakes.map(({ commands }) => commands.length)].join()
+}
+
+/** Hands a match to the main process: as a save while it goes on, and for the history once it is over. */
+export class Keeper {
+  /** Of the record table that the match plays for, if any. */
+  readonly tableKey: string | undefined
+  /** That table: as it stood at the start, and with this game in its place once that is stored. */
+  readonly table = signal<GameEntry[] | undefined>(undefined)
+  /** The record to beat, once it is known whether there is one. */
+  readonly record = signal<{ holder?: GameEntry } | undefined>(undefined)
+  /** The plan's, with any name typed since. */
+  details: MatchDetails
+  private savedProgress: string
+  private hasSave: boolean
+  private isOver = false
+  private hasOutgrown = false
+
+  constructor(
+    { setup, details, resume }: MatchPlan,
+    private readonly recording: Recording,
+  ) {
+    this.details = details
+    this.savedProgress = progressOf(recording)
+    this.hasSave = resume?.replay.details.id === details.id
+    this.tableKey = tableKey({ ...details, table: tableOf(setup, details) })
+    void this.readTable().then((games) => games && (this.record.value = { holder: games.at(0) }))
+  }
+
+  /** Whether the title offers to continue it. */
+  get isWaiting(): boolean {
+    return this.hasSave && !this.isOver
+  }
+
+  /** Saves whatever is new, or ends the match if it has been decided. */
+  update(): void {
+    if (matchWinners(this.recording.match)) this.end()
+    else if (progressOf(this.recording) !== this.savedProgress) this.save()
+  }
+
+  save(): void {
+    const replay = !this.isOver && this.replay()
+    if (!replay) return
+    this.savedProgress = progressOf(this.recording)
+    this.hasSave = true
+    void window.viboras.saveMatch(replay)
+  }
+
+  /** Decided or left. One that was left before anything happened leaves no trace. */
+  end(): void {
+    const isUntouched = !this.hasSave && progressOf(this.recording) === this.savedProgress
+    if (!this.isOver && !isUntouched) {
+      const kept = window.viboras.keepMatch(entryOf(this.recording, this.details), this.replay())
+      void kept.then(() => this.readTable())
+    }
+    this.isOver = true
+  }
+
+  async rename(name: string): Promise<void> {
+    this.details = { ...this.details, players: [{ ...this.details.players[0], name }] }
+    await window.viboras.nameGame(this.details.id, name)
+    await this.readTable()
+  }
+
+  private replay(): Replay | null {
+    const replay = replayOf(this.recording, this.details)
+    if (!isTooLong(replay)) return replay
+    if (!this.hasOutgrown) tell(text.value.records.saved.outgrown)
+    this.hasOutgrown = true
+    return null
+  }
+
+  private async readTable(): Promise<GameEntry[] | undefined> {
+    if (this.tableKey === undefined) return undefined
+    return (this.table.value = await window.viboras.readTable(this.tableKey))
+  }
+}

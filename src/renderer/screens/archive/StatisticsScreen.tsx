@@ -1,0 +1,119 @@
+import './archive.css'
+import type { JSX } from 'preact'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { personKey } from '../../../core/stats/records'
+import { totalsOf, type Statistics, type StatisticsChoice } from '../../../core/stats/statistics'
+import { tellExported } from '../../app/archive'
+import { titleOf } from '../../app/library'
+import { goToTitle } from '../../app/navigator'
+import { text } from '../../app/settings'
+import { useAnswer } from '../../app/use-answer'
+import { formatClock, nameOf } from '../../app/words'
+import { Button } from '../../widgets/Button'
+import { Choice } from '../../widgets/fields'
+import { Screen } from '../../widgets/Screen'
+import { scoreByTime, scoreHistogram } from './charts'
+
+interface ChartProps {
+  label: string
+  statistics: Statistics
+  draw(statistics: Statistics): Element
+}
+
+function Chart({ label, statistics, draw }: ChartProps): JSX.Element {
+  const host = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => host.current?.replaceChildren(draw(statistics)), [statistics])
+  return (
+    <section class="panel chart">
+      <h2>{label}</h2>
+      <div ref={host} role="img" aria-label={label} />
+    </section>
+  )
+}
+
+function Totals({ statistics }: { statistics: Statistics }): JSX.Element {
+  const words = text.value.records.statistics.totals
+  const totals = totalsOf(statistics)
+  const { seconds } = totals
+  const time =
+    seconds < 3600 ? formatClock(seconds) : `${Math.floor(seconds / 3600)} h ${Math.floor(seconds / 60) % 60} min`
+  return (
+    <dl class="totals">
+      {(['games', 'best', 'mean', 'seconds'] as const).map((key) => (
+        <div key={key} class="panel">
+          <dt class="dim">{words[key]}</dt>
+          <dd>{key === 'seconds' ? time : totals[key]}</dd>
+        </div>
+      ))}
+    </dl>
+  )
+}
+
+function Choices({
+  statistics,
+  onChange,
+}: {
+  statistics: Statistics
+  onChange(choice: StatisticsChoice): void
+}): JSX.Element {
+  const words = text.value.records.statistics
+  const { modeId, person } = statistics
+  const modes = new Map<string | undefined, string>(
+    statistics.modes.map((each) => [each.modeId, titleOf(each.mode).name]),
+  )
+  const people = new Map<string | undefined, string>([
+    [undefined, words.everybody],
+    ...statistics.people.map((each) => [personKey(each), nameOf([each], each.seat)] as const),
+  ])
+  return (
+    <>
+      <Choice
+        label={words.mode}
+        value={modeId}
+        options={[...modes.keys()]}
+        nameOf={(each) => modes.get(each) ?? ''}
+        onChange={(each) => onChange({ modeId: each, person })}
+      />
+      <Choice
+        label={words.player}
+        value={person}
+        options={[...people.keys()]}
+        nameOf={(each) => people.get(each) ?? ''}
+        onChange={(each) => onChange({ modeId, person: each })}
+      />
+    </>
+  )
+}
+
+export function StatisticsScreen(): JSX.Element {
+  const words = text.value.records.statistics
+  const [choice, setChoice] = useState<StatisticsChoice>({})
+  const statistics = useAnswer(() => window.viboras.readStatistics(choice), [choice])
+  const hasGames = statistics !== undefined && statistics.scores.length > 0
+  const tools = (
+    <>
+      {hasGames && <Choices statistics={statistics} onChange={setChoice} />}
+      <Button onClick={() => void window.viboras.exportGames().then(tellExported)}>{words.exportCsv}</Button>
+    </>
+  )
+  return (
+    <Screen
+      name="statistics"
+      phase={statistics && 'ready'}
+      heading={words.heading}
+      tools={tools}
+      input={{ back: goToTitle }}
+    >
+      {statistics && !hasGames && <p class="panel nothing-yet">{words.none}</p>}
+      {hasGames && (
+        <>
+          <Totals statistics={statistics} />
+          <div class="charts">
+            <Chart label={words.scoreByTime} statistics={statistics} draw={scoreByTime} />
+            <Chart label={words.histogram} statistics={statistics} draw={scoreHistogram} />
+          </div>
+        </>
+      )}
+    </Screen>
+  )
+}

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { saves } from '../../app/archive'
+import { text } from '../../app/settings'
+import { focusFirst } from '../../input/focus'
+import { Button } from '../../widgets/Button'
+import { Dialog } from '../../widgets/Dialog'
+import { MatchLine } from '../../widgets/MatchLine'
+import { continueMatch, giveUpMatch } from './continuing'
+
+export function SavedMatches({ onClose }: { onClose(): void }): JSX.Element {
+  const words = text.value.records.saved
+  const list = useRef<HTMLUListElement>(null)
+  // The button that gave a match up has gone with it.
+  useLayoutEffect(() => void (list.current && focusFirst(list.current)), [saves.value.length])
+  const close = (
+    <Button cue="back" onClick={onClose}>
+      {text.value.screens.close}
+    </Button>
+  )
+  return (
+    <Dialog class="saved-matches" heading={words.heading} tools={close} input={{ back: onClose }}>
+      <ul class="match-rows" ref={list}>
+        {saves.value.map((match) => (
+          <li key={match.id}>
+            <Button class="match-row" data-autofocus onClick={() => void continueMatch(match.id)}>
+              <MatchLine match={match} />
+            </Button>
+            <Button cue="back" onClick={() => void giveUpMatch(match.id)}>
+              {words.giveUp}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <p class="dim">{words.giveUpHint}</p>
+    </Dialog>
+  )
+}

@@ -1,0 +1,29 @@
+import { resumeRecording } from '../../../core/replay/recording'
+import type { Replay } from '../../../core/replay/replay'
+import { playThrough } from '../../../core/replay/verify'
+import { entryOf } from '../../../core/stats/game-entry'
+import { refuse } from '../../app/archive'
+import { go, route } from '../../app/navigator'
+import { inSlices } from '../../play/in-slices'
+
+async function savedMatch(id: string): Promise<Replay | undefined> {
+  const { replay, fault } = await window.viboras.readReplay(id)
+  if (fault) refuse(fault)
+  return replay
+}
+
+/** Only a match that plays again exactly as it was recorded goes on. Tells whether this one does. */
+export async function continueMatch(id: string): Promise<boolean> {
+  const title = route.value
+  const replay = await savedMatch(id)
+  if (!replay) return false
+  const mismatch = await inSlices(playThrough(replay), () => route.value === title)
+  if (mismatch) refuse({ code: 'differs', ...mismatch })
+  else go({ screen: 'match', plan: { setup: replay.setup, details: replay.details, resume: { replay } }, exit: title })
+  return !mismatch
+}
+
+export async function giveUpMatch(id: string): Promise<void> {
+  const replay = await savedMatch(id)
+  if (replay) await window.viboras.keepMatch(entryOf(resumeRecording(replay), replay.details), replay)
+}

@@ -1,0 +1,20 @@
+import { createSetup } from '../../../core/engine/setup'
+import { DAILY_MODE_ID, dayOf, seedOfDay } from '../../../core/stats/day'
+import { library } from '../../app/library'
+import { go } from '../../app/navigator'
+import { settings } from '../../app/settings'
+import { newDetails } from '../../play/plan'
+
+/** The same game for everybody on a date, so the lobby gives it only a name and a way to steer. */
+export async function playGameOfTheDay(): Promise<void> {
+  const { modes } = library.value ?? (await window.viboras.readLibrary())
+  const mode = modes.find(({ id }) => id === DAILY_MODE_ID)?.mode
+  if (!mode) throw new Error(`The game is installed without ${DAILY_MODE_ID}.`)
+  const day = dayOf(new Date())
+  const { name, steering } = settings.value.lobby.seats[0]
+  const plan = {
+    setup: createSetup(mode, { seats: [{ seat: 1 }], seed: seedOfDay(day) }),
+    details: newDetails({ modeId: DAILY_MODE_ID, speed: 100, players: [{ seat: 1, name, steering }], day }),
+  }
+  go({ screen: 'match', plan, exit: { screen: 'title' } })
+}

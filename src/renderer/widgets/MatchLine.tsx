@@ -1,0 +1,41 @@
+import './match-line.css'
+import type { ComponentChildren, JSX } from 'preact'
+import { secondsIn } from '../../core/engine/time'
+import type { MatchOutline } from '../../core/stored/history'
+import { titleOf } from '../app/library'
+import { text } from '../app/settings'
+import { formatClock, formatDate, nameOf } from '../app/words'
+import { Icon, SeatMark } from './icons'
+
+interface MatchLineProps {
+  match: MatchOutline
+  winners?: number[]
+  /** After the players. */
+  children?: ComponentChildren
+}
+
+/** A match in a list: its mode, who played, how long and when. */
+export function MatchLine({ match, winners = [], children }: MatchLineProps): JSX.Element {
+  const { game, match: words } = text.value
+  return (
+    <span class="match-line">
+      <b class="shortened">{titleOf(match.mode).name}</b>
+      <span class="match-players">
+        {match.seats.map(({ seat, bot }) => (
+          <span key={seat} class={bot ? 'dim' : undefined}>
+            <SeatMark seat={seat} />
+            <span class="shortened">{bot ? game.bots[bot] : nameOf(match.seats, seat)}</span>
+            {winners.includes(seat) && (
+              <span role="img" aria-label={words.takesMatch([nameOf(match.seats, seat)])}>
+                <Icon name="crown" />
+              </span>
+            )}
+          </span>
+        ))}
+        {children}
+      </span>
+      <span>{formatClock(secondsIn(match.ticks))}</span>
+      <span class="dim">{formatDate(match.startedAt, 'short')}</span>
+    </span>
+  )
+}

@@ -1,0 +1,46 @@
+import { CATALOGUES } from '../../src/core/text/catalogue'
+import type { Language } from '../../src/core/text/languages'
+import type { Game } from './harness'
+import type { Visit } from './tour'
+
+/** From the title and back to it: what is kept of past games, and the ways to play on from there. */
+export async function archive(game: Game, language: Language, visit: Visit) {
+  const words = CATALOGUES[language].records
+  const choose = (name: string) => game.page.getByRole('button', { name, exact: true }).click()
+
+  for (const [stop, name, content] of [
+    ['records', words.tables.heading, '.top-ten'],
+    ['statistics', words.statistics.heading, '.chart svg'],
+    ['replays', words.replays.heading, '.match-row'],
+  ]) {
+    await choose(name)
+    await game.page.waitForSelector(content)
+    await visit(stop, game)
+    await game.keys.press('Escape')
+  }
+
+  for (const isFirst of [true, false]) {
+    await choose(words.replays.heading)
+    await game.page.locator('.match-row:has(.crown-icon)').last().click()
+    await game.phase('playing')
+    await game.keys.press('PageDown', 'Space')
+    await game.page.waitForSelector('.stage canvas')
+    if (isFirst) await visit('viewer', game)
+    await choose(words.viewer.takeOver)
+    if (isFirst) await visit('take-over', game)
+    await choose(words.viewer.playOn)
+    await choose(words.saved.saveAndQuit)
+  }
+  await game.page.waitForSelector('.stage canvas')
+  await visit('title-continue', game)
+  await choose(words.saved.continue)
+  await visit('saved-matches', game)
+  await game.keys.press('Escape')
+
+  await choose(words.gameOfTheDay)
+  await game.page.waitForSelector('.placing .name-field')
+  await game.page.waitForSelector('.result [data-ready="true"]')
+  await visit('solo-result', game)
+  await game.page.locator('.result .actions button').last().click()
+  await game.screen('title')
+}
