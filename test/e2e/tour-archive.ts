@@ -29,6 +29,8 @@ export async function archive(game: Game, language: Language, visit: Visit) {
     await choose(words.viewer.takeOver)
     if (isFirst) await visit('take-over', game)
     await choose(words.viewer.playOn)
+    await game.screen('match')
+    await game.keys.press('Escape')
     await choose(words.saved.saveAndQuit)
   }
   await game.page.waitForSelector('.stage canvas')

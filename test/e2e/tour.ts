@@ -1,6 +1,8 @@
 import { CATALOGUES } from '../../src/core/text/catalogue'
 import type { Language } from '../../src/core/text/languages'
+import { livedInFiles } from '../main/archive/profiles'
 import { launch, type Game } from './harness'
+import { archive } from './tour-archive'
 
 export type Visit = (stop: string, game: Game) => Promise<void>
 
@@ -76,12 +78,13 @@ export async function tour(language: Language, visit: Visit, wins = 1) {
   const game = await launch({
     args: ['--seed', '7'],
     settings: { language, lobby: { wins } },
-    files: { 'rules/my-mode.toml': BROKEN },
+    files: { 'rules/my-mode.toml': BROKEN, ...livedInFiles() },
   })
   try {
     await menus(game, language, visit)
     await lobby(game, language, visit)
     await match(game, visit)
+    await archive(game, language, visit)
     return game.errors
   } finally {
     await game.close()

@@ -72,7 +72,7 @@ export function expendable(history: readonly GameEntry[]): GameEntry[] {
 
 /** The highest score in any table. Until there is one, a person's highest score in a match. */
 export function bestGame(games: readonly GameEntry[]): GameEntry | undefined {
-  const tabled = games.filter(({ table }) => table)
+  const tabled = games.filter(({ table, seats }) => table && seats[0].score > 0)
   if (tabled.length > 0) return topOf(tabled)[0]
   const scoreOf = ({ seats }: GameEntry): number => Math.max(...seats.map(({ bot, score }) => (bot ? 0 : score)))
   return games

@@ -1,5 +1,5 @@
 import { range, sumBy } from '../collections'
-import { TICKS_PER_SECOND } from '../engine/time'
+import { secondsIn, TICKS_PER_SECOND } from '../engine/time'
 import type { GameEntry } from '../stored/history'
 import { countsForPlayers, personKey, type Person } from './records'
 
@@ -18,6 +18,8 @@ export interface Statistics extends StatisticsChoice {
   /** Side by side: one item for each time that a chosen person played the mode. */
   scores: number[]
   seconds: number[]
+  /** Of those games, each counted once however many people were in it. */
+  played: { games: number; seconds: number }
 }
 
 function firstOfEach<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
@@ -32,27 +34,26 @@ export function statisticsOf(history: readonly GameEntry[], choice: StatisticsCh
   const modeId = (modes.find((each) => each.modeId === choice.modeId) ?? modes.at(0))?.modeId
   const turns = games
     .filter((game) => game.modeId === modeId)
-    .flatMap(({ seats, ticks }) =>
-      seats.filter(({ bot }) => !bot).map((seat) => ({ seat, ticks, key: personKey(seat) })),
-    )
+    .flatMap((game) => game.seats.filter(({ bot }) => !bot).map((seat) => ({ game, seat, key: personKey(seat) })))
   const person = turns.find(({ key }) => key === choice.person)?.key
   const chosen = turns.filter(({ key }) => person === undefined || key === person)
+  const played = new Set(chosen.map(({ game }) => game))
   return {
     modeId,
     person,
     modes,
     people: firstOfEach(turns, ({ key }) => key).map(({ seat: { seat, name } }) => ({ seat, name })),
     scores: chosen.map(({ seat }) => seat.score),
-    seconds: chosen.map(({ ticks }) => ticks / TICKS_PER_SECOND),
+    seconds: chosen.map(({ game }) => game.ticks / TICKS_PER_SECOND),
+    played: { games: played.size, seconds: secondsIn(sumBy(played, ({ ticks }) => ticks)) },
   }
 }
 
-export function totalsOf({ scores, seconds }: Statistics): Record<'games' | 'best' | 'mean' | 'seconds', number> {
+export function totalsOf({ scores, played }: Statistics): Record<'games' | 'best' | 'mean' | 'seconds', number> {
   return {
-    games: scores.length,
+    ...played,
     best: scores.reduce((best, score) => Math.max(best, score), -Infinity),
     mean: Math.round(sumBy(scores, Number) / scores.length),
-    seconds: Math.floor(sumBy(seconds, Number)),
   }
 }
 

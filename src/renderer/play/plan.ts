@@ -9,7 +9,7 @@ export interface MatchPlan {
   details: MatchDetails
   /** Of the rule file, where there is one, for faults during play. */
   lines?: Mode['lines']
-  /** Play goes on from the end of this, or from a moment in it, and starts paused. */
+  /** Play goes on from the end of this, paused, or from a moment in it. */
   resume?: { replay: Replay; until?: Moment }
 }
 

@@ -55,7 +55,7 @@ export class Session implements Show {
     this.hands = new Hands(this.recording, details.players)
     this.crew = createCrew(setup.seed, Object.fromEntries(details.players.map(({ seat, bot }) => [seat, bot])))
     this.hud = signal(hudFigures(this.match.round))
-    this.paused.value = resume !== undefined
+    this.paused.value = resume !== undefined && !resume.until
     if (this.match.round.outcome) this.showResult()
   }
 

@@ -10,8 +10,9 @@ import { text } from '../../app/settings'
 import { useAnswer } from '../../app/use-answer'
 import { formatClock, nameOf } from '../../app/words'
 import { Button } from '../../widgets/Button'
-import { Choice } from '../../widgets/fields'
+import { FieldButton } from '../../widgets/fields'
 import { Screen } from '../../widgets/Screen'
+import { Picker, Tile } from '../lobby/Picker'
 import { scoreByTime, scoreHistogram } from './charts'
 
 interface ChartProps {
@@ -49,6 +50,35 @@ function Totals({ statistics }: { statistics: Statistics }): JSX.Element {
   )
 }
 
+interface PickedProps {
+  label: string
+  value: string | undefined
+  /** Of each value. */
+  names: [string | undefined, string][]
+  onChange(value: string | undefined): void
+}
+
+/** Modes and people may be many, so they are picked and not stepped through. */
+function Picked({ label, value, names, onChange }: PickedProps): JSX.Element {
+  const [picking, setPicking] = useState(false)
+  const pick = (picked: string | undefined): void => {
+    setPicking(false)
+    onChange(picked)
+  }
+  return (
+    <>
+      <FieldButton label={label} value={new Map(names).get(value) ?? ''} onClick={() => setPicking(true)} />
+      {picking && (
+        <Picker heading={label} onClose={() => setPicking(false)}>
+          {names.map(([each, name]) => (
+            <Tile key={each} name={name} chosen={each === value} onPick={() => pick(each)} />
+          ))}
+        </Picker>
+      )}
+    </>
+  )
+}
+
 function Choices({
   statistics,
   onChange,
@@ -57,28 +87,20 @@ function Choices({
   onChange(choice: StatisticsChoice): void
 }): JSX.Element {
   const words = text.value.records.statistics
-  const { modeId, person } = statistics
-  const modes = new Map<string | undefined, string>(
-    statistics.modes.map((each) => [each.modeId, titleOf(each.mode).name]),
-  )
-  const people = new Map<string | undefined, string>([
-    [undefined, words.everybody],
-    ...statistics.people.map((each) => [personKey(each), nameOf([each], each.seat)] as const),
-  ])
+  const { modeId, person, modes, people } = statistics
+  const persons: PickedProps['names'] = people.map((each) => [personKey(each), nameOf([each], each.seat)])
   return (
     <>
-      <Choice
+      <Picked
         label={words.mode}
         value={modeId}
-        options={[...modes.keys()]}
-        nameOf={(each) => modes.get(each) ?? ''}
+        names={modes.map((each) => [each.modeId, titleOf(each.mode).name])}
         onChange={(each) => onChange({ modeId: each, person })}
       />
-      <Choice
+      <Picked
         label={words.player}
         value={person}
-        options={[...people.keys()]}
-        nameOf={(each) => people.get(each) ?? ''}
+        names={[[undefined, words.everybody], ...persons]}
         onChange={(each) => onChange({ modeId, person: each })}
       />
     </>

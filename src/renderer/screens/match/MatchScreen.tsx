@@ -4,7 +4,7 @@ import { useEffect, useMemo } from 'preact/hooks'
 import type { RoundEvent } from '../../../core/engine/events'
 import { matchWinners } from '../../../core/engine/match'
 import { bindingOf } from '../../../core/lobby/rebind'
-import { go, goToTitle, type Route } from '../../app/navigator'
+import { go, type Route } from '../../app/navigator'
 import { settings, text } from '../../app/settings'
 import { tell } from '../../app/toasts'
 import type { InputHandler } from '../../input/handlers'
@@ -99,7 +99,7 @@ export function MatchScreen({ plan, exit }: { plan: MatchPlan; exit: Route }): J
   }
   const saveAndQuit = (): void => {
     keeper.save()
-    goToTitle()
+    go(exit.screen === 'workshop' ? exit : { screen: 'title' })
   }
   const onSave = matchWinners(session.match) ? undefined : saveAndQuit
   const rematch = (): void => go({ screen: 'match', plan: rematchOf({ ...plan, details: keeper.details }), exit })
