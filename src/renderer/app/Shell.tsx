@@ -15,6 +15,8 @@ export async function loadScreens(): Promise<void> {
 
 export function Shell(): JSX.Element {
   const [current, loaded] = [route.value, screens.value]
+  // A file given at the launch can leave the title before it is painted, and nothing else would then be.
+  if (current.screen !== 'title' && !loaded) void loadScreens()
   return (
     <>
       {current.screen === 'title' ? (
