@@ -1,6 +1,6 @@
 import { constants, copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
-import { rm } from 'node:fs/promises'
-import { join, parse } from 'node:path'
+import { mkdir, rm } from 'node:fs/promises'
+import { dirname, join, parse } from 'node:path'
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { writeFile } from 'atomically'
 import { z } from 'zod'
@@ -64,8 +64,10 @@ export function formatStoredFile<Value extends object>(value: Value, format: For
 }
 
 /** After a power cut the file is the old one or the new one. Makes the folder if need be. */
-export function writeAtomically(path: string, text: string): Promise<void> {
-  return writeFile(path, text, { timeout: RETRY_MS })
+export async function writeAtomically(path: string, text: string): Promise<void> {
+  // The library would make it too, but would hide why it could not.
+  await mkdir(dirname(path), { recursive: true })
+  await writeFile(path, text, { timeout: RETRY_MS })
 }
 
 /** A file left over does no harm: the next launch tries again. */

@@ -19,6 +19,8 @@ export interface Scenario {
   rules: string
   /** Of seat 1; the others are normal bots. */
   occupant: 'player' | 'normal'
+  /** Contents by path within the profile. */
+  files?: Record<string, string>
 }
 
 export type Subject = Awaited<ReturnType<typeof open>>
@@ -44,6 +46,7 @@ export async function open(display: Display, app = PROJECT, scenario?: Scenario,
   if (scenario) {
     const { name: format, version } = SETTINGS_FORMAT
     const seats = [{ occupant: scenario.occupant, steering: 'viboras' }, {}, {}, {}]
+    for (const [name, contents] of Object.entries(scenario.files ?? {})) game.write(name, contents)
     game.write('rules/bench.toml', scenario.rules)
     game.write('settings.json', JSON.stringify({ format, version, lobby: { modeId: 'player/bench.toml', seats } }))
   }

@@ -11,6 +11,7 @@ export const REASONS: Record<string, string> = {
   ENOENT: 'it is not there',
   EISDIR: 'it is a folder',
   ENOTDIR: 'a file is where a folder should be',
+  EEXIST: 'a file is where a folder should be',
 }
 
 /** A list cut to what fits in a notice. */

@@ -11,6 +11,7 @@ export const REASONS: Record<string, string> = {
   ENOENT: 'no existe',
   EISDIR: 'es una carpeta',
   ENOTDIR: 'hay un archivo donde debería haber una carpeta',
+  EEXIST: 'hay un archivo donde debería haber una carpeta',
 }
 
 function notice(about: Notice): string {
