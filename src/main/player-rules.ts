@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { MAX_FILE_BYTES } from '../core/rules/limits'
@@ -23,13 +24,22 @@ export async function writing<Done>(file: string, write: () => Done | Promise<Do
   }
 }
 
+const withPlainEnds = (text: string): string => text.replace(/\r\n?/g, '\n')
+
+/** Notepad used to save in this encoding. Read as UTF-8, its accents would be lost with the next save. */
+function asWindowsText(path: string): string | undefined {
+  const bytes = readFileSync(path)
+  return isUtf8(bytes) || bytes.includes(0) ? undefined : withPlainEnds(new TextDecoder('windows-1252').decode(bytes))
+}
+
 /** A rule file's text with the editor's line ends. */
-export function readForEditing(path: string): Outcome<{ text: string; crlf: boolean }> {
+export function readForEditing(path: string): Outcome<{ text: string; crlf: boolean; mended?: string }> {
   const text = readRuleText(path)
   const file = basename(path)
   if (typeof text !== 'string') return { trouble: { code: 'fault', file, fault: text } }
   if (text.includes('\0')) return { trouble: { code: 'fault', file, fault: { code: 'file-not-text' } } }
-  return { text: text.replace(/\r\n?/g, '\n'), crlf: text.includes('\r\n') }
+  const mended = text.includes('\uFFFD') ? asWindowsText(path) : undefined
+  return { text: withPlainEnds(text), crlf: text.includes('\r\n'), mended }
 }
 
 /** The player's rules folder. A name either is one that the folder lists or goes through `fileStem`. */

@@ -3,6 +3,7 @@ import type { Language } from '../../src/core/text/languages'
 import { livedInFiles } from '../main/archive/profiles'
 import { launch, type Game } from './harness'
 import { archive } from './tour-archive'
+import { workshop } from './tour-workshop'
 
 export type Visit = (stop: string, game: Game) => Promise<void>
 
@@ -82,6 +83,7 @@ export async function tour(language: Language, visit: Visit, wins = 1) {
   })
   try {
     await menus(game, language, visit)
+    await workshop(game, language, visit)
     await lobby(game, language, visit)
     await match(game, visit)
     await archive(game, language, visit)

@@ -58,6 +58,7 @@ export function diagnose(wholeLine: string, line: number, error: ParseError): Pr
   if (/multiple times/.test(error.message) && !meant) return at(noticed, { code: 'duplicate-key', key: excerpt(key) })
   if (/Unterminated string/.test(error.message)) return at(assignment.length, { code: 'unclosed-text' })
   if (assignment && !value) return at(assignment.length, { code: 'missing-value', key: excerpt(key) })
+  if (/^\w+$/.test(code.trim())) return at(start, { code: 'missing-value', key: excerpt(code.trim()) })
 
   const fault = valueFault(value)
   if (fault) return at(assignment.length, fault)

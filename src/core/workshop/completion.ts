@@ -5,7 +5,7 @@ import { RULE_KEYS } from '../rules/schema'
 import { BUILTINS, type Subject } from '../rules/variables'
 import type { Catalogue } from '../text/catalogue'
 import { functionHelp, keyHelp, valueHelp, variableHelp, type Help } from './help'
-import { lineEnd, lineStart, pathIn, startScan, tableStart, tokensOf } from './scanner'
+import { HEADER_LINE, lineEnd, lineStart, pathIn, startScan, tableStart, tokensOf } from './scanner'
 
 export interface Suggestion {
   label: string
@@ -29,6 +29,9 @@ export interface Vocabulary {
   variables: readonly string[]
   arenas: readonly string[]
 }
+
+/** In lines. Looking farther would only slow typing in a huge file. */
+const LONGEST_TABLE = 200
 
 function keysIn(info: KeyInfo | undefined, tables: boolean): [string, KeyInfo][] {
   return [...(info?.keys ?? [])].filter(([, { keys }]) => (keys !== undefined) === tables)
@@ -74,6 +77,16 @@ function wordsFor(accepts: Accepts, { arenas }: Vocabulary): readonly string[] {
   return ('words' in accepts && accepts.words) || []
 }
 
+/** Those on the other lines of the same table. */
+function keysAround(source: string, at: number): string[] {
+  const below = source.slice(lineEnd(source, at)).split('\n', LONGEST_TABLE)
+  const next = below.findIndex((line) => HEADER_LINE.test(line))
+  const above = source.slice(tableStart(source, at), lineStart(source, at)).split('\n')
+  return [...above, ...(next < 0 ? below : below.slice(0, next))].flatMap(
+    (line) => /^\s*(\w+)\s*=/.exec(line)?.[1] ?? [],
+  )
+}
+
 /** What could be typed at an offset of a TOML text. */
 export function completionsAt(source: string, at: number, vocabulary: Vocabulary): Completions | undefined {
   const { text } = vocabulary
@@ -92,7 +105,9 @@ export function completionsAt(source: string, at: number, vocabulary: Vocabulary
   }
   const path = pathIn(scan)
   if (!scan.inValue) {
-    const keys = keySuggestions(typed ? path.slice(0, -1) : path, /^\w*\s*=/.test(after), text)
+    const taken = scan.nest.length > 0 ? [] : keysAround(source, at)
+    const all = keySuggestions(typed ? path.slice(0, -1) : path, /^\w*\s*=/.test(after), text)
+    const keys = all.filter(({ label }) => !taken.includes(label))
     return { ...word, suggestions: (before + after).trim() === typed ? [...keys, ...tableSuggestions(text)] : keys }
   }
 

@@ -1,32 +1,50 @@
 import { clamp } from '../collections'
 import { keyInfoAt } from '../rules/document'
+import type { Accepts } from '../rules/fields'
 import type { Span } from './outline'
 import { lineEnd, lineStart, pathIn, startScan, tableStart, tokensOf } from './scanner'
 
-/** The value on a line, and what could be written in its place. */
+/** The value on a line, and what could be written in its place. For a number: a little less, and a little more. */
 export interface Dial extends Span {
-  turns: { label: string; insert: string }[]
+  key: string
+  type: 'number' | 'word' | 'color'
+  values: string[]
 }
+
+const COLORS = ['#ff5252', '#ff9130', '#ffc400', '#8ee53f', '#4f9dff', '#b57bff', '#ffffff']
+const PLAIN_PAIR = /^(\s*([\w.]+)\s*=\s*)(\d+|true|false|"[#\w-]*")\s*(?:#|$)/
 
 /** Big enough to be felt in play, and round. */
 const stepAt = (number: number): number => (number < 20 ? 1 : number < 100 ? 5 : number < 1000 ? 10 : 500)
+const quoted = (word: string): string => `"${word}"`
 
-/** For a line that gives one key a plain number, a flag or one of its words. */
+function valuesFor(accepts: Accepts, value: string): Pick<Dial, 'type' | 'values'> | undefined {
+  if (accepts.type === 'flag') return { type: 'word', values: ['true', 'false'] }
+  if (accepts.type === 'word') return { type: 'word', values: accepts.words.map(quoted) }
+  if (accepts.type === 'color') return { type: 'color', values: COLORS.map(quoted) }
+  if ((accepts.type !== 'number' && accepts.type !== 'formula') || !/^\d/.test(value)) return undefined
+  const { low = 0, high = 0x7fffffff } = accepts
+  const number = Number(value)
+  const near = [number - stepAt(number - 1), number + stepAt(number)]
+  return { type: 'number', values: near.map((each) => String(clamp(each, low, high))) }
+}
+
+/** For a line that gives one key a plain number, a flag, a colour or one of its words. */
 export function dialAt(source: string, at: number): Dial | undefined {
-  const [start, end] = [lineStart(source, at), lineEnd(source, at)]
-  const [, lead, value] = /^(\s*[\w.]+\s*=\s*)(\d+|true|false|"[a-z-]*")\s*(?:#|$)/.exec(source.slice(start, end)) ?? []
+  const start = lineStart(source, at)
+  const [, lead, key, value] = PLAIN_PAIR.exec(source.slice(start, lineEnd(source, at))) ?? []
   if (!value) return undefined
-  const span = { from: start + lead.length, to: start + lead.length + value.length }
+  const from = start + lead.length
   const scan = startScan()
-  for (const { from } of tokensOf(source, scan, tableStart(source, at))) if (from >= span.from) break
+  for (const token of tokensOf(source, scan, tableStart(source, at))) if (token.from >= from) break
 
   const accepts = keyInfoAt(pathIn(scan))?.accepts
-  if (accepts?.type === 'flag') return { ...span, turns: ['true', 'false'].map((label) => ({ label, insert: label })) }
-  if (accepts?.type === 'word')
-    return { ...span, turns: accepts.words.map((label) => ({ label, insert: `"${label}"` })) }
-  if ((accepts?.type !== 'number' && accepts?.type !== 'formula') || !/^\d/.test(value)) return undefined
-  const { low = 0, high = Number.MAX_SAFE_INTEGER } = accepts
-  const number = Number(value)
-  const turn = (label: string, to: number): Dial['turns'][number] => ({ label, insert: String(clamp(to, low, high)) })
-  return { ...span, turns: [turn('−', number - stepAt(number - 1)), turn('+', number + stepAt(number))] }
+  const found = accepts && valuesFor(accepts, value)
+  return found && { ...found, key, from, to: from + value.length }
+}
+
+/** The value one notch back or forth from the one that is written. */
+export function turnOf({ type, values }: Dial, written: string, by: -1 | 1): string {
+  if (type === 'number') return values[by < 0 ? 0 : 1]
+  return values[(values.indexOf(written) + by + values.length) % values.length]
 }

@@ -1,5 +1,5 @@
 import { outlineOf, type Outline, type PairSpan, type Span } from './outline'
-import { lineEnd, lineStart } from './scanner'
+import { lineEnd, lineStart, startScan, tokensOf } from './scanner'
 
 /** A line to write: a key, its value as TOML spells it, and a comment. */
 export type Entry = [key: string, value: string, comment?: string]
@@ -33,6 +33,10 @@ function withBlock(text: string, block: string, before?: Span): string {
   return `${text.trimEnd()}${text.trim() ? '\n\n' : ''}${block}\n`
 }
 
+export function addBelow(text: string, { to }: Span, entry: Entry): string {
+  return inserted(text, lineEnd(text, to), `\n${lineOf(entry)}`)
+}
+
 export function pairAt({ pairs }: Outline, path: string): PairSpan | undefined {
   return pairs.find((pair) => pair.path === path)
 }
@@ -43,12 +47,14 @@ export function setKey(text: string, table: string, entry: Entry): string {
   const outline = outlineOf(text)
   const { tables, pairs } = outline
   const path = table ? `${table}.${key}` : key
-  const addLine = ({ to }: Span, line: Entry): string => inserted(text, lineEnd(text, to), `\n${lineOf(line)}`)
 
   const present = pairAt(outline, path)
-  if (present) return replaced(text, { from: present.valueFrom, to: present.to }, value)
+  if (present) {
+    const note = comment && present.to === lineEnd(text, present.to) ? `   # ${comment}` : ''
+    return replaced(text, { from: present.valueFrom, to: present.to }, value + note)
+  }
   const header = tables.find(({ name }) => name === table)
-  if (header) return addLine(header, entry)
+  if (header) return addBelow(text, header, entry)
   const braces = pairAt(outline, table)
   if (braces) {
     const isEmpty = !pairs.some((pair) => pair.path.startsWith(`${table}.`))
@@ -56,20 +62,27 @@ export function setKey(text: string, table: string, entry: Entry): string {
   }
   const topLevel = pairs.filter((pair) => pair.table === '' && !pair.inline)
   const sibling = topLevel.findLast((pair) => !table || pair.path.startsWith(`${table}.`))
-  if (sibling) return addLine(sibling, [path, value, comment])
+  if (sibling) return addBelow(text, sibling, [path, value, comment])
   if (!table) return withBlock(text, lineOf(entry), tables.at(0))
   const firstRepeated = tables.find(({ name }) => name === 'food' || name === 'monster')
   return withBlock(text, `[${table}]\n${lineOf(entry)}`, firstRepeated)
 }
 
-/** A comment on the key's line stays. */
+function commentsIn(part: string): string[] {
+  return [...tokensOf(part, startScan())].flatMap(({ kind, from, to }) =>
+    kind === 'comment' ? [part.slice(from, to)] : [],
+  )
+}
+
+/** Comments on the key's line, or inside its list, stay. */
 export function removeKey(text: string, path: string): string {
   const pair = pairAt(outlineOf(text), path)
   if (!pair) return text
   const to = pair.to + text.slice(pair.to).search(/[^ \t,]|$/)
   const start = lineStart(text, pair.from)
+  const kept = commentsIn(text.slice(pair.from, pair.to)).map((comment) => `${comment}\n`)
   const isAlone = text.slice(start, pair.from).trim() === '' && to === lineEnd(text, to)
-  return replaced(text, isAlone ? { from: start, to: to + 1 } : { from: pair.from, to }, '')
+  return replaced(text, isAlone ? { from: start, to: to + 1 } : { from: pair.from, to }, kept.join(''))
 }
 
 export function removeTable(text: string, name: string): string {

@@ -30,7 +30,7 @@ export type Outcome<Done> = Done | { trouble: Trouble }
 
 /** A mode's name as the start of a file name that every system takes, and that cannot lead out of a folder. */
 export function fileStem(name: string): string {
-  const plain = name.normalize().replace(/[\p{C}<>:"/\\|?*]+/gu, ' ')
+  const plain = name.normalize().replace(/[\p{C} <>:"/\\|?*]+/gu, ' ')
   const stem = [...plain.replace(/^[\s.]+/, '')]
     .slice(0, LONGEST_NAME)
     .join('')
@@ -48,7 +48,8 @@ export function freeName(name: string, isTaken: (name: string) => boolean): stri
 
 /** What the workshop may ask of the main process. A `fileName` is one in the player's rules folder. */
 export interface WorkshopRequests {
-  readRuleText(modeId: string): Promise<Outcome<{ text: string }>>
+  /** `mended` is how a file that is not UTF-8 was most likely meant. */
+  readRuleText(modeId: string): Promise<Outcome<{ text: string; mended?: string }>>
   /** Under this name or, if it is taken, a numbered one. */
   createRuleFile(fileName: string, text: string): Promise<Outcome<{ fileName: string }>>
   /** Writes only over `base`; any other text found there is the answer. */

@@ -4,7 +4,7 @@ import { FOOD_KINDS } from '../rules/food-kinds'
 import { BUILTINS } from '../rules/variables'
 import type { Catalogue } from '../text/catalogue'
 import type { Span } from './outline'
-import { pathIn, startScan, tableStart, tokensOf, type TokenKind } from './scanner'
+import { lineStart, pathIn, startScan, tableStart, tokensOf, type TokenKind } from './scanner'
 
 export interface Help {
   title: string
@@ -50,12 +50,21 @@ function helpFor(kind: TokenKind, spelt: string, path: string[], text: Catalogue
 
 /** Help for the character at an offset: a key, a table, a value, a variable or a function. */
 export function helpAt(source: string, at: number, text: Catalogue): (Help & Span) | undefined {
+  if (!source[at]?.trim()) return undefined
   const scan = startScan()
   for (const { kind, from, to } of tokensOf(source, scan, tableStart(source, at))) {
     if (to <= at) continue
-    const isBlank = from > at || kind === 'comment' || (kind === 'space' && scan.key.length === 0)
-    const help = isBlank ? undefined : helpFor(kind, source.slice(from, to), pathIn(scan), text)
+    const help = kind === 'comment' ? undefined : helpFor(kind, source.slice(from, to), pathIn(scan), text)
     return help && { ...help, from, to }
   }
   return undefined
+}
+
+/** Help for what the cursor touches, or else for the line that it is on. */
+export function helpNear(source: string, cursor: number, text: Catalogue): Help | undefined {
+  const start = lineStart(source, cursor)
+  const first = start + source.slice(start).search(/[^ \t]|$/)
+  return (
+    helpAt(source, cursor, text) ?? helpAt(source, Math.max(start, cursor - 1), text) ?? helpAt(source, first, text)
+  )
 }

@@ -2,14 +2,25 @@ import type { Catalogue } from '../text/catalogue'
 import { addTable, pairAt, setKey, type Entry } from './edits'
 import { outlineOf } from './outline'
 
-export const RECIPES = ['reserved', 'boosts', 'turbo', 'gift', 'golden', 'monster', 'walls'] as const
+export const RECIPES = [
+  'reserved',
+  'boosts',
+  'turbo',
+  'gift',
+  'golden',
+  'jackpot',
+  'eggs',
+  'monster',
+  'wild',
+  'walls',
+] as const
 export type Recipe = (typeof RECIPES)[number]
 
 type Words = Catalogue['workshop']['recipes']
 
 export const GOLD = '#ffc400'
 
-function foodEntries({ notes }: Words): Record<Exclude<Recipe, 'monster' | 'walls'>, Entry[]> {
+function foodEntries({ notes }: Words): Record<Exclude<Recipe, 'monster' | 'wild' | 'walls'>, Entry[]> {
   return {
     reserved: [
       ['kind', '"reserved"'],
@@ -36,8 +47,17 @@ function foodEntries({ notes }: Words): Record<Exclude<Recipe, 'monster' | 'wall
       ['color', `"${GOLD}"`],
       ['grow', '10', notes.grow],
       ['points', '10'],
-      ['every_s', '12', notes.every],
+      ['every_s', '9', notes.every],
       ['lasts_ms', '6000', notes.lasts],
+    ],
+    jackpot: [
+      ['kind', '"boost"'],
+      ['value', '"prize += 1"', notes.prize],
+    ],
+    eggs: [
+      ['kind', '"egg"'],
+      ['every_s', '8', notes.every],
+      ['most', '2', notes.most],
     ],
   }
 }
@@ -46,7 +66,8 @@ function foodEntries({ notes }: Words): Record<Exclude<Recipe, 'monster' | 'wall
 export function addRecipe(text: string, recipe: Recipe, words: Words): string {
   const { name, about } = words.list[recipe]
   const heading = `${name}. ${about}`
-  if (recipe === 'walls') return setKey(text, 'round', ['close_in_s', '20', words.notes.closeIn])
+  if (recipe === 'walls') return setKey(text, 'round', ['close_in_s', '10', words.notes.closeIn])
+  if (recipe === 'wild') return setKey(text, 'wild', ['count', '4', words.notes.wild])
   if (recipe === 'monster') return addTable(text, 'monster', heading, [['delay_ms', '300', words.notes.monsterDelay]])
 
   // A file without foods plays with one apple, which the first `[[food]]` would take away.

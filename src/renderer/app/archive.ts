@@ -16,7 +16,6 @@ export function refuse(fault: ReplayFault, file?: string): void {
 /** A match saves itself as its screen goes, and waits on the title. */
 function wayBack(from: Route): Route {
   if (from.screen === 'match') return { screen: 'title' }
-  if (from.screen === 'workshop') return { ...from, resumes: true }
   return from.screen === 'replay' ? from.exit : from
 }
 

@@ -7,8 +7,6 @@ export interface WorkshopRoute {
   /** The mode to edit, or to copy if it is not the player's. */
   modeId?: string
   exit: Route
-  /** Back from a match, to the text as it was left. */
-  resumes?: boolean
 }
 
 export type Route =

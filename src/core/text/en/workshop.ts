@@ -9,11 +9,15 @@ const refusals: Record<Refusal, (file: string) => string> = {
   'no-trash': (file) => `${file} could not be moved to the trash, so it is still there.`,
 }
 
-const STARTER = `# This text is your mode. Change a number, and watch the bots.
+const STARTER = `# This is your mode. Change a number, and watch the bots.
 # What comes after a # is only a note.
 
 name = "NAME"
 description = "First to 20 wins."
+
+[arena]
+width = 34
+height = 16
 
 [snakes]
 delay_ms = 130      # time for each cell: try 60
@@ -41,12 +45,15 @@ export const workshop = {
   editor: {
     label: 'The rules',
     enter: 'Enter to type',
-    leave: 'Esc to leave',
-    tip: 'Click on any line to learn what it does. Ctrl+Space lists what you can write there.',
+    leave: 'Esc to stop typing',
+    addSetting: 'Add a setting',
+    food: (number: number): string => `For food ${number}`,
+    inLobby: 'Saved, and ready in the lobby',
+    tip: 'Click on any line to learn what it does, and to try other values.',
     batchTip: 'This is a VIBORAS.bat file. Convert it to get recipes, painting and help as you type.',
     allWell: 'No problems',
     problem: (line: number, message: string): string => `Line ${line}: ${message}`,
-    others: (count: number): string => `+${count}`,
+    others: (count: number): string => `${count} more`,
     mend: (right: string): string => `Write ${right}`,
     mendFirst: 'Mend the marked problem first.',
     /** CodeMirror's own words, by their English. */
@@ -93,6 +100,7 @@ export const workshop = {
     now: 'This run',
     before: 'The run before',
     outdated: 'The rules have changed since.',
+    whiskers: 'The white lines show how far luck alone may have moved a bar.',
     mended: 'Gone since the run before',
     charts: { wins: 'Wins by start', lengths: 'Round length', foods: 'Foods eaten' },
     start: (start: number): string => `Start ${start}`,
@@ -100,11 +108,14 @@ export const workshop = {
   recipes: {
     add: 'Add a recipe',
     list: {
-      reserved: { name: 'A food each', about: 'Only its owner eats it; to the others it is a wall.' },
+      reserved: { name: 'A food each', about: 'Yours to eat, and a wall to the others.' },
       boosts: { name: 'Random boosts', about: 'Prizes of surprise value.' },
       turbo: { name: 'Timed turbo', about: 'A turbo charge that comes and goes.' },
       gift: { name: 'Gift for the smallest', about: 'Whoever falls behind gets fed.' },
       golden: { name: 'Golden apple', about: 'Rare, rich and soon gone.' },
+      jackpot: { name: 'Growing jackpot', about: 'Each is worth one more than the last.' },
+      eggs: { name: 'Eggs', about: 'Eat one, and hatch a helper.' },
+      wild: { name: 'Wild snakes', about: 'They never win, but they get in the way.' },
       monster: { name: 'Monster', about: 'It hunts the nearest head, through anything.' },
       walls: { name: 'Closing walls', about: 'The arena shrinks until someone wins.' },
     },
@@ -116,9 +127,11 @@ export const workshop = {
       most: 'on the board at once',
       lasts: 'how long it stays; 1000 is a second',
       owner: 'or "largest", or "each"',
-      when: 'it comes when this is true',
+      when: 'it comes when this holds',
       rearm: 'and again only after this',
       grow: 'cells that it adds',
+      prize: 'prize is a variable of your own',
+      wild: 'wild snakes, up to 36',
       closeIn: 'seconds until the walls close in',
       monsterDelay: 'time for each step: less is faster',
     },

@@ -1,11 +1,15 @@
 import type { workshop as english } from '../en/workshop'
 import { help } from './workshop-help'
 
-const STARTER = `# Este texto es tu modo. Cambia un número y mira a los bots.
+const STARTER = `# Este es tu modo. Cambia un número y mira a los bots.
 # Lo que va después de # es solo una nota.
 
 name = "NAME"
 description = "Gana quien llegue a 20."
+
+[arena]
+width = 34
+height = 16
 
 [snakes]
 delay_ms = 130      # tiempo por casilla: prueba con 60
@@ -33,12 +37,15 @@ export const workshop: typeof english = {
   editor: {
     label: 'Las reglas',
     enter: 'Enter para escribir',
-    leave: 'Esc para salir',
-    tip: 'Haz clic en una línea para saber qué hace. Ctrl+Espacio muestra lo que puedes escribir ahí.',
+    leave: 'Esc para dejar de escribir',
+    addSetting: 'Añadir un ajuste',
+    food: (number) => `Para la comida ${number}`,
+    inLobby: 'Guardado y listo para jugar',
+    tip: 'Haz clic en una línea para saber qué hace y probar otros valores.',
     batchTip: 'Es un archivo de VIBORAS.bat. Conviértelo para tener recetas, pintura y ayuda al escribir.',
     allWell: 'Sin problemas',
     problem: (line, message) => `Línea ${line}: ${message}`,
-    others: (count) => `+${count}`,
+    others: (count) => `${count} más`,
     mend: (right) => `Poner ${right}`,
     mendFirst: 'Corrige antes el problema marcado.',
     phrases: {
@@ -105,6 +112,7 @@ export const workshop: typeof english = {
     now: 'Esta prueba',
     before: 'La anterior',
     outdated: 'Las reglas han cambiado desde entonces.',
+    whiskers: 'Las líneas blancas marcan cuánto puede deberse al azar.',
     mended: 'Ya no pasa',
     charts: { wins: 'Victorias por salida', lengths: 'Duración de las rondas', foods: 'Comidas aprovechadas' },
     start: (start) => `Salida ${start}`,
@@ -117,6 +125,9 @@ export const workshop: typeof english = {
       turbo: { name: 'Turbo fugaz', about: 'Una carga de turbo que viene y se va.' },
       gift: { name: 'Regalo para la más chica', about: 'Quien se queda atrás, come.' },
       golden: { name: 'Manzana dorada', about: 'Vale mucho y dura poco.' },
+      jackpot: { name: 'Premio creciente', about: 'Cada uno vale más que el anterior.' },
+      eggs: { name: 'Huevos', about: 'Cómete uno y tendrás una cría que te ayuda.' },
+      wild: { name: 'Víboras salvajes', about: 'Nunca ganan, pero estorban.' },
       monster: { name: 'Monstruo', about: 'Persigue la cabeza más cercana y nada lo frena.' },
       walls: { name: 'Muros que se cierran', about: 'La arena encoge hasta que alguien gana.' },
     },
@@ -131,6 +142,8 @@ export const workshop: typeof english = {
       when: 'sale si esto se cumple',
       rearm: 'y repite solo tras esto',
       grow: 'casillas que añade',
+      prize: 'prize es una variable tuya',
+      wild: 'víboras salvajes, hasta 36',
       closeIn: 'segundos hasta que se cierran los muros',
       monsterDelay: 'tiempo por paso: menos es más rápido',
     },

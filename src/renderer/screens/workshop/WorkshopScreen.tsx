@@ -15,9 +15,10 @@ import { planMatch } from '../lobby/lobby-plan'
 import { lobbySeats } from '../lobby/lobby-state'
 import { Balance } from './balance/Balance'
 import { stopRun } from './balance/runs'
+import { editByPad } from './editor/dialling'
 import { EditorPane } from './editor/EditorPane'
 import { playableMode } from './editor/problems'
-import { view } from './editor/view'
+import { stopTyping, view } from './editor/view'
 import { ensureToml, loadEntry, loadStarter, open } from './files/actions'
 import { recoverDraft } from './files/draft'
 import { FileMenu } from './files/FileMenu'
@@ -34,6 +35,9 @@ type Tab = (typeof TABS)[number]
 const tab = signal<Tab>('preview')
 const menu = signal<'open' | 'file' | undefined>(undefined)
 const closeMenu = (): void => (menu.value = undefined)
+
+/** Coming back by the same route, as from a match, finds everything as it was left. */
+let visit: WorkshopRoute | undefined
 
 /** Unsaved text from an earlier launch comes first; then the mode asked for, the author's own, or a new one. */
 async function arrive({ modeId }: WorkshopRoute): Promise<void> {
@@ -54,7 +58,7 @@ async function playNow(route: WorkshopRoute): Promise<void> {
   if (obstacle) return tell(text.value.lobby.obstacles[obstacle])
   const plan = planMatch(playerModeId(sheet.value.fileName), mode, entrants)
   const setup = createSetup(mode, { seats: entrants, seed: plan.setup.seed })
-  go({ screen: 'match', plan: { ...plan, setup }, exit: { ...route, resumes: true } })
+  go({ screen: 'match', plan: { ...plan, setup }, exit: route })
 }
 
 function shortcutFor(event: KeyboardEvent, route: WorkshopRoute): (() => unknown) | undefined {
@@ -120,9 +124,10 @@ function SidePane(): JSX.Element {
 }
 
 export function WorkshopScreen({ route }: { route: WorkshopRoute }): JSX.Element | null {
-  const [isReady, setReady] = useState(route.resumes === true)
+  const [isReady, setReady] = useState(route === visit)
   useShortcuts(route)
   useEffect(() => {
+    visit = route
     if (!isReady) void arrive(route).then(() => setReady(true))
     return stopRun
   }, [])
@@ -130,10 +135,16 @@ export function WorkshopScreen({ route }: { route: WorkshopRoute }): JSX.Element
   if (!isReady) return null
 
   const back = async (): Promise<void> => {
-    if (await mayLeave()) go(route.exit)
+    if (view.hasFocus) stopTyping()
+    else if (await mayLeave()) go(route.exit)
   }
   return (
-    <Screen name="workshop" heading={words.value.heading} tools={<FileTools route={route} />} input={{ back }}>
+    <Screen
+      name="workshop"
+      heading={words.value.heading}
+      tools={<FileTools route={route} />}
+      input={{ back, press: editByPad }}
+    >
       <div class="workbench">
         <EditorPane />
         <SidePane />

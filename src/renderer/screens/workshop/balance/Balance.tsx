@@ -42,6 +42,7 @@ function BarChart({ chart: { id, title, rows } }: { chart: Chart }): JSX.Element
           </div>
         ))}
       </dl>
+      {id === 'wins' && <small class="dim">{words.value.balance.whiskers}</small>}
     </figure>
   )
 }
@@ -99,7 +100,7 @@ export function Balance(): JSX.Element {
         {running && <progress aria-label={balance.progress} value={running.done ?? 0} max={running.total ?? 1} />}
         {isOutdated && <small class="outdated">{balance.outdated}</small>}
         {before && (
-          <p class="far legend">
+          <p class="far run-key">
             <span class="now">{balance.now}</span> <span class="before">{balance.before}</span>
           </p>
         )}

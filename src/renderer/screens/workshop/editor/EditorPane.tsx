@@ -1,3 +1,5 @@
+import './menus.css'
+import './pane.css'
 import { redo, undo } from '@codemirror/commands'
 import type { StateEffect } from '@codemirror/state'
 import type { JSX } from 'preact'
@@ -8,6 +10,7 @@ import { isBatch, words } from '../sheet'
 import { LineHelp } from './LineHelp'
 import { ProblemBar } from './ProblemBar'
 import { RecipeMenu } from './RecipeMenu'
+import { SettingMenu } from './SettingMenu'
 import { host, view } from './view'
 
 let scroll: StateEffect<unknown> | undefined
@@ -26,7 +29,7 @@ host.addEventListener('keydown', (event) => {
 export function EditorPane(): JSX.Element {
   const { editor, recipes, files } = words.value
   const frame = useRef<HTMLDivElement>(null)
-  const [choosing, setChoosing] = useState(false)
+  const [choosing, setChoosing] = useState<'recipe' | 'setting' | false>(false)
   useLayoutEffect(() => {
     host.ariaLabel = `${editor.label}. ${editor.enter}`
     frame.current?.append(host)
@@ -37,11 +40,18 @@ export function EditorPane(): JSX.Element {
   return (
     <section class="editor-pane" aria-label={editor.label}>
       <div class="tool-row">
-        <Button class="add-recipe" onClick={async () => setChoosing(await ensureToml())}>
+        <Button class="add-recipe" onClick={async () => setChoosing((await ensureToml()) && 'recipe')}>
           <span aria-hidden="true">+ </span>
           {recipes.add}
         </Button>
-        {isBatch.value && <Button onClick={convert}>{files.convert}</Button>}
+        {isBatch.value ? (
+          <Button onClick={convert}>{files.convert}</Button>
+        ) : (
+          <Button class="add-setting" onClick={() => setChoosing('setting')}>
+            <span aria-hidden="true">+ </span>
+            {editor.addSetting}
+          </Button>
+        )}
         <Button class="far" cue="back" onClick={() => undo(view)}>
           {words.value.undo}
         </Button>
@@ -50,7 +60,8 @@ export function EditorPane(): JSX.Element {
       <div class="editor-frame" ref={frame} />
       <LineHelp />
       <ProblemBar />
-      {choosing && <RecipeMenu onClose={() => setChoosing(false)} />}
+      {choosing === 'recipe' && <RecipeMenu onClose={() => setChoosing(false)} />}
+      {choosing === 'setting' && <SettingMenu onClose={() => setChoosing(false)} />}
     </section>
   )
 }

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact'
 import { Button } from '../../../widgets/Button'
 import { verdict } from '../checker'
-import { cursor, doc, words } from '../sheet'
+import { cursor, doc, isSaved, words } from '../sheet'
 import { marks } from './problems'
 import { goTo, view } from './view'
 
 /** The problem on the cursor's line, or else the first, with its mend where there is one. */
 export function ProblemBar(): JSX.Element {
-  const { allWell, problem, others, enter, leave } = words.value.editor
+  const { allWell, inLobby, problem, others, enter, leave } = words.value.editor
   const all = marks.value
   const here = doc.value.lineAt(cursor.value).number
   const mark = all.find(({ line }) => line === here) ?? all.at(0)
@@ -21,7 +21,7 @@ export function ProblemBar(): JSX.Element {
         </Button>
       ) : (
         <>
-          <b>{verdict.value && `✓ ${allWell}`}</b>
+          <b>{verdict.value && `✓ ${isSaved.value ? inLobby : allWell}`}</b>
           <span class="far dim way-in">{enter}</span>
           <span class="far dim way-out">{leave}</span>
         </>

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact'
+import { WILD } from '../../../../core/engine/snake'
 import { addRecipe, GOLD, RECIPES, type Recipe } from '../../../../core/workshop/recipes'
 import { paintOn } from '../../../art/art'
 import { monsterArt } from '../../../art/creatures'
 import { FoodIcon } from '../../../art/FoodIcon'
+import { SEAT_LOOKS } from '../../../art/seat-looks'
 import { Picker, Tile } from '../../lobby/Picker'
 import { words } from '../sheet'
 import { rewrite } from './view'
@@ -15,6 +17,14 @@ const PICTURES: Record<Recipe, () => JSX.Element> = {
   turbo: () => <FoodIcon kind="turbo" />,
   gift: () => <FoodIcon kind="boost" seat={4} />,
   golden: () => <FoodIcon kind="standard" color={GOLD} />,
+  jackpot: () => <FoodIcon kind="boost" value={9} />,
+  eggs: () => <FoodIcon kind="egg" />,
+  wild: () => (
+    <svg viewBox="0 0 24 24" fill="none" stroke-linecap="round">
+      <path d="M4 19h11a3 3 0 0 0 0-6H9a3 3 0 0 1 0-6h9" stroke={SEAT_LOOKS[WILD].color} stroke-width="3.6" />
+      <path d="M18 5.8v0M18 8.2v0" stroke="var(--ink)" stroke-width="2" />
+    </svg>
+  ),
   monster: () => <canvas ref={(canvas) => void (canvas && paintOn(canvas, monsterArt(1, 0), MONSTER_CELL_PX))} />,
   walls: () => (
     <svg viewBox="0 0 24 24" fill="none" stroke-linejoin="round" stroke-linecap="round">

@@ -1,6 +1,8 @@
 import {
   acceptCompletion,
   autocompletion,
+  closeCompletion,
+  completionStatus,
   insertCompletionText,
   pickedCompletion,
   startCompletion,
@@ -8,8 +10,8 @@ import {
   type CompletionContext,
   type CompletionResult,
 } from '@codemirror/autocomplete'
-import type { Extension } from '@codemirror/state'
-import { hoverTooltip, keymap, type Tooltip } from '@codemirror/view'
+import { Prec, type Extension } from '@codemirror/state'
+import { hoverTooltip, keymap, type Command, type Tooltip } from '@codemirror/view'
 import { completionsAt, type Suggestion } from '../../../../core/workshop/completion'
 import { helpAt, type Help } from '../../../../core/workshop/help'
 import { library } from '../../../app/library'
@@ -60,9 +62,23 @@ const hoverHelp = hoverTooltip((_view, at, side): Tooltip | null => {
   return help ? { pos: help.from, end: help.to, above: true, create: () => ({ dom: helpCard(help) }) } : null
 })
 
+/** Just after a key, a list may be on its way. Esc is not for a list that nobody has seen. */
+const dropUnseenList: Command = (view) => {
+  if (completionStatus(view.state) === 'pending') closeCompletion(view)
+  return false
+}
+
+/** While a list shows, Tab never leaves the editor. */
+const acceptByTab: Command = (view) => acceptCompletion(view) || completionStatus(view.state) === 'active'
+
 /** Completion and hover help for TOML. */
 export const assistance: Extension = [
+  Prec.highest(
+    keymap.of([
+      { key: 'Escape', run: dropUnseenList },
+      { key: 'Tab', run: acceptByTab },
+    ]),
+  ),
   autocompletion({ override: [complete], icons: false }),
-  keymap.of([{ key: 'Tab', run: acceptCompletion }]),
   hoverHelp,
 ]

@@ -37,7 +37,7 @@ for (const type of ['keydown', 'keyup']) {
   root.addEventListener(type, (event) => (event.target as Element).closest('.cm-panels') && event.stopPropagation())
 }
 
-function leave(): boolean {
+export function stopTyping(): boolean {
   host.focus()
   return true
 }
@@ -61,8 +61,10 @@ function extensions(): Extension {
     isBatch.value ? [] : assistance,
     [lineNumbers(), lintGutter(), highlightActiveLine(), highlightSpecialChars(), freshLines],
     [history(), closeBrackets(), withinLimit],
-    keymap.of([...closeBracketsKeymap, ...searchKeymap, { key: 'Escape', run: leave }]),
+    keymap.of([...closeBracketsKeymap, ...searchKeymap, { key: 'Escape', run: stopTyping }]),
     keymap.of([...historyKeymap, ...defaultKeymap]),
+    // A file with a NUL in it would no longer count as text.
+    EditorView.clipboardInputFilter.of((pasted) => pasted.replaceAll('\0', '')),
     EditorView.lineWrapping,
     EditorView.darkTheme.of(true),
     EditorView.contentAttributes.of({ 'aria-label': words.value.editor.label, tabindex: '0' }),

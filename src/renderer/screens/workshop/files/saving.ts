@@ -2,7 +2,7 @@ import { describeFault } from '../../../../core/rules/format-problem'
 import { fileStem, type Outcome, type Trouble } from '../../../../core/workshop/files'
 import { language, text } from '../../../app/settings'
 import { tell } from '../../../app/toasts'
-import { chooseMode } from '../../lobby/lobby-state'
+import { chooseMode, lobby } from '../../lobby/lobby-state'
 import { checked } from '../checker'
 import { load, rewrite } from '../editor/view'
 import { isBatch, isChanged, playerModeId, sheet, source, words } from '../sheet'
@@ -26,7 +26,9 @@ export async function attempt<Done extends object>(request: Promise<Outcome<Done
 /** The text is now this file, which is also what the lobby offers next. */
 export function settle(fileName: string, base: string): void {
   sheet.value = { fileName, onDisk: true, base }
-  chooseMode(playerModeId(fileName))
+  if (lobby.value.modeId !== playerModeId(fileName)) chooseMode(playerModeId(fileName))
+  // Sooner than the watcher would, so that the lobby has it even if it is opened at once.
+  void window.viboras.readLibrary()
 }
 
 /** A text that is not on disk yet goes by its mode's name. */
@@ -89,7 +91,7 @@ export async function followDisk(): Promise<void> {
     const isGone = found.trouble.code === 'cannot-read'
     if (isGone) sheet.value = { ...known, onDisk: false }
   } else if (!isChanged.value && found.text !== known.base) {
-    rewrite(() => found.text)
+    rewrite(() => found.mended ?? found.text)
     sheet.value = { ...known, base: found.text }
   }
 }

@@ -44,8 +44,8 @@ export function dab(points: Point[], using = tool.value): void {
 /** Writes the stroke into the text, as one step of its history. */
 export function commit(): void {
   const rows = stroke.value
-  if (!rows) return
+  stroke.value = undefined
+  if (!rows || String(rows) === String(shownRows.value)) return
   rewrite((text) => withMap(text, { map: rows, wrap: arena.value.wrap }))
   written.value = { rows, doc: doc.value }
-  stroke.value = undefined
 }

@@ -14,13 +14,12 @@ import { paused, rehearsal, seats, seed, speed, SPEEDS, wantedSeats, type Rehear
 import { Watch } from './Watch'
 
 function Standings({ show }: { show: Rehearsal }): JSX.Element {
-  const { clock, stale } = words.value.preview
+  const { clock } = words.value.preview
   const { round } = show
   const figureOf = round.rules.round.rank_by === 'score' ? seatScore : seatSize
   return (
-    <p class="tally" data-report={show.reports.value}>
+    <p class="preview-sizes" data-report={show.reports.value}>
       <span class="dim round-clock">{clock(round.number, formatClock(secondsIn(round.tick)))}</span>
-      <b class="stale">{isBroken.value && stale}</b>
       {round.seats
         .toSorted((a, b) => a.seat - b.seat)
         .map((seat) => (
@@ -62,10 +61,11 @@ function Controls({ show }: { show: Rehearsal }): JSX.Element {
 export function Preview({ brief }: { brief: boolean }): JSX.Element {
   const show = rehearsal.value
   if (!show) return <p class="panel notice dim">{isBroken.value && words.value.preview.nothing}</p>
+  const sign = paused.value ? words.value.preview.paused : isBroken.value && words.value.preview.stale
   return (
-    <div class="preview">
+    <div class="preview" data-take={show.take}>
       <Standings show={show} />
-      <Stage show={show}>{paused.value && <b class="paused-sign">{words.value.preview.paused}</b>}</Stage>
+      <Stage show={show}>{sign && <b class="preview-sign">{sign}</b>}</Stage>
       {!brief && <Controls show={show} />}
       {!brief && <Watch show={show} />}
     </div>

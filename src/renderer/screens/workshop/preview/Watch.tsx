@@ -42,7 +42,10 @@ function FoodRow({ show, status, index }: { show: Rehearsal; status: FoodStatus;
         </Button>
       </th>
       <td>
-        <code>{excerpt(trigger)}</code> <Gauges gauges={gauges} />
+        <code>{excerpt(trigger)}</code>{' '}
+        <span class="gauges">
+          <Gauges gauges={gauges} />
+        </span>
       </td>
       <td class={last ? '' : 'waiting'}>
         {!last ? never : isThisRound ? formatClock(last.seconds) : earlier(last.round)}

@@ -1,11 +1,11 @@
 import { computed, signal } from '@preact/signals'
 import { clamp, range } from '../../../../core/collections'
+import { takeEvents } from '../../../../core/engine/round'
 import { createSetup } from '../../../../core/engine/setup'
 import type { Round } from '../../../../core/engine/state'
 import { TICKS_PER_SECOND } from '../../../../core/engine/time'
 import { MAX_SEATS } from '../../../../core/rules/limits'
 import { FoodWatch } from '../../../../core/workshop/food-watch'
-import { reducedMotion } from '../../../app/settings'
 import { BotShow } from '../../../play/bot-show'
 import { newSeed } from '../../../play/plan'
 import type { Emit, Frame, Show } from '../../../play/show'
@@ -18,7 +18,7 @@ const FRAME_BUDGET_MS = 5
 const TICK_MS = 1000 / TICKS_PER_SECOND
 const REPORT_EVERY_MS = 200
 
-export const paused = signal(reducedMotion.value)
+export const paused = signal(false)
 export const speed = signal(1)
 export const seed = signal(newSeed())
 export const wantedSeats = signal(MAX_SEATS)
@@ -27,8 +27,11 @@ export const seats = computed(() => {
   return clamp(wantedSeats.value, min_players, max_players)
 })
 
+let takes = 0
+
 /** Bots playing a text, and a watch on what its foods do. */
 export class Rehearsal implements Show {
+  readonly take = ++takes
   readonly watch: FoodWatch
   /** Goes up a few times a second, for the figures beside the arena. */
   readonly reports = signal(0)
@@ -43,6 +46,7 @@ export class Rehearsal implements Show {
     const setup = createSetup(verdict.mode, { seats: range(1, seats).map((seat) => ({ seat })), seed })
     this.bots = new BotShow(setup, 'normal')
     this.watch = new FoodWatch(setup.rules)
+    this.watch.see(takeEvents(this.round), this.round)
   }
 
   get round(): Round {

@@ -1,0 +1,39 @@
+import { Fragment, type JSX } from 'preact'
+import { keyHelp } from '../../../../core/workshop/help'
+import { missingSettings, type Setting } from '../../../../core/workshop/settings'
+import { text } from '../../../app/settings'
+import { Picker, Tile } from '../../lobby/Picker'
+import { cursor, source, words } from '../sheet'
+import { rewrite } from './view'
+
+/** Every key that the text lacks, with what it does: the way to find one without knowing its name. */
+export function SettingMenu({ onClose }: { onClose(): void }): JSX.Element {
+  const { addSetting, food: foodHeading } = words.value.editor
+  const { food = 0, settings } = missingSettings(source.value, cursor.value)
+  const tileOf = (setting: Setting): JSX.Element => {
+    const pick = (): void => {
+      onClose()
+      rewrite(setting.add)
+    }
+    return (
+      <Tile key={setting.key} name={setting.key} chosen={setting === settings[0]} onPick={pick}>
+        <small class="dim">{keyHelp([setting.table, setting.key], text.value)?.about}</small>
+      </Tile>
+    )
+  }
+  return (
+    <div class="setting-menu">
+      <Picker heading={addSetting} onClose={onClose}>
+        {[...new Set(settings.map(({ table }) => table))].map((table) => (
+          <Fragment key={table}>
+            <h3>
+              <code>{keyHelp([table], text.value)?.title}</code>{' '}
+              <span class="dim">{table === 'food' ? foodHeading(food) : keyHelp([table], text.value)?.about}</span>
+            </h3>
+            {settings.filter((setting) => setting.table === table).map(tileOf)}
+          </Fragment>
+        ))}
+      </Picker>
+    </div>
+  )
+}

@@ -1,0 +1,54 @@
+import { expect, it } from 'vitest'
+import { advanceRound, createRound } from '../../../src/core/engine/round'
+import { createSetup } from '../../../src/core/engine/setup'
+import { TICKS_PER_SECOND } from '../../../src/core/engine/time'
+import { simulate } from '../../../src/core/simulation/simulation'
+import { CATALOGUES } from '../../../src/core/text/catalogue'
+import { chartsOf } from '../../../src/core/workshop/charts'
+import { FoodWatch, gaugesOf } from '../../../src/core/workshop/food-watch'
+import { seatsUpTo } from '../rules/reading'
+import { modeOf } from './texts'
+
+it('tells when each food last fired, and what the others wait for', () => {
+  const mode = modeOf(`
+    init = "Goal = 9"
+    snakes.grace_ms = "forever"
+    food = [{ every_s = 2 }, { when = "seconds >= Goal + random" }, { when = "seconds == 1", rearm = "round > 1" }]`)
+  const round = createRound(createSetup(mode, { seats: seatsUpTo(1), seed: 1 }))
+  const watch = new FoodWatch(mode.rules)
+  while (round.tick < 5 * TICKS_PER_SECOND) watch.see(advanceRound(round), round)
+
+  const statuses = watch.statusIn(round).map(({ trigger, gauges, made, last }) => [trigger, `${gauges}`, made, last])
+  expect(statuses).toEqual([
+    ['every_s = 2', '', 2, { round: 1, seconds: 4 }],
+    ['when = "seconds >= Goal + random"', 'seconds,5,Goal,9', 0, undefined],
+    ['rearm = "round > 1"', 'round,1', 1, { round: 1, seconds: 1 }],
+  ])
+  expect(gaugesOf(round, ['Goal'])).toEqual([['Goal', 9]])
+})
+
+it('charts two runs on the same rows', () => {
+  const run = (seconds: number, foods: string) =>
+    simulate(modeOf(`snakes.grace_ms = "forever"\nround.time_limit_s = ${seconds}\nfood = [${foods}]`), {
+      bots: ['normal', 'normal'],
+      rounds: 2,
+      waitingRounds: 0,
+      seed: 1,
+    })
+  const charts = chartsOf(run(1, '{ when = 0 }'), run(7, '{ when = 0 }, { kind = "egg", keep = 0 }'), CATALOGUES.en)
+  const rowsOf = (id: string) =>
+    charts.find((chart) => chart.id === id)?.rows.map(({ label, now, before }) => [label, now?.figure, before?.figure])
+
+  expect(rowsOf('lengths')).toEqual([
+    ['0–2 s', '100%', '0%'],
+    ['2–4 s', '0%', '0%'],
+    ['4–6 s', '0%', '0%'],
+    ['6–8 s', '0%', '100%'],
+  ])
+  expect(rowsOf('endings')).toEqual([['The time limit', '100%', '100%']])
+  expect(rowsOf('foods')).toEqual([
+    ['1 Apple', '0 of 0', '0 of 0'],
+    ['2 Egg', undefined, '0 of 0'],
+  ])
+  expect(rowsOf('crashes')).toBeUndefined()
+})

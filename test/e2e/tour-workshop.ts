@@ -1,0 +1,47 @@
+import { CATALOGUES } from '../../src/core/text/catalogue'
+import type { Language } from '../../src/core/text/languages'
+import type { Game } from './harness'
+import type { Visit } from './tour'
+import { deskOf } from './workshop-desk'
+
+/** From the title through each of the workshop's panels, and back. The profile must hold a mode of the player's. */
+export async function workshop(game: Game, language: Language, visit: Visit) {
+  const words = CATALOGUES[language].workshop
+  const { click, line, typeAfter, verdict, paint } = deskOf(game)
+  const stopAt = async (stop: string, selector: string) => {
+    await game.page.waitForSelector(selector)
+    await visit(stop, game)
+  }
+
+  await click(words.heading)
+  await stopAt('workshop-open', '.picker')
+  await click(new RegExp(words.files.new))
+  await click(words.recipes.add)
+  await stopAt('workshop-recipes', '.picker')
+  await click(new RegExp(words.recipes.list.jackpot.name))
+  await click(words.recipes.add)
+  await click(new RegExp(words.recipes.list.gift.name))
+  await click(words.editor.addSetting)
+  await stopAt('workshop-settings', '.picker')
+  await click(/^color/)
+
+  await click(words.tabs.arena)
+  await paint([0.3, 0.25], [0.4, 0.25], [0.4, 0.35])
+  await stopAt('workshop-painter', '.rule-wall')
+  await click(words.tabs.balance)
+  await click(words.balance.run)
+  await stopAt('workshop-balance', '.findings')
+
+  await click(words.tabs.preview)
+  await game.page.locator('.watch th button').last().click()
+  await typeAfter('owner = ', '\nlast_ms = 900')
+  await verdict('error')
+  await line('kind = ').click()
+  await stopAt('workshop', '.preview canvas')
+  await game.page.click('.file-name')
+  await stopAt('workshop-file', '.file-menu')
+  await game.keys.press('Escape', 'Escape')
+  await stopAt('workshop-leaving', '.question')
+  await click(words.files.leaving.discard)
+  await game.screen('title')
+}
