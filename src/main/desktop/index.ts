@@ -34,6 +34,8 @@ function showGame(services: Services, seed?: number): BrowserWindow {
 function run({ paths, seed }: LaunchRequest): void {
   // Chromium's caches stay apart from the player's own files.
   app.setPath('sessionData', join(app.getPath('userData'), 'chromium'))
+  // The game has no network to keep at arm's length, so a process for it would only cost time and memory.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2')
   declarePageScheme()
   hardenApp()
   replaceDefaultMenu()

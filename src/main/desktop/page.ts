@@ -1,5 +1,5 @@
 import { app, protocol } from 'electron'
-import { readFile } from 'node:fs/promises'
+import { readFileSync } from 'node:fs'
 import { extname, join, sep } from 'node:path'
 import { pathToFileURL } from 'node:url'
 
@@ -32,30 +32,29 @@ const MEDIA_TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 }
 
-async function respond(request: Request): Promise<Response> {
+function responseTo(url: string): Electron.ProtocolResponse {
   // Parsing resolves every `..` against the root, and Node refuses a file URL with an encoded slash.
-  const { pathname } = new URL(request.url)
+  const { pathname } = new URL(url)
   try {
     const headers = {
       'Content-Type': MEDIA_TYPES[extname(pathname)] ?? 'application/octet-stream',
       'Content-Security-Policy': POLICY,
       'X-Content-Type-Options': 'nosniff',
     }
-    return new Response(await readFile(new URL(`.${pathname}`, BUILT_PAGE)), { headers })
+    return { headers, data: readFileSync(new URL(`.${pathname}`, BUILT_PAGE)) }
   } catch {
-    return new Response(null, { status: 404 })
+    return { statusCode: 404, data: Buffer.alloc(0) }
   }
 }
 
 /** Must run before the app is ready. */
 export function declarePageScheme(): void {
-  // The usual one holds the app's name, and `protocol.handle` fails on a header with an accent.
-  app.userAgentFallback = app.userAgentFallback.replace(app.name, SCHEME)
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ])
 }
 
 export function servePage(): void {
-  protocol.handle(SCHEME, respond)
+  // The newer `protocol.handle` loads Node's fetch and streams, which adds a fifth to the work of a launch.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => respond(responseTo(url)))
 }
