@@ -9,7 +9,7 @@ import { formatReplay } from '../../../src/main/archive/replay-files'
 import { formatStoredFile } from '../../../src/main/storage/stored-file'
 import { modeOf, play } from '../../golden/play'
 
-const NAMES = ['Begoña', 'Iñaki', 'Ana', 'Maximiliano José']
+const NAMES = ['Begoña', 'Iñaki', 'Ana', 'María José']
 
 /** A profile's files, by path. */
 export function profileFiles(games: GameEntry[], replays: Replay[] = []): Record<string, string> {
