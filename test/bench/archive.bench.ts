@@ -42,7 +42,7 @@ async function timeClick([button, shown]: [HTMLElement, string]) {
 
 async function seeking() {
   const { game, replay } = play({ rules: ENDLESS, seats: 4 })
-  await using(openWith(profileFiles([game], [replay])), async ({ page }) => {
+  await using(openWith(profileFiles([game], [replay])), async ({ game: { page } }) => {
     await page.click('text="Replays"')
     const openMs = await page.evaluate(timeClick, [await page.waitForSelector('.match-row'), '.scrubber'])
     report('opening a 30-minute replay', openMs, ' ms', 1500, `${(formatReplay(replay).length / 1024).toFixed(0)} KiB`)
@@ -97,29 +97,35 @@ function watchSaves() {
 
 async function saving() {
   const { replay } = play({ rules: ENDLESS, seats: 4, ticks: 29 * MINUTE })
-  await using(openWith({ [`saved/${replay.details.id}.viboras`]: formatReplay(replay) }), async ({ page }) => {
-    const seen = await page.evaluateHandle(watchSaves)
-    const continueMs = await page.evaluate(timeClick, [await page.waitForSelector('.primary'), '[data-phase="paused"]'])
-    report('continuing a 29-minute match', continueMs, ' ms', 1500)
-    await page.click('.pause .primary')
-    await sleep(SAVES * 2000 + 3000)
-    const { saveMs, gapsAfterSave, otherGaps } = await seen.jsonValue()
-    report(
-      "an autosave of it, on the page's thread",
-      percentile(saveMs, 50),
-      ' ms',
-      2,
-      `worst ${Math.max(...saveMs).toFixed(1)} ms of ${saveMs.length}`,
-    )
-    const [after, other] = [gapsAfterSave, otherGaps].map((gaps) => percentile(gaps, 95))
-    report(
-      'frame gaps after a save (95th percentile)',
-      after / other,
-      '×',
-      1.25,
-      `${after.toFixed(1)} against ${other.toFixed(1)} ms`,
-    )
-  })
+  await using(
+    openWith({ [`saved/${replay.details.id}.viboras`]: formatReplay(replay) }),
+    async ({ game: { page } }) => {
+      const seen = await page.evaluateHandle(watchSaves)
+      const continueMs = await page.evaluate(timeClick, [
+        await page.waitForSelector('.primary'),
+        '[data-phase="paused"]',
+      ])
+      report('continuing a 29-minute match', continueMs, ' ms', 1500)
+      await page.click('.pause .primary')
+      await sleep(SAVES * 2000 + 3000)
+      const { saveMs, gapsAfterSave, otherGaps } = await seen.jsonValue()
+      report(
+        "an autosave of it, on the page's thread",
+        percentile(saveMs, 50),
+        ' ms',
+        2,
+        `worst ${Math.max(...saveMs).toFixed(1)} ms of ${saveMs.length}`,
+      )
+      const [after, other] = [gapsAfterSave, otherGaps].map((gaps) => percentile(gaps, 95))
+      report(
+        'frame gaps after a save (95th percentile)',
+        after / other,
+        '×',
+        1.25,
+        `${after.toFixed(1)} against ${other.toFixed(1)} ms`,
+      )
+    },
+  )
   const mainMs = Array.from({ length: 30 }, () => {
     const began = performance.now()
     formatReplay(replaySchema.parse(structuredClone(replay)))
@@ -133,7 +139,7 @@ async function history() {
   const statisticsMs: number[] = []
   for (let launch = 0; launch < LAUNCHES; launch++) {
     for (const { files, launchMs } of profiles) {
-      await using(openWith(files, 1200), async ({ page, spawnedAt }) => {
+      await using(openWith(files, 1200), async ({ game: { page }, spawnedAt }) => {
         launchMs.push((await page.evaluate(firstPaint)) - spawnedAt)
         if (files === profiles[0].files) return
         statisticsMs.push(

@@ -3,8 +3,11 @@ import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { CRASH_CAUSES, type RoundEvent } from '../../src/core/engine/events'
 import { GEARS } from '../../src/core/engine/snake'
+import { seatScore, seatState } from '../../src/core/engine/standing'
+import { resumeRecording } from '../../src/core/replay/recording'
 import type { Replay } from '../../src/core/replay/replay'
-import { atOnce, playThrough } from '../../src/core/replay/verify'
+import { playThrough } from '../../src/core/replay/verify'
+import { atOnce } from '../../src/core/replay/work'
 import { parseExpression } from '../../src/core/rules/expression/parse'
 import { BINARY_LEVELS, COMPOUND_OPERATORS, FUNCTIONS, UNARY_OPERATORS } from '../../src/core/rules/expression/tree'
 import type { KeyInfo } from '../../src/core/rules/fields'
@@ -12,6 +15,7 @@ import { FOOD_KINDS } from '../../src/core/rules/food-kinds'
 import { formulasOf } from '../../src/core/rules/formulas'
 import { RULE_KEYS } from '../../src/core/rules/schema'
 import { ROUND_VARIABLES, SNAKE_VARIABLES } from '../../src/core/rules/variables'
+import { entryOf } from '../../src/core/stats/game-entry'
 import { CATALOGUES } from '../../src/core/text/catalogue'
 import { readReplayFile } from '../../src/main/archive/replay-files'
 import { GOLDEN_GAMES } from './games'
@@ -25,6 +29,15 @@ const REPLAYS = NAMES.flatMap((name) => read(name).replay ?? []).sort((a, b) => 
 it.each(NAMES)('%s opens and plays as it was recorded', (name) => {
   const { replay, fault } = read(name)
   expect(fault ?? atOnce(playThrough(replay!))).toBeUndefined()
+})
+
+it('gives the history the scores that the players saw', () => {
+  for (const replay of REPLAYS.filter(({ rounds }) => rounds.length === 1 && rounds[0].ticks < 10_000)) {
+    const recording = resumeRecording(replay)
+    const { round } = recording.match
+    const shown = replay.setup.seats.map(({ seat }) => seatScore(round, seatState(round, seat)!))
+    expect(entryOf(recording, replay.details).seats.map(({ score }) => score)).toEqual(shown)
+  }
 })
 
 it('has a file for each golden game', () => {

@@ -6,6 +6,7 @@ import { createChronicle, observe, type Chronicle } from '../stats/chronicle'
 import { HASH_TICKS, hashRound } from './hash'
 import { ENGINE_REVISION, type MatchDetails, type Moment, type Replay, type RoundLog } from './replay'
 import { formatCommand, parseScript } from './script'
+import { atOnce, TICKS_AT_A_TIME, type Work } from './work'
 
 /** A match in play, with all that is written down about it. */
 export interface Recording {
@@ -57,9 +58,9 @@ export function replayOf(recording: Recording, details: MatchDetails): Replay {
 }
 
 /** Plays a replay again into a new recording, to its end or to a moment in it. */
-export function resumeRecording({ setup, rounds }: Replay, until?: Moment): Recording {
+export function* recordAgain({ setup, rounds }: Replay, until?: Moment): Work<Recording> {
   const recording = startRecording(setup)
-  rounds.slice(0, until?.round).forEach((log, index) => {
+  for (const [index, log] of rounds.slice(0, until?.round).entries()) {
     if (index > 0) recordNextRound(recording)
     const { round } = recording.match
     const script = parseScript(log.commands)
@@ -67,7 +68,19 @@ export function resumeRecording({ setup, rounds }: Replay, until?: Moment): Reco
       for (const { snake, command } of script.get(round.tick) ?? []) recordCommand(recording, snake, command)
       if (round.tick === log.ticks) break
       recordTick(recording)
+      if (round.tick % TICKS_AT_A_TIME === 0) yield
     }
-  })
+  }
   return recording
+}
+
+export function resumeRecording(replay: Replay, until?: Moment): Recording {
+  return atOnce(recordAgain(replay, until))
+}
+
+/** Whether a match that was recorded again went as its replay says. */
+export function agreesWith(recording: Recording, { details, rounds }: Replay): boolean {
+  const traceOf = (logs: RoundLog[]): string =>
+    JSON.stringify(logs.map((log) => [log.hashes, log.lastHash, log.winners]))
+  return traceOf(replayOf(recording, details).rounds) === traceOf(rounds)
 }

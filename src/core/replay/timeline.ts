@@ -6,7 +6,8 @@ import { WILD } from '../engine/snake'
 import { TICKS_PER_SECOND } from '../engine/time'
 import { ticksOf, type Moment, type Replay } from './replay'
 import { giveScripted, parseScript, type Script } from './script'
-import { playThrough, type Mismatch, type Work } from './verify'
+import { playThrough, type Mismatch } from './verify'
+import type { Work } from './work'
 
 const SHORTEST_GAP_TICKS = 5 * TICKS_PER_SECOND
 /** Past an hour of play the copies stand farther apart, so that their memory stays bounded. */

@@ -3,6 +3,7 @@ import { advanceMatch, createMatch, matchWinners, startNextRound, type Match } f
 import { HASH_TICKS, hashRound } from './hash'
 import type { Moment, Replay, RoundLog } from './replay'
 import { giveScripted, parseScript } from './script'
+import { TICKS_AT_A_TIME, type Work } from './work'
 
 /** The first tick at which play is known to differ from the record. */
 export interface Mismatch extends Moment {
@@ -12,11 +13,6 @@ export interface Mismatch extends Moment {
 
 /** Sees the start of each round, and the match after each tick. */
 export type Watcher = (match: Match, events: readonly RoundEvent[]) => void
-
-/** Long work that stops after each small part, so that its caller may draw a frame or give up. */
-export type Work<Result> = Generator<void, Result>
-
-const TICKS_AT_A_TIME = 60
 
 /** Tells whether the round played as recorded. If not, it stands on the tick that showed it. */
 function* playRound(match: Match, log: RoundLog, watch: Watcher): Work<boolean> {
@@ -47,11 +43,4 @@ export function* playThrough({ setup, rounds }: Replay, watch: Watcher = () => {
     yield
   }
   return undefined
-}
-
-export function atOnce<Result>(work: Work<Result>): Result {
-  for (;;) {
-    const step = work.next()
-    if (step.done) return step.value
-  }
 }

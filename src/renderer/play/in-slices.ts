@@ -1,4 +1,4 @@
-import type { Work } from '../../core/replay/verify'
+import type { Work } from '../../core/replay/work'
 
 const SLICE_MS = 12
 
@@ -11,7 +11,7 @@ export function inSlices<Result>(work: Work<Result>, goesOn: () => boolean): Pro
         const step = work.next()
         if (step.done) return resolve(step.value)
       }
-      setTimeout(slice)
+      void scheduler.postTask(slice)
     }
     slice()
   })

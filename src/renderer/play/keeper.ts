@@ -8,7 +8,7 @@ import { tableKey } from '../../core/stats/records'
 import type { GameEntry } from '../../core/stored/history'
 import { text } from '../app/settings'
 import { tell } from '../app/toasts'
-import type { MatchPlan } from './plan'
+import { isContinued, type MatchPlan } from './plan'
 
 /** Differs whenever anything has been recorded. */
 function progressOf({ match: { round }, snakes }: Recording): string {
@@ -31,12 +31,13 @@ export class Keeper {
   private hasOutgrown = false
 
   constructor(
-    { setup, details, resume }: MatchPlan,
+    plan: MatchPlan,
     private readonly recording: Recording,
   ) {
+    const { setup, details } = plan
     this.details = details
     this.savedProgress = progressOf(recording)
-    this.hasSave = resume?.replay.details.id === details.id
+    this.hasSave = isContinued(plan)
     this.tableKey = tableKey({ ...details, table: tableOf(setup, details) })
     void this.readTable().then((games) => games && (this.record.value = { holder: games.at(0) }))
   }

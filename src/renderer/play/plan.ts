@@ -1,4 +1,5 @@
 import type { MatchSetup } from '../../core/engine/setup'
+import type { Recording } from '../../core/replay/recording'
 import type { MatchDetails, Moment, Player, Replay } from '../../core/replay/replay'
 import type { Mode } from '../../core/rules/read'
 import { dayOf, seedOfDay } from '../../core/stats/day'
@@ -9,8 +10,12 @@ export interface MatchPlan {
   details: MatchDetails
   /** Of the rule file, where there is one, for faults during play. */
   lines?: Mode['lines']
-  /** Play goes on from the end of this, paused, or from a moment in it. */
-  resume?: { replay: Replay; until?: Moment }
+  /** Play goes on from a saved match, paused, or from a moment of a replay. */
+  resume?: { recording: Recording } | { replay: Replay; until: Moment }
+}
+
+export function isContinued({ resume }: MatchPlan): boolean {
+  return resume !== undefined && 'recording' in resume
 }
 
 let fixedSeed: number | undefined
@@ -39,7 +44,7 @@ export function planTakeOver(replay: Replay, until: Moment, players: Player[]): 
 
 /** A take-over starts again from its moment, and a game of the day is that of today. */
 export function rematchOf({ setup, details, lines, resume }: MatchPlan): MatchPlan {
-  if (resume?.until) return planTakeOver(resume.replay, resume.until, details.players)
+  if (resume && 'until' in resume) return planTakeOver(resume.replay, resume.until, details.players)
   const { modeId, speed, players } = details
   const day = details.day && dayOf(new Date())
   const seed = day ? seedOfDay(day) : newSeed()

@@ -17,7 +17,7 @@ import type { Press } from '../input/handlers'
 import { CrashReplay } from './crash-replay'
 import { Hands } from './hands'
 import { hudFigures, refreshed, type HudFigures } from './hud-figures'
-import type { MatchPlan } from './plan'
+import { isContinued, type MatchPlan } from './plan'
 import { TickClock, type Emit, type Frame, type Show } from './show'
 
 export type Phase = 'countdown' | 'play' | 'ending' | 'crash-replay' | 'round-result' | 'match-result'
@@ -29,6 +29,11 @@ const ENDING_MS = 900
 const HURRY = 4
 /** Of each frame, while skipping to the result. */
 const SKIP_SLICE_MS = 10
+
+function recordingFor({ setup, resume }: MatchPlan): Recording {
+  if (!resume) return startRecording(setup)
+  return 'recording' in resume ? resume.recording : resumeRecording(resume.replay, resume.until)
+}
 
 /** A match from its first countdown to its result. */
 export class Session implements Show {
@@ -50,12 +55,12 @@ export class Session implements Show {
     readonly plan: MatchPlan,
     private readonly react: (event: RoundEvent) => void,
   ) {
-    const { setup, details, resume } = plan
-    this.recording = resume ? resumeRecording(resume.replay, resume.until) : startRecording(setup)
+    const { setup, details } = plan
+    this.recording = recordingFor(plan)
     this.hands = new Hands(this.recording, details.players)
     this.crew = createCrew(setup.seed, Object.fromEntries(details.players.map(({ seat, bot }) => [seat, bot])))
     this.hud = signal(hudFigures(this.match.round))
-    this.paused.value = resume !== undefined && !resume.until
+    this.paused.value = isContinued(plan)
     if (this.match.round.outcome) this.showResult()
   }
 

@@ -2,9 +2,10 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { headOf } from '../../../src/core/engine/body'
 import { hashRound } from '../../../src/core/replay/hash'
-import { recordTick, replayOf, resumeRecording } from '../../../src/core/replay/recording'
+import { agreesWith, recordTick, replayOf, resumeRecording } from '../../../src/core/replay/recording'
 import { Timeline } from '../../../src/core/replay/timeline'
-import { atOnce, playThrough } from '../../../src/core/replay/verify'
+import { playThrough } from '../../../src/core/replay/verify'
+import { atOnce } from '../../../src/core/replay/work'
 import { GOLDEN_GAMES } from '../../golden/games'
 import { play } from '../../golden/play'
 
@@ -63,6 +64,7 @@ it('continues a saved match with all that was recorded and all that was waiting'
     const saved = play({ ...GOLDEN_GAMES.gears, ticks })
     const resumed = resumeRecording(saved.replay)
     expect(replayOf(resumed, saved.replay.details)).toEqual(saved.replay)
+    expect([saved.replay, replay].map((each) => agreesWith(resumed, each))).toEqual([true, false])
     expect(resumed.chronicle).toEqual(saved.recording.chronicle)
     expect(resumed.match.round.snakes).toEqual(saved.recording.match.round.snakes)
   }

@@ -1,4 +1,4 @@
-import { resumeRecording } from '../../../core/replay/recording'
+import { agreesWith, recordAgain, resumeRecording } from '../../../core/replay/recording'
 import type { Replay } from '../../../core/replay/replay'
 import { playThrough } from '../../../core/replay/verify'
 import { entryOf } from '../../../core/stats/game-entry'
@@ -17,9 +17,12 @@ export async function continueMatch(id: string): Promise<boolean> {
   const title = route.value
   const replay = await savedMatch(id)
   if (!replay) return false
-  const mismatch = await inSlices(playThrough(replay), () => route.value === title)
+  const isWanted = (): boolean => route.value === title
+  const recording = await inSlices(recordAgain(replay), isWanted)
+  const mismatch = !agreesWith(recording, replay) && (await inSlices(playThrough(replay), isWanted))
   if (mismatch) refuse({ code: 'differs', ...mismatch })
-  else go({ screen: 'match', plan: { setup: replay.setup, details: replay.details, resume: { replay } }, exit: title })
+  else
+    go({ screen: 'match', plan: { setup: replay.setup, details: replay.details, resume: { recording } }, exit: title })
   return !mismatch
 }
 
