@@ -15,9 +15,9 @@ const CELL = 26
 /** What WCAG asks of graphics. */
 const LEAST_CONTRAST = 3
 
-const rows = SEATS.flatMap(() => ['............', '.....>......'])
+const rows = [...SEATS.flatMap(() => ['............', '.....>......']), '............']
 const SETUP = setupFrom(`food = []\n[snakes]\nlength = 5\n[arena]\nmap = """\n${rows.join('\n')}\n"""`)
-const viewport = { width: Math.ceil((12 + 2 * FRAME_CELLS) * CELL), height: 10 * CELL }
+const viewport = { width: Math.ceil((12 + 2 * FRAME_CELLS) * CELL), height: 11 * CELL }
 const [LEFT, TOP] = [(viewport.width - 12 * CELL) / 2, CELL]
 
 /** Where each seat's row bears a mark, and the mark's radius, in cells. */

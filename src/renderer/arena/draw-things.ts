@@ -10,13 +10,15 @@ import { foodArt, laidEggArt, timerArt, type FoodLook } from '../art/foods'
 import { portalArt, portalLetter, swirlArt } from '../art/portals'
 import { HAZARD } from '../art/signs'
 import { habit, sway, type Frame } from './brush'
-import { centreOf } from './spine'
+import { keptInside } from './draw-head'
+import { centreOf, type Point } from './spine'
 
 /** Both stay under three flashes a second, the limit for photosensitive players. */
 const BLINK_HZ = 2
 const WARNING_HZ = 1.5
 /** With more foods than this they keep still. */
 const LIVELY_FOODS = 40
+const FOOD_CELLS = 1.3
 /** Between two wiggles a food lies on whole pixels, sharp and cheap to draw. */
 const WIGGLE = { everyMs: 2900, lastsMs: 520 }
 
@@ -24,11 +26,16 @@ export function lookOf({ rules }: Round, { kind, value, owner, rule }: Food): Fo
   return { kind, value, seat: owner, color: rule === undefined ? undefined : rules.food[rule].color }
 }
 
+/** A food is larger than its cell, so at an edge it stands a little further in. */
+export function foodPlace(round: Round, cell: number): Point {
+  return keptInside(round, centreOf(round.board, cell), FOOD_CELLS, FOOD_CELLS)
+}
+
 export function drawFoods(frame: Frame, sizeOf: (food: Food) => number): void {
   const { brush, round, tick } = frame
   const lively = round.foods.size <= LIVELY_FOODS
   for (const food of round.foods.values()) {
-    const at = centreOf(round.board, food.cell)
+    const at = foodPlace(round, food.cell)
     const timed = food.expiresAt !== Infinity
     const left = timed ? (food.expiresAt - tick) / (food.expiresAt - food.appearedAt) : 1
     const alpha = left < 1 / 4 ? 0.65 + 0.35 * sway(frame, BLINK_HZ) : 1

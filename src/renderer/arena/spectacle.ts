@@ -10,7 +10,7 @@ import { crashArt, sparkArt } from '../art/signs'
 import { spring, type Brush, type Frame } from './brush'
 import { drawBody, drawMarks, drawUnderlay, figureOf, type Bulge, type Figure } from './draw-body'
 import { drawHalo, drawHead, drawTag } from './draw-head'
-import { drawEggs, drawFoods, drawMonsters, drawPortals, drawRingWarning, lookOf } from './draw-things'
+import { drawEggs, drawFoods, drawMonsters, drawPortals, drawRingWarning, foodPlace, lookOf } from './draw-things'
 import { dwindle, type Effect } from './effects'
 import { createGlider } from './glide'
 import { effectsOf, sparingEffectsOf, swallowing } from './reactions'
@@ -125,7 +125,7 @@ export class Spectacle {
       const eater = figures.find((figure) => figure.snake.id === snake)
       const underHead = eater && headOf(eater.snake.body) === food.cell
       if (underHead && eater.glide < COVERED) {
-        brush.under(foodArt(lookOf(round, food)), centreOf(round.board, food.cell), { still: true })
+        brush.under(foodArt(lookOf(round, food)), foodPlace(round, food.cell), { still: true })
         return true
       }
       const stale = round.tick - meal.tick > STALE_TICKS && !underHead
