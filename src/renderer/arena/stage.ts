@@ -1,12 +1,14 @@
-import { Container, RendererType, Sprite, Texture, type CanvasRenderer, type Renderer } from 'pixi.js'
+import { Container, RendererType, Sprite, Texture, type Renderer } from 'pixi.js'
 import type { Board } from '../../core/engine/board'
 import type { Theme } from '../../core/stored/settings'
 import type { Art } from '../art/art'
 import { fitBoard, paintBoard, type Fit } from '../art/board'
 import { PALETTES } from '../art/themes'
-import type { Brush } from './brush'
-import { canvasInk, graphicsInk, type InkLayer } from './inks'
-import { StampLayer, textureOf, Textures } from './stamps'
+import type { Brush, Ink, Stamp } from './brush'
+import { canvasLayers } from './canvas-layers'
+import type { Layers } from './layers'
+import { textureOf, Textures } from './textures'
+import { webGlLayers } from './webgl-layers'
 
 /** Floating points can be any number, so the textures are dropped when there are more than this. */
 const MOST_TEXTURES = 600
@@ -20,18 +22,22 @@ export class Stage implements Brush {
   private readonly backdrop = document.createElement('canvas')
   private readonly textures = new Textures()
   private readonly floor = new Sprite()
-  private readonly layers = [new StampLayer(this.textures), new StampLayer(this.textures)]
+  private readonly layers: Layers
   private readonly root = new Container()
   private painted = ''
   private paintedBoard: Board | undefined
 
-  readonly under = this.layers[0].stamp
-  readonly ink: InkLayer
-  readonly over = this.layers[1].stamp
+  readonly under: Stamp
+  readonly ink: Ink
+  readonly over: Stamp
 
   constructor(private readonly renderer: Renderer) {
-    this.ink = renderer.type === RendererType.CANVAS ? canvasInk(renderer as CanvasRenderer) : graphicsInk(this.over)
-    this.root.addChild(this.floor, this.layers[0].container, this.ink.view, this.layers[1].container)
+    const isCanvas = renderer.type === RendererType.CANVAS
+    this.layers = isCanvas ? canvasLayers(renderer.canvas.getContext('2d')!, this.textures) : webGlLayers(this.textures)
+    this.under = this.layers.under
+    this.ink = this.layers.ink
+    this.over = this.layers.over
+    this.root.addChild(this.floor, this.layers.view)
     Object.assign(this.element.style, { position: 'relative', width: '100%', height: '100%', contain: 'strict' })
     this.element.ariaHidden = 'true'
     this.element.dataset.renderer = renderer.name
@@ -40,12 +46,12 @@ export class Stage implements Brush {
 
   /** Starts a frame, in a room of this many device pixels. */
   begin(board: Board, theme: Theme, room: [width: number, height: number]): void {
+    this.layers.wipe()
     const looks = `${room} ${devicePixelRatio} ${theme} ${board.floorCount} ${board.portals.size}`
     if (looks !== this.painted || board !== this.paintedBoard) this.layOut(board, theme, room)
     this.painted = looks
     this.paintedBoard = board
-    if (this.textures.count > MOST_TEXTURES) this.dropTextures()
-    this.ink.wipe(this.textures.cellPx)
+    if (this.textures.count > MOST_TEXTURES) this.textures.clear()
   }
 
   /** Paints an art ahead of its first use. */
@@ -60,12 +66,12 @@ export class Stage implements Brush {
   }
 
   finish(): void {
-    for (const layer of this.layers) layer.finish()
     this.renderer.render(this.root)
   }
 
   destroy(): void {
-    this.dropTextures()
+    this.layers.wipe()
+    this.textures.clear()
     this.showFloor(Texture.EMPTY)
     this.root.destroy({ children: true, context: true })
     const { canvas } = this.renderer
@@ -73,11 +79,6 @@ export class Stage implements Brush {
     // Their pixels would otherwise wait for the garbage collector.
     canvas.width = this.backdrop.width = 0
     this.element.remove()
-  }
-
-  private dropTextures(): void {
-    for (const layer of this.layers) layer.clear()
-    this.textures.clear()
   }
 
   private showFloor(texture: Texture): void {
@@ -88,7 +89,7 @@ export class Stage implements Brush {
 
   private layOut(board: Board, theme: Theme, room: [number, number]): void {
     const fit = fitBoard(board, ...room)
-    if (fit.cell !== this.textures.cellPx) this.dropTextures()
+    if (fit.cell !== this.textures.cellPx) this.textures.clear()
     this.textures.cellPx = fit.cell
     paintBoard(this.backdrop, board, PALETTES[theme], fit)
     this.showFloor(textureOf(this.backdrop, fit.frame))

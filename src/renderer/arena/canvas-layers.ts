@@ -1,0 +1,89 @@
+import { RenderContainer } from 'pixi.js'
+import type { Pen } from '../art/art'
+import type { Ink, Stamp } from './brush'
+import { traceCone, type Layers } from './layers'
+import type { Textures } from './textures'
+
+type Step = () => void
+
+function stampOn(pen: Pen, textures: Textures, steps: Step[]): Stamp {
+  return (art, at, { scale = 1, stretch = 1, angle = 0, alpha = 1, still = false } = {}) => {
+    const picture: HTMLCanvasElement = textures.of(art).source.resource
+    const [x, y] = [at.x * textures.cellPx, at.y * textures.cellPx]
+    const [cos, sin] = [Math.cos(angle) * scale, Math.sin(angle) * scale]
+    steps.push(() => {
+      pen.setTransform(cos * stretch, sin * stretch, -sin, cos, still ? Math.round(x) : x, still ? Math.round(y) : y)
+      pen.globalAlpha = alpha
+      pen.drawImage(picture, -picture.width / 2, -picture.height / 2)
+    })
+  }
+}
+
+/** Each step finds the pen opaque and scaled to cells, and leaves it so. */
+function inkOn(pen: Pen, textures: Textures, steps: Step[]): Ink {
+  return {
+    stroke: (points, width, color, alpha = 1) =>
+      steps.push(() => {
+        pen.beginPath()
+        for (const { x, y } of points) pen.lineTo(x, y)
+        pen.lineWidth = width
+        pen.strokeStyle = color
+        pen.globalAlpha = alpha
+        pen.stroke()
+        pen.globalAlpha = 1
+      }),
+    // Rectangles on whole pixels cost a fraction of a stroke.
+    bars: (points, width, color) =>
+      steps.push(() => {
+        const { cellPx } = textures
+        const side = Math.max(1, Math.round(width * cellPx))
+        const edge = (cells: number): number => Math.round(cells * cellPx - side / 2)
+        pen.resetTransform()
+        pen.fillStyle = color
+        for (let index = 1; index < points.length; index++) {
+          const [a, b] = [points[index - 1], points[index]]
+          const left = edge(Math.min(a.x, b.x))
+          const top = edge(Math.min(a.y, b.y))
+          pen.fillRect(left, top, edge(Math.max(a.x, b.x)) - left + side, edge(Math.max(a.y, b.y)) - top + side)
+        }
+        pen.scale(cellPx, cellPx)
+      }),
+    cone: (a, b, color) =>
+      steps.push(() => {
+        traceCone(pen, a, b, 1)
+        pen.fillStyle = color
+        pen.fill()
+      }),
+    decals: (art, spots) =>
+      steps.push(() => {
+        const { cellPx } = textures
+        for (const { x, y, scale } of spots) {
+          pen.setTransform(cellPx * scale, 0, 0, cellPx * scale, x * cellPx, y * cellPx)
+          art.paint(pen)
+        }
+        pen.setTransform(cellPx, 0, 0, cellPx, 0, 0)
+      }),
+  }
+}
+
+/** Draws straight onto the canvas renderer's context: sprites and shapes would only be turned into these same calls. */
+export function canvasLayers(pen: Pen, textures: Textures): Layers {
+  const [under, bodies, over]: Step[][] = [[], [], []]
+  const view = new RenderContainer(() => {
+    pen.save()
+    for (const step of under) step()
+    pen.setTransform(textures.cellPx, 0, 0, textures.cellPx, 0, 0)
+    pen.lineCap = pen.lineJoin = 'round'
+    pen.globalAlpha = 1
+    for (const step of bodies) step()
+    for (const step of over) step()
+    pen.restore()
+  })
+  return {
+    view,
+    under: stampOn(pen, textures, under),
+    ink: inkOn(pen, textures, bodies),
+    over: stampOn(pen, textures, over),
+    wipe: () => (under.length = bodies.length = over.length = 0),
+  }
+}
