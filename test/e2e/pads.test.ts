@@ -81,5 +81,17 @@ it('mixes pads with the keyboard: joining, menus, steering, gears, rumble and un
   await game.phase('play')
   await pads('tap', 0, BUTTON.leftShoulder)
   await expect.poll(() => gears(game)).toEqual(['Normal', 'Turbo', 'Normal', 'Stop'])
+
+  // A continued match has no lobby, so a new pad finds its seat in the pause.
+  await pads('plug', 1, 'red')
+  await pads('plug', 2, 'green')
+  await pads('tap', 0, BUTTON.start, BUTTON.down, BUTTON.down, BUTTON.a)
+  await game.page.waitForSelector('button:focus:text-is("Continue")')
+  await pads('tap', 0, BUTTON.a)
+  await game.phase('paused')
+  await pads('tap', 2, BUTTON.a, BUTTON.start)
+  await game.phase('play')
+  await pads('tap', 2, BUTTON.leftShoulder)
+  await expect.poll(() => gears(game)).toEqual(['Normal', 'Turbo', 'Slow', 'Stop'])
   expect(game.errors).toEqual([])
 })

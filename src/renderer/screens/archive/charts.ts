@@ -45,7 +45,7 @@ export function scoreHistogram({ scores }: Statistics): Element {
   const bars = histogramOf(scores)
   const edges = [...bars.map(({ from }) => from), bars[bars.length - 1].to]
   return draw({
-    x: { label: match.score, ticks: edges.filter((_, index) => edges.length < 9 || index % 2 === 0), tickFormat: '~s' },
+    x: { label: match.score, ticks: edges.filter((_, index) => edges.length < 9 || index % 2 === 0), tickFormat: 'd' },
     y: { label: records.statistics.totals.games },
     marks: [
       rectY(bars, { x1: 'from', x2: 'to', y: 'games', fill: 'var(--bars)', insetLeft: 2, insetRight: 2, ry2: 5 }),

@@ -1,6 +1,6 @@
 import './match.css'
 import type { JSX } from 'preact'
-import { useEffect, useMemo } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks'
 import type { RoundEvent } from '../../../core/engine/events'
 import { matchWinners } from '../../../core/engine/match'
 import { bindingOf } from '../../../core/lobby/rebind'
@@ -87,7 +87,8 @@ export function MatchScreen({ plan, exit }: { plan: MatchPlan; exit: Route }): J
     addEventListener('blur', pause)
     return () => removeEventListener('blur', pause)
   }, [session])
-  useEffect(() => (padless.length > 0 ? session.pause() : undefined), [padless.length])
+  // At once: a frame later, it could undo a Start that came in between.
+  useLayoutEffect(() => (padless.length > 0 ? session.pause() : undefined), [padless.length])
   useEffect(() => {
     void window.viboras.setPlaying(!paused && phase !== 'match-result')
     return () => void window.viboras.setPlaying(false)
