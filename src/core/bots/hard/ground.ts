@@ -7,13 +7,13 @@ import type { Round } from '../../engine/state'
 import { ticksPerMove, ticksToMove, type Forecast } from './forecast'
 import { createSpread, MAX_RUNNERS, spread, type Runner } from './spread'
 
-/** Cells that are shared out to weigh one move. */
-const TERRITORY_SIGHT = 900
-/** Scores, beside the 10 of a move toward food: for all the room that a snake could want, and for denying it. */
-const OWN_ROOM = 30
-const RIVALS_ROOM = 160
-/** Where trails stay, room is the whole game. */
-const TRAIL_STAKES = 8
+/**
+ * `sight` is the cells that are shared out to weigh one move. `own` and `rivals` are scores, beside the 10 of a move
+ * toward food: for all the room that a snake could want, and for denying it to all rivals.
+ */
+const USUAL_STAKES = { sight: 900, own: 30, rivals: 160 }
+/** Where trails stay, room that is lost never comes back. */
+const TRAIL_STAKES = { sight: 2500, own: 90, rivals: 90 }
 /** With grace a snake can still turn away from a head-on; without, it cannot. */
 const CLASH = 4
 const FATAL_CLASH = 60
@@ -38,17 +38,20 @@ function comfortOf(round: Round, snake: Snake, territory: number): number {
   return territory / (territory + need)
 }
 
+const stakesOf = ({ rules }: Round): typeof USUAL_STAKES =>
+  rules.snakes.tail === 'stays' ? TRAIL_STAKES : USUAL_STAKES
+
 function stakeIn(round: Round, me: Snake, other: Snake): number {
-  if (areAllies(round, other.seat, me.seat)) return OWN_ROOM
-  return other.seat === WILD ? 0 : -RIVALS_ROOM / Math.max(1, round.seats.length - 1)
+  if (areAllies(round, other.seat, me.seat)) return stakesOf(round).own
+  return other.seat === WILD ? 0 : -stakesOf(round).rivals / Math.max(1, round.seats.length - 1)
 }
 
 /** What a move does to the room of this snake and its allies, against that of its opponents. */
 export function groundScore(round: Round, me: Snake, forecast: Forecast, others: Snake[], move: Runner): number {
-  const { territory } = spread(shared, forecast, [move, ...others.map(runnerOf)], TERRITORY_SIGHT)
-  let score = OWN_ROOM * comfortOf(round, me, territory[0])
+  const { territory } = spread(shared, forecast, [move, ...others.map(runnerOf)], stakesOf(round).sight)
+  let score = stakesOf(round).own * comfortOf(round, me, territory[0])
   others.forEach((other, index) => (score += stakeIn(round, me, other) * comfortOf(round, other, territory[index + 1])))
-  return round.rules.snakes.tail === 'stays' ? score * TRAIL_STAKES : score
+  return score
 }
 
 /** The risk of a head-on that this snake would not win: with a head that may want the cell now, or that it then faces. */

@@ -1,6 +1,7 @@
 import { turned, type Turn } from '../../arena/direction'
 import { cellAt, stepsBetween } from '../../arena/grid'
 import { bestBy } from '../../collections'
+import { ANYONE } from '../../engine/board'
 import { headOf } from '../../engine/body'
 import { headingOf, type Snake } from '../../engine/snake'
 import type { Round } from '../../engine/state'
@@ -51,7 +52,7 @@ const TOWARD_FOOD = 10
 const HARMFUL_FOOD = -20
 const SAFE_FROM_OTHERS = 25
 const STEP_FROM_FOOD = -0.1
-/** The middle is nearest to wherever the next food appears. */
+/** The middle is nearest to wherever the next shared food appears. */
 const STEP_FROM_MIDDLE = -0.12
 /** With no way out, the latest end is the best. */
 const LATEST_END = 1000
@@ -80,8 +81,9 @@ function weighOthers(escape: Escape, options: Option[], others: Snake[], crowded
   }
 }
 
-function weighFood({ round: { board, foods }, worths }: Situation, options: Option[], target?: Target): void {
+function weighFood({ round: { board, foods, snakes }, worths }: Situation, options: Option[], target?: Target): void {
   const middle = cellAt(board, board.width >> 1, board.height >> 1)
+  const races = snakes.length > 1 && [...worths.keys()].some(({ owner }) => owner === ANYONE)
   options.forEach((option, index) => {
     const food = foods.get(option.cell)
     if (food && (worths.get(food) ?? 0) < 0) option.score += HARMFUL_FOOD
@@ -89,7 +91,7 @@ function weighFood({ round: { board, foods }, worths }: Situation, options: Opti
       option.score += TOWARD_FOOD
     }
     option.score += STEP_FROM_FOOD * stepsBetween(board, option.cell, target?.cell ?? middle)
-    option.score += STEP_FROM_MIDDLE * stepsBetween(board, option.cell, middle)
+    if (races) option.score += STEP_FROM_MIDDLE * stepsBetween(board, option.cell, middle)
   })
 }
 
