@@ -7,21 +7,26 @@ import type { Snake } from '../engine/snake'
 import type { Round } from '../engine/state'
 import type { CreateBot } from './bot'
 import { roomFrom } from './room'
-import { cellAfter, getGoing, mustChoose, safeTurns, steer } from './steering'
+import { cellAfter, getGoing, mayEnter, mustChoose, safeTurns, steer } from './steering'
 import { createTaste, wholesomeFoods, type Taste } from './taste'
 import { turnsToward } from './way'
 
-/**
- * Of the moves that do not crash, those that keep off a flashing ring, have the most room up to `enough`, and are out
- * of a monster's next step.
- */
+/** Open now, but a monster's next step or, with no grace to dodge in, another head's next move would be the end. */
+function isRisky(round: Round, snake: Snake, cell: number): boolean {
+  const { grace_ms, head_on } = round.rules.snakes
+  if (round.monsters.some((monster) => stepsBetween(round.board, monster.cell, cell) <= 1)) return true
+  if (grace_ms !== 0 || head_on === 'seat-order') return false
+  return round.snakes.some((other) => other !== snake && mayEnter(round, other, cell))
+}
+
+/** Of the moves that do not crash, those that keep off a flashing ring, have most room up to `enough`, and risk least. */
 export function roomiestTurns(round: Round, snake: Snake, enough: number): Turn[] {
-  const { board, monsters } = round
+  const { board } = round
   const ring = flashingRing(round) ?? -1
   const cellOf = (turn: Turn): number => cellAfter(round, snake, turn)
   const inside = bestBy(safeTurns(round, snake), (turn) => Number(ringOf(board, cellOf(turn)) > ring))
   const roomiest = bestBy(inside, (turn) => roomFrom(board, cellOf(turn), snake.seat, enough))
-  return bestBy(roomiest, (turn) => Number(monsters.every(({ cell }) => stepsBetween(board, cell, cellOf(turn)) > 1)))
+  return bestBy(roomiest, (turn) => Number(!isRisky(round, snake, cellOf(turn))))
 }
 
 /** Of these turns, those that eat nothing harmful, if there are any. */

@@ -1,4 +1,4 @@
-import { turned, type Turn } from '../arena/direction'
+import { DIRECTIONS, turned, type Turn } from '../arena/direction'
 import { neighbour } from '../arena/grid'
 import { isOpenTo } from '../engine/board'
 import { headOf, tailOf } from '../engine/body'
@@ -40,6 +40,12 @@ export function crashes(round: Round, snake: Snake, turn: Turn): boolean {
 /** The moves that do not crash as things stand, straight on first. */
 export function safeTurns(round: Round, snake: Snake): Turn[] {
   return TURNS.filter((turn) => !crashes(round, snake, turn))
+}
+
+/** Whether another head may enter this cell on the next tick. */
+export function mayEnter({ board }: Round, other: Snake, cell: number): boolean {
+  const head = headOf(other.body)
+  return other.alive && isDue(other) && DIRECTIONS.some((way) => neighbour(board, head, way) === cell)
 }
 
 export function steer(snake: Snake, turn: Turn, give: Give): void {

@@ -4,6 +4,7 @@ import { headOf } from '../../engine/body'
 import { sizeOf, WILD, type Snake } from '../../engine/snake'
 import { areAllies } from '../../engine/standing'
 import type { Round } from '../../engine/state'
+import { mayEnter } from '../steering'
 import { ticksPerMove, ticksToMove, type Forecast } from './forecast'
 import { createSpread, MAX_RUNNERS, spread, type Runner } from './spread'
 
@@ -56,13 +57,10 @@ export function groundScore(round: Round, me: Snake, forecast: Forecast, others:
 
 /** The risk of a head-on that this snake would not win: with a head that may want the cell now, or that it then faces. */
 export function clashScore(round: Round, me: Snake, others: Snake[], cell: number, heading: Direction): number {
-  const { board } = round
   const { head_on, grace_ms } = round.rules.snakes
   const clashes = others.some((other) => {
     if (head_on === 'shorter' && sizeOf(me) > sizeOf(other) && !areAllies(round, other.seat, me.seat)) return false
-    const head = headOf(other.body)
-    const contests = ticksToMove(other) === 1 && board.neighbours.subarray(head * 4, head * 4 + 4).includes(cell)
-    return contests || neighbour(board, cell, heading) === head
+    return mayEnter(round, other, cell) || neighbour(round.board, cell, heading) === headOf(other.body)
   })
   return clashes ? -(grace_ms === 0 ? FATAL_CLASH : CLASH) : 0
 }
