@@ -1,16 +1,24 @@
+import type { Chance } from '../../chance'
 import { isReservedAgainst } from '../../engine/board'
 import { eggAsFood, hasRoomForEgg } from '../../engine/eggs'
 import { MAX_CHARGES, type Snake } from '../../engine/snake'
 import { areAllies } from '../../engine/standing'
 import type { Food, Round } from '../../engine/state'
-import type { Taste } from '../taste'
+import { createTaste } from '../taste'
 
-/** What each food is worth to a snake, where the least useful meal on the board is 1. Harm is below 0. */
-export type Worths = Map<Food, number>
+/** What things are worth to a snake, where the least useful meal on the board is 1. */
+export interface Appetite {
+  /** Of each food that it may eat. Harm is below 0. */
+  worths: Map<Food, number>
+  /** Of the turbo charge that it would spend next. */
+  charge: number
+}
 
 const EGG_WORTH = 4
 const TURBO_WORTH = 1
 const FIRST_REVERSE_WORTH = 0.1
+/** A charge is kept for a rich food, unless this mode has shown none or the round is nearly won. */
+const CHARGE = { most: 1.8, ofRichestFood: 0.7, ofWayLeft: 0.25, cheaperPerSpare: 0.3 }
 
 function perkOf(round: Round, snake: Snake, { kind }: Food): number {
   if (kind === 'egg') return hasRoomForEgg(round, snake.seat) ? EGG_WORTH : 0
@@ -19,13 +27,26 @@ function perkOf(round: Round, snake: Snake, { kind }: Food): number {
   return kind === 'reverse' && snake.reverse === 0 ? FIRST_REVERSE_WORTH : 0
 }
 
-/** Of every food that the snake may eat, rivals' eggs included. */
-export function worthsOf(round: Round, snake: Snake, taste: Taste): Worths {
+/** Rivals' eggs included. */
+function edibleFoods(round: Round, snake: Snake): Food[] {
   const foods = [...round.foods.values()].filter(({ cell }) => !isReservedAgainst(round.board, cell, snake.seat))
   for (const egg of round.eggs) if (!areAllies(round, egg.seat, snake.seat)) foods.push(eggAsFood(egg))
+  return foods
+}
 
-  const progressOf = taste(round, snake)
-  const gains = foods.map(progressOf).filter((progress) => progress > 0)
-  const unit = gains.length > 0 ? Math.min(...gains) : 1
-  return new Map(foods.map((food) => [food, progressOf(food) / unit + perkOf(round, snake, food)]))
+export function createAppetite(chance: Chance): (round: Round, snake: Snake) => Appetite {
+  const taste = createTaste(chance)
+  let richestSeen = 1
+  return (round, snake) => {
+    const foods = edibleFoods(round, snake)
+    const progressOf = taste(round, snake)
+    const gains = foods.map(progressOf).filter((progress) => progress > 0)
+    const unit = gains.length > 0 ? Math.min(...gains) : 1
+    richestSeen = Math.max(richestSeen, Math.max(...gains) / unit)
+    const lastCharge = Math.min(CHARGE.most, CHARGE.ofRichestFood * richestSeen, CHARGE.ofWayLeft / unit)
+    return {
+      worths: new Map(foods.map((food) => [food, progressOf(food) / unit + perkOf(round, snake, food)])),
+      charge: lastCharge / (1 + CHARGE.cheaperPerSpare * Math.max(0, snake.turbo - 1)),
+    }
+  }
 }

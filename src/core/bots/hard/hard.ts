@@ -5,11 +5,11 @@ import { GEARS, isDue, type Gear, type Snake } from '../../engine/snake'
 import type { Round } from '../../engine/state'
 import { NORMAL_RATE, TICKS_PER_SECOND } from '../../engine/time'
 import type { CreateBot, Give } from '../bot'
-import { mustChoose, safeTurns, steer } from '../steering'
-import { createTaste } from '../taste'
-import { worthsOf } from './appetite'
+import { getGoing, mustChoose, safeTurns, steer } from '../steering'
+import { createAppetite } from './appetite'
 import { createLookout } from './chase'
 import { circuitTurn, followsCircuit, liesOnCircuit, suitsCircuit } from './circuit'
+import { crashingTurn, winsByCrashing } from './finish'
 import { makePlan, type Option } from './plan'
 import { rescueGear } from './rescue'
 import type { Target } from './target'
@@ -41,7 +41,7 @@ function mustThink({ tick }: Round, snake: Snake): boolean {
 
 /** Plays to win, with all five gears. */
 export const createHardBot: CreateBot = (chance) => {
-  const taste = createTaste(chance)
+  const appetite = createAppetite(chance)
   const lookOut = createLookout(chance)
   let target: Target | undefined
   let chosenAt = 0
@@ -70,6 +70,10 @@ export const createHardBot: CreateBot = (chance) => {
 
   return (round, snake, give) => {
     if (!mustThink(round, snake)) return
+    if (winsByCrashing(round, snake)) {
+      getGoing(snake, give)
+      return snake.blockedTicks > 0 ? undefined : steer(snake, crashingTurn(round, snake), give)
+    }
     const turns = safeTurns(round, snake)
     const cruising = snake.gear === 'turbo' ? 'turbo' : 'normal'
     const filling = fillingTurn(round, snake, turns)
@@ -79,9 +83,9 @@ export const createHardBot: CreateBot = (chance) => {
     }
 
     const period = snake.stride / NORMAL_RATE / (cruising === 'turbo' ? 2 : 1)
-    const worths = worthsOf(round, snake, taste)
     const chase = lookOut(round, snake, period)
-    const plan = makePlan({ round, snake, period, worths, chase, kept: keptTarget(round, period) }, turns)
+    const kept = keptTarget(round, period)
+    const plan = makePlan({ round, snake, period, chase, kept, ...appetite(round, snake) }, turns)
     target = plan.target
     shiftTo(snake, gearFor(round, snake, plan.options.at(0)?.safety ?? 0, chase !== undefined) ?? cruising, give)
     if (plan.options.length === 0 || snake.gear === 'stop' || snake.reversing || !isDue(snake)) return

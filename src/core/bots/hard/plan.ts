@@ -6,7 +6,7 @@ import { headOf } from '../../engine/body'
 import { headingOf, type Snake } from '../../engine/snake'
 import type { Round } from '../../engine/state'
 import { cellAfter } from '../steering'
-import type { Worths } from './appetite'
+import type { Appetite } from './appetite'
 import { chaseScore, type Chase } from './chase'
 import { movesToBeSafe, safetyOf, type Escape } from './escape'
 import { forecastFor } from './forecast'
@@ -15,12 +15,11 @@ import { createSpread, spread, UNREACHED, type Runner } from './spread'
 import { chooseTarget, type Target } from './target'
 
 /** One decision of one snake. */
-export interface Situation {
+export interface Situation extends Appetite {
   round: Round
   snake: Snake
   /** Ticks a move. */
   period: number
-  worths: Worths
   chase: Chase | undefined
   /** The food that it was after, unless it is time to think again. */
   kept: Target | undefined
@@ -113,7 +112,7 @@ export function makePlan(situation: Situation, turns: Turn[]): Plan {
 
   for (const [food, worth] of worths) if (worth < 0) forecast.opensAt[food.cell] = Infinity
   spread(mine, forecast, options, SIGHT, kept?.cell)
-  const target = kept ?? chooseTarget({ round, snake, period, worths, others, mine, theirs })
+  const target = kept ?? chooseTarget({ ...situation, others, mine, theirs })
   weighFood(situation, options, target)
   return { options, target }
 }

@@ -5,7 +5,7 @@ import type { Snake } from '../../engine/snake'
 import { areAllies } from '../../engine/standing'
 import type { Food, Round } from '../../engine/state'
 import { NORMAL_RATE } from '../../engine/time'
-import type { Worths } from './appetite'
+import type { Appetite } from './appetite'
 import { ticksPerMove, ticksToMove } from './forecast'
 import { UNREACHED, type Spread } from './spread'
 
@@ -16,11 +16,10 @@ export interface Target {
 }
 
 /** What a snake knows as it picks a food. */
-export interface Prospects {
+export interface Prospects extends Appetite {
   round: Round
   snake: Snake
   period: number
-  worths: Worths
   others: Snake[]
   mine: Spread
   theirs: Spread
@@ -44,9 +43,6 @@ const DENIAL = 0.7
 const LOST_RACE = 0.08
 /** How much of the detour by its nearest food another snake is expected to make. */
 const DETOUR = 0.7
-/** The worth of a last turbo charge, and how much cheaper each spare one makes it. */
-const CHARGE_WORTH = 1.8
-const SPARE_CHARGE = 0.3
 
 /** A rival is expected to eat what is nearest to it before it comes for anything else. */
 function rivalTimer({ round, others, theirs }: Prospects): (food: Food) => number {
@@ -99,10 +95,9 @@ function shortlist(prospects: Prospects): Candidate[] {
 
 /** Worth a step, of this food alone or with the best one to follow it. */
 function rateOf(prospects: Prospects, first: Candidate, all: Candidate[], speed: number): number {
-  const { round, snake, period } = prospects
+  const { round, snake, period, charge } = prospects
   const ticks = 1 + ((first.steps - 1) * period) / speed
-  const gain =
-    expected(prospects, first, ticks) - (speed > 1 ? CHARGE_WORTH / (1 + SPARE_CHARGE * (snake.turbo - 1)) : 0)
+  const gain = expected(prospects, first, ticks) - (speed > 1 ? charge : 0)
   const cost = first.steps / speed + USUAL_ERRAND
   let rate = gain / cost
   for (const second of all) {

@@ -1,0 +1,23 @@
+import type { Turn } from '../../arena/direction'
+import { sumBy } from '../../collections'
+import { hasOneSide } from '../../engine/outcome'
+import type { Snake } from '../../engine/snake'
+import { hatchlingsOf, isIn, seatRank } from '../../engine/standing'
+import type { Round } from '../../engine/state'
+import { crashes, TURNS } from '../steering'
+
+/** Where a round lasts until the last crash, a lone survivor that leads has won, and would only keep the rest waiting. */
+export function winsByCrashing(round: Round, snake: Snake): boolean {
+  const { rules, seats } = round
+  if (rules.round.ends !== 'last-crash' || rules.snakes.grace_ms === 'forever' || hasOneSide(round)) return false
+  const [mine, ...others] = seats.filter(isIn)
+  if (others.length > 0 || mine.snake !== snake.id || mine.lives > 1 || hatchlingsOf(round, mine).length > 0)
+    return false
+  const rankOf = (side: number): number => sumBy(seats, (seat) => (seat.side === side ? seatRank(round, seat) : 0))
+  return seats.every(({ side }) => side === mine.side || rankOf(side) < rankOf(mine.side))
+}
+
+/** Into whatever is in reach, or else straight on to the next wall. */
+export function crashingTurn(round: Round, snake: Snake): Turn {
+  return TURNS.find((turn) => crashes(round, snake, turn)) ?? (round.board.wrap ? -1 : 0)
+}
