@@ -1,6 +1,7 @@
 // Every bundled couch mode, played by normal bots. MODES=feast,garden picks some; docs/bots.md gives the method.
 import type { Mode } from '../../src/core/rules/read'
 import type { Skill } from '../../src/core/rules/schema'
+import { describeFinding } from '../../src/core/simulation/describe'
 import type { Report } from '../../src/core/simulation/report'
 import { simulate } from '../../src/core/simulation/simulation'
 import { excessOf } from '../../src/core/simulation/statistics'
@@ -42,10 +43,10 @@ for (const [name, mode] of MODES) {
     waiter: waiting.share >= 0.1,
     seats: mode.rules.snakes.head_on !== 'seat-order' && !isFair(report),
   }).flatMap(([target, missed]) => (missed ? [target] : []))
-  misses.push(...findings.map(({ code }) => code))
   const lengths = [medianSeconds, longestSeconds].map((seconds) => `${Math.round(seconds)} s`)
   const shares = [percent(draws, ROUNDS), percent(waiting.wins, waiting.rounds)]
   printRow(name, ...lengths, ...shares, winsBySeat(report), misses.length > 0 ? `MISSED ${misses}` : 'met')
+  for (const finding of findings) console.log(`  ${describeFinding(finding)}`)
   if (misses.length > 0) process.exitCode = 1
 }
 

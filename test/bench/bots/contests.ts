@@ -50,7 +50,7 @@ export function botRound(mode: Mode, bots: Skill[], seed: number, arena?: Arena)
   return { round, tick }
 }
 
-/** It had an open cell to turn to, or no other snake had a hand in shutting it in. */
+/** It had another open cell to turn to, or no other snake had a hand in shutting it in. */
 function isUnforced({ board, snakes }: Round, snake: Snake, openBefore: number[]) {
   const head = headOf(snake.body)
   const others = snakes.filter((other) => other !== snake).flatMap(({ body }) => cellsOf(body))
@@ -70,7 +70,8 @@ export function earlyCrashes(arena: Arena, bots: Skill[], seed: number) {
     for (const event of tick()) {
       if (event.type !== 'crashed') continue
       const where = `${arena.id}, ${bots}, seed ${seed}: ${event.cause} on tick ${event.tick}`
-      crashes.push({ unforced: isUnforced(round, snakes[event.snake], open[event.snake]), where })
+      const waysOut = open[event.snake].filter((cell) => cell !== event.cell)
+      crashes.push({ unforced: isUnforced(round, snakes[event.snake], waysOut), where })
     }
   }
   return crashes

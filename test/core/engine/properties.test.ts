@@ -84,7 +84,7 @@ type Script = [snake: number, command: Command][][]
 /** Bots keep the snakes alive and eating, and stray keys take them through every gear. */
 function improvise(setup: MatchSetup, afterTick?: (round: Round) => void): { round: Round; script: Script } {
   const round = createRound(setup)
-  const crew = createCrew(setup.seed, { 1: 'normal', 2: 'normal', 3: 'normal', 4: 'normal' })
+  const crew = createCrew(setup.seed, { 1: 'hard', 2: 'easy', 3: 'normal', 4: 'normal' })
   const keys = createChance(setup.seed, 9)
   const script: Script = []
   while (round.tick < TICKS && !round.outcome) {

@@ -1,0 +1,41 @@
+// Small versions of `npm run bench -- strengths balance`.
+import { expect, it } from 'vitest'
+import type { Skill } from '../../../src/core/rules/schema'
+import { simulate } from '../../../src/core/simulation/simulation'
+import { ARENAS, bundled, contest, earlyCrashes, MODES } from '../../bench/bots/contests'
+
+const fourOf = (skill: Skill) => Array<Skill>(4).fill(skill)
+
+it.each<[Skill, Skill, number, number, number]>([
+  ['hard', 'normal', 1, 40, 0.85],
+  ['hard', 'normal', 3, 24, 0.6],
+  ['normal', 'easy', 1, 40, 0.75],
+])('%s beats %s × %i', (skill, against, rivals, rounds, share) => {
+  const { wins, decided } = contest(bundled('viboras'), skill, against, rivals, rounds)
+  expect(wins / decided).toBeGreaterThanOrEqual(share)
+})
+
+it('hard fills the board in classic, where normal reaches about a quarter', () => {
+  const [hard, normal] = (['hard', 'normal'] as const).map((bot) =>
+    simulate(bundled('classic'), { bots: [bot], rounds: 3, seed: 1 }),
+  )
+  expect(hard.endings.filled).toBe(3)
+  expect(normal.seats[0].medianSize).toBeGreaterThan(80)
+})
+
+it('hard escapes the monster more often than not', () => {
+  expect(simulate(bundled('monster'), { bots: ['hard'], rounds: 5, seed: 1 }).seats[0].wins).toBeGreaterThan(2)
+})
+
+it.each(['normal', 'hard'] as const)('no %s bot crashes unforced in the first ten seconds of any arena', (skill) => {
+  const crashes = ARENAS.flatMap((arena) => earlyCrashes(arena, fourOf(skill), 1))
+  expect(crashes.filter(({ unforced }) => unforced)).toEqual([])
+})
+
+it.each([...MODES].filter(([, { rules }]) => rules.max_players > 1))('%s is a contest of fit length', (_, mode) => {
+  const bots = fourOf('normal').slice(0, mode.rules.max_players)
+  const { medianSeconds, endings } = simulate(mode, { bots, rounds: 3, seed: 1, waitingRounds: 0 })
+  expect(medianSeconds).toBeGreaterThanOrEqual(30)
+  expect(medianSeconds).toBeLessThanOrEqual(90)
+  expect(endings['time-cap']).toBe(0)
+})

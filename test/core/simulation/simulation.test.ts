@@ -1,0 +1,92 @@
+import { describe, expect, it } from 'vitest'
+import { sumBy } from '../../../src/core/collections'
+import type { Skill } from '../../../src/core/rules/schema'
+import { describeFinding, formatReport, tablesOf } from '../../../src/core/simulation/describe'
+import { createRace, followRace, lastAt } from '../../../src/core/simulation/race'
+import { createSimulation, simulate } from '../../../src/core/simulation/simulation'
+import { marginOf, median } from '../../../src/core/simulation/statistics'
+import { bundled } from '../../bench/bots/contests'
+import { roundFrom } from '../engine/scene'
+import { modeFrom } from '../rules/reading'
+
+const PAIR: Skill[] = ['normal', 'normal']
+const SMALL = 'arena = { width = 20, height = 12 }\n'
+const RACE = `${SMALL}snakes = { grace_ms = 80, stop_limit_s = 2 }\nround.win_size = 12\n`
+
+describe('a report', () => {
+  const plan = { bots: PAIR, rounds: 12, seed: 7, waitingRounds: 4 }
+  const report = simulate(bundled('viboras'), plan)
+
+  it('adds up, and finds nothing wrong with the default mode', () => {
+    const wins = (rows: { wins: number }[]) => sumBy(rows, (row) => row.wins) + report.draws
+    const endings = sumBy(Object.values(report.endings), Number)
+    expect([wins(report.seats), wins(report.starts), endings, report.roundSeconds.length]).toEqual([12, 12, 12, 12])
+    expect(report.foods.map(({ made, eaten }) => made > eaten && eaten > 0)).toEqual([true, true, true, true])
+    expect([report.waiting.rounds, report.findings]).toEqual([4, []])
+  })
+
+  it('is the same step by step, and another with another seed', () => {
+    const simulation = createSimulation(bundled('viboras'), plan)
+    expect([simulation.step(), simulation.report().rounds, simulation.total]).toEqual([1, 1, 16])
+    while (simulation.step() < simulation.total);
+    expect(simulation.report()).toEqual(report)
+    expect(simulate(bundled('viboras'), { ...plan, seed: 8 }).roundSeconds).not.toEqual(report.roundSeconds)
+  })
+
+  it('shows its figures in both languages', () => {
+    expect(formatReport(report)).toMatch(new RegExp(`^1 normal +${report.seats[0].wins} +\\d+% ± \\d+ `, 'm'))
+    expect(tablesOf(report, 'es')[0].columns).toContain('Victorias')
+  })
+
+  it('counts each food made and eaten, and each crash by cause', () => {
+    const lane = 'max_players = 1\narena.map = """\n..>.....\n########\n########\n"""\n'
+    const foods = 'food = [{ when = 1, at = [[5, 0]] }, { when = 1, at = [[7, 0]], lasts_ms = 1 }]'
+    const solo = simulate(modeFrom(lane + foods), { ...plan, bots: ['normal'] })
+    expect(solo.foods.map(({ made, eaten }) => [made, eaten])).toEqual([
+      [12, 12],
+      [12, 0],
+    ])
+    expect(solo.crashes).toMatchObject({ wall: 12, self: 0 })
+  })
+})
+
+it.each<[string, object, string, number, Skill[]?]>([
+  ['seat-favoured', { seat: 2 }, `${RACE}food = [{ grow = "seat == 2 ? 3 : 1" }]`, 20],
+  [
+    'start-favoured',
+    { start: 1 },
+    `round.win_size = 4\nfood = [{ at = [[4, 0]] }]\narena.map = """\n..>.......\n..........\n..>.......\n"""`,
+    12,
+  ],
+  ['food-never-appears', { rule: 2 }, `${RACE}food = [{}, { when = "seconds < 0" }]`, 2],
+  ['food-never-eaten', { rule: 2 }, `${RACE}food = [{}, { kind = "shrink", every_s = 1, lasts_ms = 1 }]`, 2],
+  ['time-cap', { count: 1 }, `${SMALL}food = []\nsnakes = { grace_ms = "forever", gears = false }`, 1],
+  ['waiting-wins', { count: 4, canStop: true }, `${SMALL}food = [{ value = 9 }]`, 4],
+  ['many-draws', { count: 3 }, `${SMALL}food = []\nround.time_limit_s = 1`, 3],
+  ['short-rounds', { seconds: 2 }, `${SMALL}round.time_limit_s = 2`, 1],
+  ['solo-stalled', { count: 1 }, `${SMALL}food = []`, 1, ['normal']],
+  ['solo-endless', { count: 1 }, `${SMALL}food = [{ grow = 0 }]`, 1, ['normal']],
+  ['divides-by-zero', { line: 5 }, `${RACE}food = [{ value = "1 / totalEaten" }]`, 1],
+])('finds %s, and says so in both languages', (code, details, text, rounds, bots = PAIR) => {
+  const report = simulate(modeFrom(`max_players = 2\n${text}`), { bots, rounds, seed: 1 })
+  const finding = report.findings.find((each) => each.code === code)!
+  expect(finding).toMatchObject(details)
+  expect(formatReport(report)).toContain(`\n- ${describeFinding(finding)}`)
+  expect(describeFinding(finding, 'es')).not.toBe(describeFinding(finding))
+})
+
+it('counts a change of lead only when another seat gets ahead, and knows who was last', () => {
+  const [round, race] = [roundFrom('aaA. bbB. ccC.'), createRace()]
+  for (const growth of ['100', '110', '210', '220', '132', '332']) {
+    round.tick++
+    round.snakes.forEach((snake, index) => (snake.growing = Number(growth[index])))
+    followRace(race, round)
+  }
+  expect([race.leadChanges, lastAt(race, 1), lastAt(race, 4.5), lastAt(race, 5)]).toEqual([1, undefined, 3, 1])
+})
+
+it('has the usual median and margin of error', () => {
+  expect([median([9, 1, 4]), median([9, 1, 4, 2])]).toEqual([4, 3])
+  expect(marginOf(200, 400)).toBeCloseTo(0.049, 3)
+  expect(marginOf(0, 100)).toBeGreaterThan(0.02)
+})
