@@ -14,13 +14,14 @@ const SMALL = `${HEAD}[[food]]\nkeep = 3\n`
 /** Leaves room for what the benchmark types. */
 const filled = (text: string, line: string) =>
   text + line.repeat(Math.floor((MAX_FILE_BYTES - 1024 - text.length) / line.length))
-const formula = (terms: number) => `"${'seconds + '.repeat(terms)}1"`
+const formula = (last: number) => `"${'seconds + '.repeat(199)}${last}"`
+const FORMULAS = range(1, 64).map((food) => `[[food]]\nwhen = ${formula(food)}\nvalue = ${formula(-food)}\n`)
 const CELLS = `at = [${range(0, 45).flatMap((x) => range(0, 9).map((y) => `[${x},${y}]`))}]`
 
 const FILES = {
   'a small mode': SMALL,
   '256 KiB of notes': filled(SMALL, '# A line of notes, of the length that people write them.\n'),
-  '256 KiB of formulas': filled(HEAD + `[[food]]\nwhen = ${formula(199)}\nvalue = ${formula(199)}\n`.repeat(64), '#\n'),
+  '256 KiB of formulas': filled(HEAD + FORMULAS.join(''), '#\n'),
   '256 KiB of cells': filled(HEAD + `[[food]]\n${CELLS}\n`.repeat(64), `#${' -'.repeat(30)}\n`),
 }
 

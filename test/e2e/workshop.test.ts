@@ -31,6 +31,16 @@ it('takes a newcomer from a copy to their own mode in the lobby', async () => {
   await click(/Golden apple/)
   await expect.poll(() => foodRows.last().textContent()).toContain('every_s = 9')
 
+  await click(/^Speed/)
+  await click(/^Speed/)
+  await page.waitForSelector('.watch tbody tr:last-child:not(:has(.waiting))')
+  await click('Pause')
+  await click('Snakes: less')
+  await expect
+    .poll(() => page.locator('.preview-sizes > *').allTextContents())
+    .toEqual(['Round 1 · 0:00', ' 3', ' 3', ' 3'])
+  await click('Resume')
+
   // Every seat's keys are among these letters.
   await typeAfter('points = 10', '\naprat = 3 # wasd ijkl')
   await expect.poll(() => page.textContent('.problem')).toMatch(/^Line \d+: unknown key aprat; did you mean apart\?$/)
@@ -59,9 +69,13 @@ it('takes a newcomer from a copy to their own mode in the lobby', async () => {
   await page.waitForSelector('.findings')
   expect(await page.locator('.foods-chart .bar.now').last().textContent()).toMatch(/[1-9]\d* of [1-9]\d*$/)
   await click('Test again')
-  await page.waitForSelector('.balance progress')
-  await page.waitForSelector('.wins-chart .bar.before')
-  await click('Cancel')
+  // From inside the page, so that Cancel comes before the run ends.
+  await page.waitForFunction(() => {
+    const isComparing = document.querySelector('.balance:has(progress) .bar.before') !== null
+    if (isComparing) document.querySelector<HTMLElement>('.balance button')!.click()
+    return isComparing
+  })
+  await page.waitForSelector('.findings')
   expect(await page.locator('.bar.before, .balance progress').count()).toBe(0)
 
   await typeAfter('win_size = 25', ' # before')
@@ -174,5 +188,13 @@ it('loses no text to a crash, another program or a file operation', async () => 
   await fromMenu('Export…')
   await game.page.waitForSelector('.toasts :text("sent.toml")')
   expect(game.read('sent.toml')).toMatch(/^# Two\n[^]*\.#\.[^]*owner = "each"/)
+
+  // Closing the window at once after a key, sooner than the draft is due.
+  await typeAfter('owner', '# last')
+  await game.page.waitForSelector('.rule-comment:has-text("# last")')
+  const closed = game.app.waitForEvent('close')
+  await game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
+  await closed
+  expect(draftOf(game).text).toContain('# last')
   expect([filesOf(game), game.errors]).toEqual([['b.toml', 'duel.txt'], []])
 })

@@ -61,7 +61,7 @@ export function chartsOf(now: Report, before: Report | undefined, text: Catalogu
   ]
   const foodBars = ({ foods }: Report): Bars =>
     foods.map(({ rule, kind, made, eaten }) => [
-      `${rule} ${text.foods.names[kind]}`,
+      `${rule}. ${text.foods.names[kind]}`,
       { ...percent(eaten, made), figure: outOf(eaten, made) },
     ])
   return [

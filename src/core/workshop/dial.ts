@@ -25,7 +25,8 @@ function valuesFor(accepts: Accepts, value: string): Pick<Dial, 'type' | 'values
   if ((accepts.type !== 'number' && accepts.type !== 'formula') || !/^\d/.test(value)) return undefined
   const { low = 0, high = 0x7fffffff } = accepts
   const number = Number(value)
-  const near = [number - stepAt(number - 1), number + stepAt(number)]
+  const [down, up] = [stepAt(number - 1), stepAt(number)]
+  const near = [Math.floor((number - 1) / down) * down, Math.ceil((number + 1) / up) * up]
   return { type: 'number', values: near.map((each) => String(clamp(each, low, high))) }
 }
 

@@ -21,10 +21,11 @@ export function inspect(fileName: string, text: string, shelf: ArenaShelf): Insp
   const assigned = formulas.flatMap((formula) =>
     formula.text.includes('=') ? namesAssigned(treeOf(formula.text)) : [],
   )
+  const outline = outlineOf(isBatchFile(fileName) ? '' : text)
   return {
     ...reading,
     variables: [...new Map(assigned.map(({ name, spelling }) => [name, spelling])).values()],
-    foods: reading.mode && !isBatchFile(fileName) ? outlineOf(text).foods : [],
-    map: mapIn(text),
+    foods: outline.foods,
+    map: mapIn(text, outline),
   }
 }

@@ -3,6 +3,7 @@ import { addTable, pairAt, setKey, type Entry } from './edits'
 import { outlineOf } from './outline'
 
 export const RECIPES = [
+  'own',
   'reserved',
   'boosts',
   'turbo',
@@ -18,10 +19,18 @@ export type Recipe = (typeof RECIPES)[number]
 
 type Words = Catalogue['workshop']['recipes']
 
+export const VIOLET = '#b57bff'
 export const GOLD = '#ffc400'
 
 function foodEntries({ notes }: Words): Record<Exclude<Recipe, 'monster' | 'wild' | 'walls'>, Entry[]> {
   return {
+    own: [
+      ['kind', '"standard"', notes.kind],
+      ['color', `"${VIOLET}"`],
+      ['value', '3', notes.value],
+      ['every_s', '3', notes.every],
+      ['lasts_ms', '8000', notes.lasts],
+    ],
     reserved: [
       ['kind', '"reserved"'],
       ['keep', '1', notes.keepEach],

@@ -78,6 +78,7 @@ describe('help', () => {
 it.each([
   ['[[food]]\nkeep = 3|', '2', '4'],
   ['[snakes]\n|delay_ms = 100 # fast', '95', '110'],
+  ['[arena]\nwidth = 34|', '30', '35'],
   ['[snakes]\nturbo = 9|', '8', '9'],
   ['[snakes]\ntail = "free"|', '"stays"', '"solid"'],
   ['snakes.gears = true|', 'false', 'false'],

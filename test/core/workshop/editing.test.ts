@@ -32,7 +32,7 @@ describe.each(TEXTS)('%s', (_, text) => {
   it('takes all the recipes twice over', () => {
     const all = [...RECIPES, ...RECIPES].reduce((sum, recipe) => addRecipe(sum, recipe, es.workshop.recipes), text)
     expect(modeOf(all).rules).toMatchObject({ wild: { count: 4 }, round: { close_in_s: 10 } })
-    expect(modeOf(all).rules.food).toHaveLength(rules.food.length + 14)
+    expect(modeOf(all).rules.food).toHaveLength(rules.food.length + 16)
   })
 
   it('changes only its map when painted', () => {
@@ -57,7 +57,7 @@ it('makes every food of every recipe appear in one round of the starter', () => 
   const mode = modeOf(foods.reduce((text, recipe) => addRecipe(text, recipe, en.workshop.recipes), starter))
   const round = createRound(createSetup(mode, { seats: seatsUpTo(2), seed: 1 }))
   const made = playRound(round, createCrew(1, { 1: 'normal', 2: 'normal' })).foods.map((food) => food.made > 0)
-  expect(made).toEqual(Array(8).fill(true))
+  expect(made).toEqual(Array(9).fill(true))
 })
 
 it('adds each missing setting as a valid line, to the food at the cursor', () => {

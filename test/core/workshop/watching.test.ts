@@ -47,8 +47,8 @@ it('charts two runs on the same rows', () => {
   ])
   expect(rowsOf('endings')).toEqual([['The time limit', '100%', '100%']])
   expect(rowsOf('foods')).toEqual([
-    ['1 Apple', '0 of 0', '0 of 0'],
-    ['2 Egg', undefined, '0 of 0'],
+    ['1. Apple', '0 of 0', '0 of 0'],
+    ['2. Egg', undefined, '0 of 0'],
   ])
   expect(rowsOf('crashes')).toBeUndefined()
 })

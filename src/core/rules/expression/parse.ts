@@ -165,10 +165,18 @@ export function parseExpression(text: string, dialect: Dialect = 'native'): Pars
   }
 }
 
+/** More than a file can hold. Every round compiles its formulas, and the workshop starts one after each edit. */
+const MOST_TREES_KEPT = 600
+const trees = new Map<string, Expression>()
+
 /** For text that has passed the check. */
 export function treeOf(formula: string | number): Expression {
   if (typeof formula === 'number') return { type: 'number', value: formula }
+  const known = trees.get(formula)
+  if (known) return known
   const parsed = parseExpression(formula)
   if (!parsed.ok) throw new Error(`Unchecked expression: ${formula}`)
+  if (trees.size >= MOST_TREES_KEPT) trees.clear()
+  trees.set(formula, parsed.tree)
   return parsed.tree
 }

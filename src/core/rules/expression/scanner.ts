@@ -41,7 +41,7 @@ function literalValue(text: string, at: number): number {
 /** Splits an expression into tokens. What `!` and `^` mean depends on whether an operand is due. */
 export function scan(source: string, dialect: Dialect): Token[] {
   const text = source.replaceAll('"', '')
-  const sourceOffsets = [...source.matchAll(/[^"]|$/g)].map((match) => match.index)
+  const sourceOffsets = text === source ? undefined : [...source.matchAll(/[^"]|$/g)].map((match) => match.index)
   const tokens: Token[] = []
   let offset = 0
 
@@ -76,7 +76,7 @@ export function scan(source: string, dialect: Dialect): Token[] {
   for (take(SPACE); offset < text.length; take(SPACE)) {
     const last = tokens.at(-1)
     const operandDue = !last || (last.type === 'symbol' && last.text !== ')')
-    const at = sourceOffsets[offset]
+    const at = sourceOffsets?.[offset] ?? offset
     tokens.push((dialect === 'batch' && batchToken(at, operandDue)) || plainToken(at, operandDue))
   }
   tokens.push({ type: 'end', text: '', at: source.trimEnd().length })

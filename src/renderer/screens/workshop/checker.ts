@@ -33,10 +33,12 @@ function check(): void {
   worker.postMessage([sheet.value.fileName, source.value, shelfOf(library.value?.arenas ?? [])] satisfies CheckJob)
 }
 
-worker.addEventListener('message', ({ data }: MessageEvent<Inspection>) => {
-  const found: Verdict = { ...data, ...asked! }
+worker.addEventListener('message', (event: MessageEvent<Inspection>) => {
+  const about = asked!
   asked = undefined
-  if (found.doc !== doc.value) return check()
+  // Before `data` is touched, since that is what unpacks it.
+  if (about.doc !== doc.value) return check()
+  const found: Verdict = { ...event.data, ...about }
   batch(() => {
     const { mode } = found
     if (mode || lastGood.value?.opening !== found.opening) lastGood.value = mode && { ...found, mode }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { WILD } from '../../../../core/engine/snake'
-import { addRecipe, GOLD, RECIPES, type Recipe } from '../../../../core/workshop/recipes'
+import { addRecipe, GOLD, RECIPES, VIOLET, type Recipe } from '../../../../core/workshop/recipes'
 import { paintOn } from '../../../art/art'
 import { monsterArt } from '../../../art/creatures'
 import { FoodIcon } from '../../../art/FoodIcon'
@@ -12,6 +12,7 @@ import { rewrite } from './view'
 const MONSTER_CELL_PX = 96
 
 const PICTURES: Record<Recipe, () => JSX.Element> = {
+  own: () => <FoodIcon kind="standard" color={VIOLET} value={3} />,
   reserved: () => <FoodIcon kind="reserved" seat={2} />,
   boosts: () => <FoodIcon kind="boost" value={7} />,
   turbo: () => <FoodIcon kind="turbo" />,

@@ -13,6 +13,8 @@ import { isBatch, isChanged, playerModeId, sheet, source, words } from '../sheet
 import { ask } from './Question'
 import { attempt, mayLeave, save, settle, suggestedFileName } from './saving'
 
+const ending = (): string => (isBatch.value ? 'txt' : 'toml')
+
 /** Room for the number that tells it from its namesakes. */
 const LONGEST_STEM = LONGEST_NAME - 3
 
@@ -21,13 +23,19 @@ function unusedName(wanted: string): string {
   return freeName([...wanted].slice(0, LONGEST_STEM).join(''), (name) => names.includes(name))
 }
 
-function loadUnsaved(name: string, ending: 'toml' | 'txt', base: string): void {
-  load({ fileName: `${fileStem(name)}.${ending}`, onDisk: false, base })
+function loadUnsaved(name: string, syntax: 'toml' | 'txt', base: string): void {
+  load({ fileName: `${fileStem(name)}.${syntax}`, onDisk: false, base })
 }
 
 export function currentName(): string {
   const written = isBatch.value ? undefined : lastGood.value && titleOf(lastGood.value.mode.rules).name
   return written ?? sheet.value.fileName.replace(RULE_FILE, '')
+}
+
+/** In a broken text there is no telling where the name's line ends, so only the file gets the name. */
+async function namer(name: string): Promise<(text: string) => string> {
+  const { mode } = await checked()
+  return (text) => (mode && !isBatch.value ? withName(text, name) : text)
 }
 
 export function loadStarter(): void {
@@ -62,8 +70,8 @@ export async function open(entry: ModeEntry): Promise<void> {
 export async function duplicate(): Promise<void> {
   await checked()
   const name = unusedName(currentName().replace(/ \d+$/, ''))
-  const text = isBatch.value ? source.value : withName(source.value, name)
-  const made = await attempt(window.viboras.createRuleFile(`${name}.${isBatch.value ? 'txt' : 'toml'}`, text))
+  const text = (await namer(name))(source.value)
+  const made = await attempt(window.viboras.createRuleFile(`${name}.${ending()}`, text))
   if (!made) return
   rewrite(() => text)
   settle(made.fileName, text)
@@ -77,8 +85,8 @@ export async function rename(name: string): Promise<void> {
     const moved = await attempt(window.viboras.renameRuleFile(fileName, name))
     if (!moved) return
     settle(moved.fileName, base)
-  } else sheet.value = { onDisk, base, fileName: `${fileStem(name)}.${isBatch.value ? 'txt' : 'toml'}` }
-  if (!isBatch.value) rewrite((text) => withName(text, name))
+  } else sheet.value = { onDisk, base, fileName: `${fileStem(name)}.${ending()}` }
+  rewrite(await namer(name))
   if (wasSaved) await save()
 }
 

@@ -38,7 +38,7 @@ function FoodRow({ show, status, index }: { show: Rehearsal; status: FoodStatus;
       <th scope="row">
         <Button disabled={place === undefined} onClick={() => goTo(place ?? 0)}>
           <FoodIcon kind={rule.kind} value={value} color={rule.color} seat={Number(ownerOf(rule) !== 'anyone')} />
-          {index + 1} {text.value.foods.names[rule.kind]}
+          {index + 1}. {text.value.foods.names[rule.kind]}
         </Button>
       </th>
       <td>
