@@ -5,8 +5,8 @@ import { describeFinding } from '../../src/core/simulation/describe'
 import type { Report } from '../../src/core/simulation/report'
 import { simulate } from '../../src/core/simulation/simulation'
 import { excessOf } from '../../src/core/simulation/statistics'
+import { report } from './app/report'
 import { bundled, MODES, withoutGift } from './bots/contests'
-import { percent, verdict } from './bots/verdict'
 
 const ROUNDS = 400
 const WAITING_ROUNDS = 100
@@ -14,6 +14,7 @@ const COMEBACK_ROUNDS = 1000
 /** Standard deviations. Among some 70 seats, a bound of 2 would accuse three fair ones. */
 const SAMPLING_ERROR = 3
 
+const percent = (count: number, total: number) => `${((100 * count) / total).toFixed(1)}%`
 const picked = (name: string) => process.env.MODES?.split(',').includes(name) ?? true
 
 function play(mode: Mode, skill: Skill, rounds: number, waitingRounds = 0) {
@@ -22,8 +23,9 @@ function play(mode: Mode, skill: Skill, rounds: number, waitingRounds = 0) {
 
 const winsBySeat = ({ seats }: Report) => seats.map(({ wins }) => wins).join(' / ')
 
-function isFair({ seats, rounds, draws }: Report) {
-  return seats.every(({ wins }) => Math.abs(excessOf(wins, rounds - draws, seats.length)) <= SAMPLING_ERROR)
+/** Standard deviations between an equal share of the wins and the seat farthest from it. */
+function biasOf({ seats, rounds, draws }: Report) {
+  return Math.max(...seats.map(({ wins }) => Math.abs(excessOf(wins, rounds - draws, seats.length))))
 }
 
 function printRow(name: string, ...cells: string[]) {
@@ -34,26 +36,26 @@ printRow('mode', 'median', 'longest', 'draws', 'waiter', 'wins by seat')
 printRow('target', '30–90 s', '< 30 min', '< 10%', '< 10%', 'equal')
 for (const [name, mode] of MODES) {
   if (mode.rules.max_players === 1 || !picked(name)) continue
-  const report = play(mode, 'normal', ROUNDS, WAITING_ROUNDS)
-  const { medianSeconds, longestSeconds, draws, endings, waiting, findings } = report
+  const played = play(mode, 'normal', ROUNDS, WAITING_ROUNDS)
+  const { medianSeconds, longestSeconds, draws, endings, waiting, findings } = played
   const misses = Object.entries({
     median: medianSeconds < 30 || medianSeconds > 90,
     longest: endings['time-cap'] > 0,
     draws: draws >= ROUNDS / 10,
     waiter: waiting.share >= 0.1,
-    seats: mode.rules.snakes.head_on !== 'seat-order' && !isFair(report),
+    seats: mode.rules.snakes.head_on !== 'seat-order' && biasOf(played) > SAMPLING_ERROR,
   }).flatMap(([target, missed]) => (missed ? [target] : []))
   const lengths = [medianSeconds, longestSeconds].map((seconds) => `${Math.round(seconds)} s`)
   const shares = [percent(draws, ROUNDS), percent(waiting.wins, waiting.rounds)]
-  printRow(name, ...lengths, ...shares, winsBySeat(report), misses.length > 0 ? `MISSED ${misses}` : 'met')
+  printRow(name, ...lengths, ...shares, winsBySeat(played), misses.length > 0 ? `MISSED ${misses}` : 'met')
   for (const finding of findings) console.log(`  ${describeFinding(finding)}`)
   if (misses.length > 0) process.exitCode = 1
 }
 
 console.log()
 for (const skill of picked('viboras') ? (['easy', 'hard'] as const) : []) {
-  const report = play(bundled('viboras'), skill, ROUNDS)
-  verdict(`viboras, four ${skill} bots`, 'wins by seat', 'equal', isFair(report), winsBySeat(report))
+  const played = play(bundled('viboras'), skill, ROUNDS)
+  report(`viboras, four ${skill}: seat bias`, biasOf(played), ' σ', '≤', SAMPLING_ERROR, winsBySeat(played))
 }
 
 if (picked('underdog')) {
@@ -62,6 +64,7 @@ if (picked('underdog')) {
   const [figure, baseline] = [gift, plain].map(
     ({ wins, rounds, margin }) => `${percent(wins, rounds)} ± ${(100 * margin).toFixed(1)}`,
   )
-  const clear = gift.share - gift.margin > plain.share + plain.margin
-  verdict("underdog's comebacks", figure, 'clearly more', clear, `${baseline} without the gift`)
+  const gainInMargins = (gift.share - plain.share) / (gift.margin + plain.margin)
+  const detail = `the two margins together: ${figure} with the gift, ${baseline} without`
+  report("underdog's extra comebacks", gainInMargins, '×', '≥', 1, detail)
 }

@@ -10,7 +10,8 @@ import { headingOf, isDue } from '../../src/core/engine/snake'
 import { copyRound, type Round } from '../../src/core/engine/state'
 import { readRules } from '../../src/core/rules/read'
 import { median } from '../../src/core/simulation/statistics'
-import { timeOf, verdict } from './bots/verdict'
+import { report } from './app/report'
+import { timeOf } from './bots/timing'
 
 const [WIDTH, HEIGHT] = [128, 63]
 /** Each snake keeps to 64 columns and 31 rows. */
@@ -74,7 +75,7 @@ const [shortRound, longRound] = [grownTo(SHORT), grownTo(LONG)]
 const samples = range(1, SAMPLES).map(() => [speedAt(SHORT, shortRound), speedAt(LONG, longRound)])
 for (const [index, length] of [SHORT, LONG].entries()) {
   const speed = median(samples.map((pair) => pair[index]))
-  verdict(`million moves a second, length ${length}`, speed.toFixed(2), '≥ 2', speed >= 2)
+  report(`moves a second, length ${length}`, speed, ' M', '≥', 2, `median of ${SAMPLES} runs`)
 }
 const slowdown = median(samples.map(([short, long]) => short / long))
-verdict(`slowdown from length ${SHORT} to ${LONG}`, `${slowdown.toFixed(2)}×`, '≤ 1.3×', slowdown <= 1.3)
+report(`slowdown at length ${LONG}`, slowdown, '×', '≤', 1.3, `against length ${SHORT}`)
