@@ -1,3 +1,5 @@
+import { computed, effect, signal } from '@preact/signals'
+import { windowFocused } from '../app/window-focus'
 import { moveFocus } from './focus'
 import { topHandler, type InputHandler } from './handlers'
 import { hold, release } from './held'
@@ -5,6 +7,11 @@ import { controlsOf, type PadControl } from './pad-controls'
 import { padPluggedIn, padUnplugged, seatOfPad } from './pad-seats'
 
 const POLL_MS = 8
+
+export const matchPaused = signal(false)
+const padSeen = signal(false)
+/** While anything listens, Chromium looks for pads 250 times a second. An idle game that has seen none spares that. */
+const watchingForPads = computed(() => padSeen.value || (windowFocused.value && !matchPaused.value))
 
 const lastControls = new Map<number, Set<PadControl>>()
 let polling: number | undefined
@@ -49,20 +56,32 @@ function poll(): void {
   }
 }
 
+function pluggedIn({ gamepad }: GamepadEvent): void {
+  padSeen.value = true
+  padPluggedIn(gamepad)
+  // The press that wakes a returning pad must not also resume the game.
+  const returning = seatOfPad(gamepad.index) !== undefined
+  lastControls.set(gamepad.index, returning ? controlsOf(gamepad, new Set()) : new Set())
+  polling ??= window.setInterval(poll, POLL_MS)
+}
+
+function unplugged({ gamepad }: GamepadEvent): void {
+  padUnplugged(gamepad)
+  lastControls.delete(gamepad.index)
+  if (lastControls.size > 0) return
+  clearInterval(polling)
+  polling = undefined
+}
+
 /** Pads send no events for their controls, so they are polled while any is plugged in. */
 export function listenToPads(): void {
-  addEventListener('gamepadconnected', ({ gamepad }) => {
-    padPluggedIn(gamepad)
-    // The press that wakes a returning pad must not also resume the game.
-    const returning = seatOfPad(gamepad.index) !== undefined
-    lastControls.set(gamepad.index, returning ? controlsOf(gamepad, new Set()) : new Set())
-    polling ??= window.setInterval(poll, POLL_MS)
-  })
-  addEventListener('gamepaddisconnected', ({ gamepad }) => {
-    padUnplugged(gamepad)
-    lastControls.delete(gamepad.index)
-    if (lastControls.size > 0) return
-    clearInterval(polling)
-    polling = undefined
+  effect(() => {
+    if (!watchingForPads.value) return
+    addEventListener('gamepadconnected', pluggedIn)
+    addEventListener('gamepaddisconnected', unplugged)
+    return () => {
+      removeEventListener('gamepadconnected', pluggedIn)
+      removeEventListener('gamepaddisconnected', unplugged)
+    }
   })
 }

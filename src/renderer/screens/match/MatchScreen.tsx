@@ -10,6 +10,7 @@ import { tell } from '../../app/toasts'
 import type { InputHandler } from '../../input/handlers'
 import { padSeats, rumble } from '../../input/pad-seats'
 import type { Keeper } from '../../play/keeper'
+import { matchPaused } from '../../input/pads'
 import { rematchOf, type MatchPlan } from '../../play/plan'
 import { Session } from '../../play/session'
 import { Screen } from '../../widgets/Screen'
@@ -89,6 +90,10 @@ export function MatchScreen({ plan, exit }: { plan: MatchPlan; exit: Route }): J
   }, [session])
   // At once: a frame later, it could undo a Start that came in between.
   useLayoutEffect(() => (padless.length > 0 ? session.pause() : undefined), [padless.length])
+  useEffect(() => {
+    matchPaused.value = paused
+    return () => void (matchPaused.value = false)
+  }, [paused])
   useEffect(() => {
     void window.viboras.setPlaying(!paused && phase !== 'match-result')
     return () => void window.viboras.setPlaying(false)
