@@ -22,10 +22,9 @@ export async function watchFrames(forMs: number) {
       const shown = pressedAt
       pressedAt = []
       if (shown.length === 0) return
-      // A message is delivered once the frame has been painted and handed to the compositor.
-      const { port1, port2 } = new MessageChannel()
-      port1.onmessage = () => keyMs.push(...shown.map((at) => performance.now() - at))
-      port2.postMessage(undefined)
+      // The next task runs once the frame has been handed to the compositor. After a key, Chromium holds back lesser ones.
+      const note = () => keyMs.push(...shown.map((at) => performance.now() - at))
+      void scheduler.postTask(note, { priority: 'user-blocking' })
     })
     return id
   }
