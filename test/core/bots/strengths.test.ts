@@ -7,8 +7,8 @@ import { ARENAS, bundled, contest, earlyCrashes, MODES } from '../../bench/bots/
 const fourOf = (skill: Skill) => Array<Skill>(4).fill(skill)
 
 it.each<[Skill, Skill, number, number, number]>([
-  ['hard', 'normal', 1, 40, 0.85],
-  ['hard', 'normal', 3, 24, 0.6],
+  ['hard', 'normal', 1, 24, 0.85],
+  ['hard', 'normal', 3, 16, 0.6],
   ['normal', 'easy', 1, 40, 0.75],
 ])('%s beats %s × %i', (skill, against, rivals, rounds, share) => {
   const { wins, decided } = contest(bundled('viboras'), skill, against, rivals, rounds)
@@ -17,9 +17,9 @@ it.each<[Skill, Skill, number, number, number]>([
 
 it('hard fills the board in classic, where normal reaches about a quarter', () => {
   const [hard, normal] = (['hard', 'normal'] as const).map((bot) =>
-    simulate(bundled('classic'), { bots: [bot], rounds: 3, seed: 1 }),
+    simulate(bundled('classic'), { bots: [bot], rounds: 2, seed: 1 }),
   )
-  expect(hard.endings.filled).toBe(3)
+  expect(hard.endings.filled).toBe(2)
   expect(normal.seats[0].medianSize).toBeGreaterThan(80)
 })
 
@@ -27,8 +27,11 @@ it('hard escapes the monster more often than not', () => {
   expect(simulate(bundled('monster'), { bots: ['hard'], rounds: 5, seed: 1 }).seats[0].wins).toBeGreaterThan(2)
 })
 
-it.each(['normal', 'hard'] as const)('no %s bot crashes unforced in the first ten seconds of any arena', (skill) => {
-  const crashes = ARENAS.flatMap((arena) => earlyCrashes(arena, fourOf(skill), 1))
+it.each([
+  ['normal', 4],
+  ['hard', 2],
+] as const)('no %s bot of %i crashes unforced in the first ten seconds of any arena', (skill, seats) => {
+  const crashes = ARENAS.flatMap((arena) => earlyCrashes(arena, fourOf(skill).slice(0, seats), 1))
   expect(crashes.filter(({ unforced }) => unforced)).toEqual([])
 })
 

@@ -65,7 +65,7 @@ it.each<[string, object, string, number, Skill[]?]>([
   ['many-draws', { count: 3 }, `${SMALL}food = []\nround.time_limit_s = 1`, 3],
   ['short-rounds', { seconds: 2 }, `${SMALL}round.time_limit_s = 2`, 1],
   ['solo-stalled', { count: 1 }, `${SMALL}food = []`, 1, ['normal']],
-  ['solo-endless', { count: 1 }, `${SMALL}food = [{ grow = 0 }]`, 1, ['normal']],
+  ['solo-endless', { count: 1 }, `${SMALL}snakes.delay_ms = 2000\nfood = [{ grow = 0 }]`, 1, ['normal']],
   ['divides-by-zero', { line: 5 }, `${RACE}food = [{ value = "1 / totalEaten" }]`, 1],
 ])('finds %s, and says so in both languages', (code, details, text, rounds, bots = PAIR) => {
   const report = simulate(modeFrom(`max_players = 2\n${text}`), { bots, rounds, seed: 1 })

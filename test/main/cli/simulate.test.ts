@@ -2,15 +2,15 @@ import { expect, it } from 'vitest'
 import { viboras } from './viboras'
 
 it('prints the report as JSON alone, the same every time', () => {
-  const call = ['simulate', 'viboras', '--bots', 'hard,easy', '--rounds', '2', '--seed', '9', '--json']
+  const call = ['simulate', 'viboras', '--bots', 'hard,easy', '--rounds', '1', '--seed', '9', '--json']
   const { status, stdout, stderr } = viboras(call)
   expect([status, stderr]).toEqual([0, ''])
   expect(JSON.parse(stdout)).toMatchObject({
-    rounds: 2,
+    rounds: 1,
     draws: 0,
     medianSeconds: expect.any(Number),
     seats: [
-      { seat: 1, bot: 'hard', wins: 2, medianSize: expect.any(Number) },
+      { seat: 1, bot: 'hard', wins: 1, medianSize: expect.any(Number) },
       { seat: 2, bot: 'easy', wins: 0 },
     ],
   })

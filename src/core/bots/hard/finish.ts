@@ -10,9 +10,10 @@ import { crashes, TURNS } from '../steering'
 export function winsByCrashing(round: Round, snake: Snake): boolean {
   const { rules, seats } = round
   if (rules.round.ends !== 'last-crash' || rules.snakes.grace_ms === 'forever' || hasOneSide(round)) return false
-  const [mine, ...others] = seats.filter(isIn)
-  if (others.length > 0 || mine.snake !== snake.id || mine.lives > 1 || hatchlingsOf(round, mine).length > 0)
-    return false
+  const standing = seats.filter(isIn)
+  if (standing.length !== 1) return false
+  const [mine] = standing
+  if (mine.snake !== snake.id || mine.lives > 1 || hatchlingsOf(round, mine).length > 0) return false
   const rankOf = (side: number): number => sumBy(seats, (seat) => (seat.side === side ? seatRank(round, seat) : 0))
   return seats.every(({ side }) => side === mine.side || rankOf(side) < rankOf(mine.side))
 }
