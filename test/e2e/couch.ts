@@ -14,6 +14,17 @@ turbo = 1
 reverse = 1
 ${[0, 2, 4, 6].map((y) => `[[food]]\nwhen = 1\nat = [[3, ${y}]]`).join('\n')}`
 
+/** Seven points, and then the wall. */
+export const DASH = `
+name = "Carrerón"
+max_players = 1
+[arena]
+map = "..>...#."
+[[food]]
+when = 1
+at = [[4, 0]]
+points = 7`
+
 /** The game at its lobby, with this rule file chosen. */
 export async function lobbyWith(rules: string, { settings = {}, files, ...options }: LaunchOptions = {}) {
   const game = await launchForTest({

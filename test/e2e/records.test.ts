@@ -3,21 +3,10 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { dayOf, seedOfDay } from '../../src/core/stats/day'
 import { longHistory } from '../main/archive/profiles'
-import { lobbyWith } from './couch'
+import { DASH, lobbyWith } from './couch'
 import type { Game } from './harness'
 import { choose, matchesIn, toasts } from './stored-matches'
 import { resultReady } from './tour'
-
-/** Seven points, and then the wall. */
-const DASH = `
-name = "Carrerón"
-max_players = 1
-[arena]
-map = "..>...#."
-[[food]]
-when = 1
-at = [[4, 0]]
-points = 7`
 
 /** Answers the next file dialog, which no test can reach, with a path in the profile. */
 const saveNextAs = (game: Game, name: string) =>

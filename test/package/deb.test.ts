@@ -1,6 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { ICON_SIZES } from '../../build/icons.js'
+import { DASH } from '../e2e/couch'
+import { choose } from '../e2e/stored-matches'
 import { playFourSeatRound } from './four-seat-round'
 import { Player } from './player'
 import { asRoot, builtPackage, goldenReplay, output } from './system'
@@ -43,19 +45,33 @@ it('owns .viboras files, and opens one given as an argument', async () => {
   expect(await player.run('gio', 'info', replay)).toContain('content-type: application/x-viboras')
   expect(await player.run('gio', 'mime', 'application/x-viboras')).toMatch(/^Default .*: viboras\.desktop$/m)
   await player.start('viboras', replay)
-  await player.screen('replay')
+  await player.page.waitForSelector('[data-screen="replay"] .scrubber')
   expect(await player.quit()).toBe(0)
 })
 
 it('keeps settings and records through a reinstall', async () => {
-  const before = player.files()
+  await player.start('viboras', player.receive('dash.toml', DASH))
+  await player.page.getByText('Carrerón').first().waitFor()
+  await player.page.click('.start')
+  await player.page.waitForSelector('.placing:has-text("New record!")')
+  expect(await player.quit()).toBe(0)
+  await player.start('viboras')
+  await choose(player, 'Settings')
+  await player.page.getByRole('button', { name: /^Arena theme/ }).click()
+  expect(await player.quit()).toBe(0)
+
   await install()
-  expect(player.files()).toEqual(before)
+  await player.start('viboras')
+  await player.page.waitForSelector('html[data-theme="garden"]')
+  await choose(player, 'Records')
+  await player.page.getByText('Carrerón').first().waitFor()
+  await expect.poll(() => player.page.locator('.top-ten td').allTextContents()).toContain('7')
+  expect(await player.quit()).toBe(0)
 })
 
 it("leaves the player's files when removed", async () => {
   const before = player.files()
-  expect(Object.keys(before)).toContain('settings.json')
+  expect(Object.keys(before)).toEqual(expect.arrayContaining(['settings.json', 'history/games-1.json']))
   await remove()
   expect(['/usr/bin/viboras', '/usr/lib/viboras', ENTRY].filter(existsSync)).toEqual([])
   expect(player.files()).toEqual(before)
