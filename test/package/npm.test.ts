@@ -20,8 +20,14 @@ async function tarball() {
   )
 }
 
+/** A repository of its own, so that it holds the working tree as it is now. */
 async function gitUrl() {
-  return `git+${pathToFileURL(PROJECT)}#${await output(['git', 'rev-parse', 'HEAD'], { cwd: PROJECT })}`
+  const repository = join(scratch, 'viboras.git')
+  const git = ['git', '--git-dir', repository, '--work-tree', PROJECT, '-c', 'user.name=test', '-c', 'user.email=']
+  await output(['git', 'init', '--bare', repository])
+  await output([...git, 'add', '--all'], { cwd: PROJECT })
+  await output([...git, 'commit', '--quiet', '--no-gpg-sign', '--message', 'The working tree'])
+  return `git+${pathToFileURL(repository)}`
 }
 
 describe.each([
