@@ -58,7 +58,7 @@ export function totalsOf({ scores, played }: Statistics): Record<'games' | 'best
 }
 
 /** Dots nearer than this share of a chart's side would hide one another. */
-const SCATTER_CELLS = 70
+const SCATTER_CELLS = 50
 const MOST_BARS = 14
 
 /** The games as points, without those that would lie on an earlier one. */

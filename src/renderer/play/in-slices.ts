@@ -1,6 +1,7 @@
 import type { Work } from '../../core/replay/work'
 
-const SLICE_MS = 12
+/** Short enough for a key to feel answered, and long enough that drawing between slices takes little of the time. */
+const SLICE_MS = 30
 
 /** Does long work while the window stays alive. Once `goesOn` says no, the work is dropped and never resolves. */
 export function inSlices<Result>(work: Work<Result>, goesOn: () => boolean): Promise<Result> {
