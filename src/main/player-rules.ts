@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer'
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { MAX_FILE_BYTES } from '../core/rules/limits'
@@ -10,6 +9,10 @@ import { reasonOf, writeAtomically } from './storage/stored-file'
 type Named = Outcome<{ fileName: string }>
 
 const endingOf = (fileName: string): string => (isBatchFile(fileName) ? '.txt' : '.toml')
+
+/** Bytes that are not UTF-8 are read as U+FFFD, which the file itself then does not hold. */
+const losesLetters = (path: string, text: string): boolean =>
+  text.includes('\uFFFD') && !readFileSync(path).includes('\uFFFD')
 
 export function refusal(why: Refusal, file: string): { trouble: Trouble } {
   return { trouble: { code: 'refused', refusal: why, file } }
@@ -24,22 +27,13 @@ export async function writing<Done>(file: string, write: () => Done | Promise<Do
   }
 }
 
-const withPlainEnds = (text: string): string => text.replace(/\r\n?/g, '\n')
-
-/** Notepad used to save in this encoding. Read as UTF-8, its accents would be lost with the next save. */
-function asWindowsText(path: string): string | undefined {
-  const bytes = readFileSync(path)
-  return isUtf8(bytes) || bytes.includes(0) ? undefined : withPlainEnds(new TextDecoder('windows-1252').decode(bytes))
-}
-
 /** A rule file's text with the editor's line ends. */
-export function readForEditing(path: string): Outcome<{ text: string; crlf: boolean; mended?: string }> {
+export function readForEditing(path: string): Outcome<{ text: string; crlf: boolean }> {
   const text = readRuleText(path)
   const file = basename(path)
   if (typeof text !== 'string') return { trouble: { code: 'fault', file, fault: text } }
   if (text.includes('\0')) return { trouble: { code: 'fault', file, fault: { code: 'file-not-text' } } }
-  const mended = text.includes('\uFFFD') ? asWindowsText(path) : undefined
-  return { text: withPlainEnds(text), crlf: text.includes('\r\n'), mended }
+  return { text: text.replace(/\r\n?/g, '\n'), crlf: text.includes('\r\n') }
 }
 
 /** The player's rules folder. A name either is one that the folder lists or goes through `fileStem`. */
@@ -76,7 +70,10 @@ export class PlayerRules {
     return 'trouble' in found ? found : this.create(basename(path), readFileSync(path))
   }
 
-  /** A file that has gone meanwhile is made again. One with Windows line ends keeps them. */
+  /**
+   * A file that has gone meanwhile is made again, and one with Windows line ends keeps them. One with letters that
+   * could not be read is left as it is, and the text goes beside it.
+   */
   save(fileName: string, text: string, base: string): Promise<Named | { found: string }> {
     return writing(fileName, async () => {
       const path = this.pathOf(fileName)
@@ -84,6 +81,7 @@ export class PlayerRules {
       if (lstatSync(path).isSymbolicLink()) return refusal('linked', fileName)
       const found = readForEditing(path)
       if ('trouble' in found) return found
+      if (losesLetters(path, found.text)) return this.create(fileName, text)
       if (found.text !== base && found.text !== text) return { found: found.text }
       const contents = found.crlf ? text.replaceAll('\n', '\r\n') : text
       if (Buffer.byteLength(contents) > MAX_FILE_BYTES) return refusal('too-big', fileName)

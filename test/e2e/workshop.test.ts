@@ -165,6 +165,8 @@ it('loses no text to a crash, another program or a file operation', async () => 
   await expect.poll(text).toContain('name = "My mode"')
   expect(game.read('trashed')).toBe('name = "../b 2"\n')
 
+  await game.drop(game.write('mail/gift.toml', '# From a friend'))
+  await expect.poll(text).toBe('# From a friend')
   await fromMenu('Import…')
   await expect.poll(text).toContain('Snakes=2')
   await click('Paint the arena')

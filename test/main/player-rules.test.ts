@@ -86,11 +86,14 @@ it('refuses a text past the limit in bytes, and to write through a link', async 
   expect(['a.toml', 'link.toml'].map(read)).toEqual(['one', 'outside'])
 })
 
-it("imports text byte for byte, and recovers the accents of Notepad's old encoding", async () => {
+it('imports text byte for byte, and never saves over letters that it could not read', async () => {
   const bytes = Buffer.from('rem Víboras\r\n', 'latin1')
   const { rules, folder } = shelve({ 'old.txt': bytes, 'zip.toml': 'PK\0\0' })
   expect(await rules.copyIn(join(folder, 'old.txt'))).toEqual({ fileName: 'old 2.txt' })
   expect(readFileSync(join(folder, 'old 2.txt'))).toEqual(bytes)
-  expect(readForEditing(join(folder, 'old.txt'))).toMatchObject({ mended: 'rem Víboras\n' })
+  const { text } = readForEditing(join(folder, 'old.txt'))
+  expect(await rules.save('old.txt', `${text}Snakes=2`, text)).toEqual({ fileName: 'old 3.txt' })
+  expect(readFileSync(join(folder, 'old.txt'))).toEqual(bytes)
+  expect(await rules.save('old 3.txt', text, `${text}Snakes=2`)).toEqual({ fileName: 'old 3.txt' })
   expect(await rules.copyIn(join(folder, 'zip.toml'))).toMatchObject({ trouble: { fault: { code: 'file-not-text' } } })
 })

@@ -26,7 +26,7 @@ export function cellAfter({ board }: Round, snake: Snake, turn: Turn): number {
 }
 
 /** Whether this is the move that the snake is stuck on. */
-export function isStuckOn(snake: Snake, turn: Turn): boolean {
+function isStuckOn(snake: Snake, turn: Turn): boolean {
   return snake.blockedTicks > 0 && turned(headingOf(snake), turn) === nextHeadingOf(snake)
 }
 

@@ -7,7 +7,7 @@ import type { Round } from './state'
 export const COMMANDS = ['left', 'right', 'up', 'down'] as const
 export type Command = (typeof COMMANDS)[number]
 
-export const MAX_WAITING_TURNS = 2
+const MAX_WAITING_TURNS = 2
 
 function queueTurn(snake: Snake, turn: Turn): void {
   if (snake.blockedTicks > 0) snake.turns.length = 0

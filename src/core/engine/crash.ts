@@ -15,7 +15,7 @@ export interface Casualty {
   vanishes?: boolean
 }
 
-export const RETURN_TICKS = 2 * TICKS_PER_SECOND
+const RETURN_TICKS = 2 * TICKS_PER_SECOND
 
 function leaveRemains(round: Round, snake: Snake): void {
   const { board, tick } = round

@@ -14,8 +14,8 @@ import { TICKS_PER_SECOND } from './time'
 
 export const HATCH_TICKS = 5 * TICKS_PER_SECOND
 /** Per seat, eggs that wait included. */
-export const MAX_HATCHLINGS = 3
-export const STOLEN_EGG_VALUE = 3
+const MAX_HATCHLINGS = 3
+const STOLEN_EGG_VALUE = 3
 
 /** Never for a wild snake. */
 export function hasRoomForEgg(round: Round, seat: number): boolean {

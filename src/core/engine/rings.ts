@@ -6,7 +6,7 @@ import type { Round } from './state'
 import { TICKS_PER_SECOND } from './time'
 
 /** Between two rings, and how long each flashes first. */
-export const RING_TICKS = 2 * TICKS_PER_SECOND
+const RING_TICKS = 2 * TICKS_PER_SECOND
 
 /** The tick on which a ring turns to wall; Infinity if it never does. Ring 0 is the outermost. */
 export function closingTick(round: Round, ring: number): number {

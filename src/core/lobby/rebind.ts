@@ -5,7 +5,7 @@ export interface Binding {
   role: KeyRole
 }
 
-export const DIRECTION_ROLES = ['up', 'left', 'down', 'right'] as const
+const DIRECTION_ROLES = ['up', 'left', 'down', 'right'] as const
 export const GEAR_ROLES = ['gearUp', 'gearDown'] as const
 export const KEY_ROLES = [...DIRECTION_ROLES, ...GEAR_ROLES]
 

@@ -50,7 +50,7 @@ function inOrder(problems: Problem[]): Problem[] {
 }
 
 /** Validates values from any source: a file in either syntax, or the rules inside a replay. */
-export function readDocument(document: RuleDocument, defaultName: string, shelf: ArenaShelf): Reading {
+function readDocument(document: RuleDocument, defaultName: string, shelf: ArenaShelf): Reading {
   const { rules, inDoubt, problems: refused } = validateDocument(document)
   const problems = [...document.problems, ...refused]
   const found: Problem[] = []

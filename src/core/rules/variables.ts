@@ -8,7 +8,7 @@ export const ROUND_VARIABLES = ['seconds', 'round', 'random', 'snakes', 'totalEa
 export const SNAKE_VARIABLES = ['seat', 'size', 'eaten', 'score', 'growing'] as const
 export const FOOD_VARIABLES = ['value'] as const
 /** Indexed by a seat's number, or by `seat` where there is a snake. */
-export const SEAT_VARIABLES = ['size', 'del', 'score'] as const
+const SEAT_VARIABLES = ['size', 'del', 'score'] as const
 
 export type RoundVariable = (typeof ROUND_VARIABLES)[number]
 export type SnakeVariable = (typeof SNAKE_VARIABLES)[number]

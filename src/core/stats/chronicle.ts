@@ -4,7 +4,7 @@ import { isIn, seatSize, steeredBy } from '../engine/standing'
 import type { Round } from '../engine/state'
 import { TICKS_PER_SECOND } from '../engine/time'
 
-export const SAMPLE_TICKS = TICKS_PER_SECOND / 2
+const SAMPLE_TICKS = TICKS_PER_SECOND / 2
 
 /** What a seat did over a match. */
 export interface Deeds {

@@ -1,6 +1,6 @@
 import type { GameEntry, SeatResult } from '../stored/history'
 
-export const TABLE_PLACES = 10
+const TABLE_PLACES = 10
 export const RECENT_REPLAYS = 50
 
 /** A name, or for a person who gave none, a seat. */

@@ -8,7 +8,7 @@ export const ruleTextSchema = z.string().max(MAX_FILE_BYTES)
 export const fileNameSchema = z.string().max(255)
 
 /** What the editor holds, apart from the text. */
-export const sheetSchema = z.object({
+const sheetSchema = z.object({
   /** Its ending tells the syntax. Until the first save it is only a suggestion. */
   fileName: fileNameSchema,
   /** Whether it is a file in the player's rules folder. */
@@ -48,8 +48,7 @@ export function freeName(name: string, isTaken: (name: string) => boolean): stri
 
 /** What the workshop may ask of the main process. A `fileName` is one in the player's rules folder. */
 export interface WorkshopRequests {
-  /** `mended` is how a file that is not UTF-8 was most likely meant. */
-  readRuleText(modeId: string): Promise<Outcome<{ text: string; mended?: string }>>
+  readRuleText(modeId: string): Promise<Outcome<{ text: string }>>
   /** Under this name or, if it is taken, a numbered one. */
   createRuleFile(fileName: string, text: string): Promise<Outcome<{ fileName: string }>>
   /** Writes only over `base`; any other text found there is the answer. */

@@ -3,19 +3,30 @@ import { chooseMode } from '../screens/lobby/lobby-state'
 import { openReplay, saves } from './archive'
 import { boot } from './boot'
 import { library } from './library'
-import { go, route, type Route } from './navigator'
+import { go, route } from './navigator'
 import { applySettings, text } from './settings'
 import { tell } from './toasts'
 
-/** Screens that hold work which an opened file must not sweep away. */
-const BUSY: Route['screen'][] = ['match', 'workshop']
+/** A match is not swept away by a rule file. */
+function showMode(modeId: string): void {
+  const current = route.value
+  if (current.screen === 'workshop') return go({ ...current, modeId })
+  chooseMode(modeId)
+  if (current.screen === 'match') tell(text.value.screens.modeWaits)
+  else go({ screen: 'lobby' })
+}
 
 function acceptDrops(): void {
   addEventListener('dragover', (event) => event.preventDefault())
-  addEventListener('drop', (event) => {
+  const drop = (event: DragEvent): void => {
+    const files = [...(event.dataTransfer?.files ?? [])]
+    if (files.length === 0) return
     event.preventDefault()
-    for (const file of event.dataTransfer?.files ?? []) void window.viboras.openDropped(file)
-  })
+    // The editor would paste the file's text where it lands.
+    event.stopPropagation()
+    for (const file of files) void window.viboras.openDropped(file)
+  }
+  addEventListener('drop', drop, { capture: true })
 }
 
 export function connectToMain(): void {
@@ -24,9 +35,7 @@ export function connectToMain(): void {
   viboras.on('notice', (notice) => tell(text.value.files.notice(notice)))
   viboras.on('modeOpened', (opened) => {
     library.value = opened.library
-    chooseMode(opened.id)
-    if (BUSY.includes(route.value.screen)) tell(text.value.screens.modeWaits)
-    else go({ screen: 'lobby' })
+    showMode(opened.id)
   })
   viboras.on('replayOpened', (opened) => openReplay(opened, opened.file))
   viboras.on('savesChanged', (changed) => (saves.value = changed))

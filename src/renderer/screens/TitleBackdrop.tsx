@@ -56,7 +56,7 @@ export function TitleBackdrop(): JSX.Element | null {
   const show = useMemo(() => {
     if (!mode || !best) return undefined
     const setup = createSetup(mode, { seats: SEATS.map((seat) => ({ seat })), seed: newSeed(), arenas: [ARENA] })
-    return new TitleShow(new BotShow(setup, 'normal'), best.timeline)
+    return new TitleShow(new BotShow(setup, 'hard'), best.timeline)
   }, [mode !== undefined, best])
   if (!show) return null
   return (

@@ -11,7 +11,7 @@ export interface Bindings<Context> {
   chance(context: Context): Chance
 }
 
-export const RANDOM_MAX = 32767
+const RANDOM_MAX = 32767
 
 // One shared instance: a faulty rule may throw it on every tick, and stack traces are slow.
 const DIVIDE_BY_ZERO = new RangeError('divide by zero')

@@ -163,6 +163,8 @@ export const workshop = {
     exported: (file: string): string => `Exported as ${file}. Send it to a friend, who drops it on the game.`,
     trashed: (file: string): string => `${file} is in the trash.`,
     keptAs: (file: string): string => `The other version is kept as ${file}.`,
+    savedBeside: (old: string, file: string): string =>
+      `${old} has letters that are not UTF-8, so it stays as it was. Your text is saved as ${file}.`,
     refusals,
     leaving: {
       heading: 'Save your changes?',

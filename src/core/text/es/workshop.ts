@@ -175,6 +175,8 @@ export const workshop: typeof english = {
     exported: (file) => `Exportado como ${file}. Quien lo reciba solo tiene que soltarlo sobre el juego.`,
     trashed: (file) => `${file} está en la papelera.`,
     keptAs: (file) => `La otra versión queda guardada como ${file}.`,
+    savedBeside: (old, file) =>
+      `${old} tiene letras que no son UTF-8, así que queda como estaba. Tu texto se guardó como ${file}.`,
     refusals: {
       'name-taken': (file) => `Ya hay un archivo llamado ${file}. Elige otro nombre.`,
       'too-big': (file) => `${file} pasaría de los 256 KiB que caben en un archivo de reglas.`,

@@ -5,6 +5,7 @@ import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { createSetup } from '../../../core/engine/setup'
 import { lineUp } from '../../../core/lobby/line-up'
+import type { ModeEntry } from '../../../core/rules/library'
 import { library } from '../../app/library'
 import { go, type WorkshopRoute } from '../../app/navigator'
 import { text } from '../../app/settings'
@@ -39,15 +40,18 @@ const closeMenu = (): void => (menu.value = undefined)
 /** Coming back by the same route, as from a match, finds everything as it was left. */
 let visit: WorkshopRoute | undefined
 
+function entryOf({ modeId }: WorkshopRoute): ModeEntry | undefined {
+  return library.value?.modes.find(({ id }) => id === modeId)
+}
+
 /** Unsaved text from an earlier launch comes first; then the mode asked for, the author's own, or a new one. */
-async function arrive({ modeId }: WorkshopRoute): Promise<void> {
-  const modes = library.value?.modes ?? []
-  const entry = modes.find(({ id }) => id === modeId)
+async function arrive(route: WorkshopRoute): Promise<void> {
+  const entry = entryOf(route)
   tab.value = 'preview'
   if (await recoverDraft()) return void (entry && open(entry))
   if (entry && (await loadEntry(entry))) return
   loadStarter()
-  if (!entry && modes.some(({ origin }) => origin === 'player')) menu.value = 'open'
+  if (!entry && library.value?.modes.some(({ origin }) => origin === 'player')) menu.value = 'open'
 }
 
 /** With whoever sits in the lobby, but on the mode's own arena and for its own number of rounds. */
@@ -127,10 +131,12 @@ export function WorkshopScreen({ route }: { route: WorkshopRoute }): JSX.Element
   const [isReady, setReady] = useState(route === visit)
   useShortcuts(route)
   useEffect(() => {
+    const dropped = route !== visit && entryOf(route)
     visit = route
     if (!isReady) void arrive(route).then(() => setReady(true))
-    return stopRun
-  }, [])
+    else if (dropped) void open(dropped)
+  }, [route])
+  useEffect(() => stopRun, [])
   useEffect(() => void (isReady && followDisk()), [library.value])
   if (!isReady) return null
 

@@ -51,7 +51,7 @@ export async function startNew(): Promise<void> {
 export async function loadEntry({ id, origin, fileName, mode }: ModeEntry): Promise<boolean> {
   const found = await attempt(window.viboras.readRuleText(id))
   if (!found) return false
-  if (origin !== 'bundled' || !mode) load({ fileName, onDisk: origin === 'player', base: found.text }, found.mended)
+  if (origin !== 'bundled' || !mode) load({ fileName, onDisk: origin === 'player', base: found.text })
   else {
     const title = titleOf(mode.rules)
     const name = unusedName(words.value.files.copyName(title.name))

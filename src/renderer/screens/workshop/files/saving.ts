@@ -59,8 +59,10 @@ async function write(): Promise<boolean> {
     onDisk ? viboras.saveRuleFile(fileName, mine, base) : viboras.createRuleFile(fileName, mine),
   )
   if (done && 'found' in done) return resolveConflict(mine, done.found)
-  if (done) settle(done.fileName, mine)
-  return done !== undefined
+  if (!done) return false
+  if (onDisk && done.fileName !== fileName) tell(words.value.files.savedBeside(fileName, done.fileName))
+  settle(done.fileName, mine)
+  return true
 }
 
 let saving = Promise.resolve(true)
@@ -91,7 +93,7 @@ export async function followDisk(): Promise<void> {
     const isGone = found.trouble.code === 'cannot-read'
     if (isGone) sheet.value = { ...known, onDisk: false }
   } else if (!isChanged.value && found.text !== known.base) {
-    rewrite(() => found.mended ?? found.text)
+    rewrite(() => found.text)
     sheet.value = { ...known, base: found.text }
   }
 }
