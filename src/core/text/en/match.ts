@@ -15,7 +15,8 @@ export const match = {
   reverseCharges: 'Reverse charges',
   roundsWon: (won: number, needed: number): string => `${won} of ${needed} rounds`,
   wallsClosing: 'Walls closing!',
-  skip: 'Fast-forward · Enter skips to the result',
+  fastForward: 'Fast-forward',
+  skip: 'Enter skips to the result',
   crashReplay: 'Replay · Enter skips',
   ruleFault: (key: string, line?: number): string =>
     `The rules divide by zero in ${key}${line ? `, line ${line}` : ''}. The game goes on without it.`,

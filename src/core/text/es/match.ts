@@ -16,7 +16,8 @@ export const match: typeof english = {
   reverseCharges: 'Cargas de Reversa',
   roundsWon: (won, needed) => `${won} de ${needed} rondas`,
   wallsClosing: '¡Se cierran los muros!',
-  skip: 'Avance rápido · Enter salta al resultado',
+  fastForward: 'Avance rápido',
+  skip: 'Enter salta al resultado',
   crashReplay: 'Repetición · Enter la salta',
   ruleFault: (key, line) =>
     `Las reglas dividen entre cero en ${key}${line ? `, línea ${line}` : ''}. El juego sigue sin ese cálculo.`,

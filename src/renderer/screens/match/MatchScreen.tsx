@@ -1,6 +1,6 @@
 import './match.css'
 import type { JSX } from 'preact'
-import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks'
 import type { RoundEvent } from '../../../core/engine/events'
 import { matchWinners } from '../../../core/engine/match'
 import { bindingOf } from '../../../core/lobby/rebind'
@@ -67,7 +67,8 @@ function LiveHud({ session, keeper }: { session: Session; keeper: Keeper }): JSX
 function Banner({ session }: { session: Session }): JSX.Element {
   const words = text.value.match
   const phase = session.phase.value
-  const said = phase === 'crash-replay' ? words.crashReplay : phase === 'play' && session.skippable.value && words.skip
+  const skip = session.hands.people.length > 0 ? `${words.fastForward} · ${words.skip}` : words.skip
+  const said = phase === 'crash-replay' ? words.crashReplay : phase === 'play' && session.skippable.value && skip
   return (
     <p class="banner" role="status" onClick={() => session.skip()}>
       {said}
@@ -90,8 +91,11 @@ export function MatchScreen({ plan, exit }: { plan: MatchPlan; exit: Route }): J
   }, [session])
   // At once: a frame later, it could undo a Start that came in between.
   useLayoutEffect(() => (padless.length > 0 ? session.pause() : undefined), [padless.length])
+  // The pause in which a continued match opens is where its pads come back.
+  const hasRun = useRef(false)
   useEffect(() => {
-    matchPaused.value = paused
+    hasRun.current ||= !paused
+    matchPaused.value = paused && hasRun.current
     return () => void (matchPaused.value = false)
   }, [paused])
   useEffect(() => {
