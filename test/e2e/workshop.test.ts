@@ -79,8 +79,6 @@ it('takes a newcomer from a copy to their own mode in the lobby', async () => {
   expect(await page.locator('.bar.before, .balance progress').count()).toBe(0)
 
   await typeAfter('win_size = 25', ' # before')
-  await keys.press('ControlLeft+KeyS')
-  await saved()
   const scrolled = () => page.locator('.cm-scroller').evaluate(({ scrollTop }) => Math.round(scrollTop))
   const place = await scrolled()
   await click('Play it now')

@@ -3,8 +3,8 @@ import { HowToPlay } from '../screens/HowToPlay'
 import { LobbyScreen } from '../screens/lobby/LobbyScreen'
 import { MatchScreen } from '../screens/match/MatchScreen'
 import { SettingsScreen } from '../screens/settings/SettingsScreen'
-import { LazyWorkshop } from '../screens/workshop/LazyWorkshop'
 import { lazyScreen } from './lazy-screen'
+import { library } from './library'
 import type { Route } from './navigator'
 
 export { TitleBackdrop } from '../screens/TitleBackdrop'
@@ -13,15 +13,16 @@ const ReplayScreen = lazyScreen(async () => (await import('../screens/replay/Rep
 const ReplaysScreen = lazyScreen(async () => (await import('../screens/archive/ReplaysScreen')).ReplaysScreen)
 const RecordsScreen = lazyScreen(async () => (await import('../screens/archive/RecordsScreen')).RecordsScreen)
 const StatisticsScreen = lazyScreen(async () => (await import('../screens/archive/StatisticsScreen')).StatisticsScreen)
+const WorkshopScreen = lazyScreen(async () => (await import('../screens/workshop/WorkshopScreen')).WorkshopScreen)
 
-export function screenOf(current: Exclude<Route, { screen: 'title' }>): JSX.Element {
+export function screenOf(current: Exclude<Route, { screen: 'title' }>): JSX.Element | undefined {
   switch (current.screen) {
     case 'lobby':
       return <LobbyScreen />
     case 'how-to-play':
       return <HowToPlay />
     case 'workshop':
-      return <LazyWorkshop route={current} />
+      return library.value && <WorkshopScreen route={current} />
     case 'settings':
       return <SettingsScreen />
     case 'replays':

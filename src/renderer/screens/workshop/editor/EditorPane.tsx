@@ -11,19 +11,19 @@ import { LineHelp } from './LineHelp'
 import { ProblemBar } from './ProblemBar'
 import { RecipeMenu } from './RecipeMenu'
 import { SettingMenu } from './SettingMenu'
-import { host, view } from './view'
+import { host, startTyping, view } from './view'
 
 let scroll: StateEffect<unknown> | undefined
 view.scrollDOM.addEventListener('scroll', () => view.scrollDOM.isConnected && (scroll = view.scrollSnapshot()))
 
 // Enter on the frame, or a pad's A, which arrives as a click. A letter goes in as well, and is typed.
-host.addEventListener('click', (event) => event.composedPath()[0] === host && view.focus())
+host.addEventListener('click', (event) => event.composedPath()[0] === host && startTyping())
 host.addEventListener('keydown', (event) => {
   const isLetter = event.key.length === 1 && !event.ctrlKey && !event.metaKey
   if (event.composedPath()[0] !== host || (event.key !== 'Enter' && !isLetter)) return
   if (!isLetter) event.preventDefault()
   event.stopPropagation()
-  view.focus()
+  startTyping()
 })
 
 export function EditorPane(): JSX.Element {
@@ -34,7 +34,7 @@ export function EditorPane(): JSX.Element {
     host.ariaLabel = `${editor.label}. ${editor.enter}`
     frame.current?.append(host)
     view.dispatch({ effects: scroll })
-    view.focus()
+    startTyping()
   }, [])
 
   return (

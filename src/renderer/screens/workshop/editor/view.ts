@@ -37,6 +37,14 @@ for (const type of ['keydown', 'keyup']) {
   root.addEventListener(type, (event) => (event.target as Element).closest('.cm-panels') && event.stopPropagation())
 }
 
+/** The browser puts its cursor at the top on a new focus, and CodeMirror does not always notice. */
+export function startTyping(): void {
+  view.focus()
+  const { anchor, head } = view.state.selection.main
+  const [from, to] = [view.domAtPos(anchor), view.domAtPos(head)]
+  getSelection()?.setBaseAndExtent(from.node, from.offset, to.node, to.offset)
+}
+
 export function stopTyping(): boolean {
   host.focus()
   return true
@@ -104,5 +112,5 @@ export function rewrite(edit: (text: string) => string): void {
 export function goTo(offset: number): void {
   const anchor = Math.min(offset, view.state.doc.length)
   view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) })
-  view.focus()
+  startTyping()
 }
