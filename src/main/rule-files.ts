@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import type { ArenaShelf } from '../core/arena/arena'
-import { shelfOf, type ArenaEntry, type Library, type ModeEntry, type ModeOrigin } from '../core/rules/library'
+import { type ArenaEntry, type ModeEntry, type ModeOrigin } from '../core/rules/library'
 import { MAX_FILE_BYTES } from '../core/rules/limits'
 import type { Fault } from '../core/rules/problem'
 import { FILE_TOO_BIG, readRules, refusedFile, RULE_FILE, type Reading } from '../core/rules/read'
@@ -46,11 +46,4 @@ export function readBundledArenas(rulesFolder: string): ArenaEntry[] {
     if (!mode) return []
     return [{ ...mode.arenas[0], id: fileName.replace(RULE_FILE, ''), name: mode.rules.name, es: mode.rules.es }]
   })
-}
-
-export function readBundledLibrary(rulesFolder: string): Library {
-  const arenas = readBundledArenas(rulesFolder)
-  const shelf = shelfOf(arenas)
-  const modes = ruleFilesIn(rulesFolder).map((name) => readModeEntry(join(rulesFolder, name), 'bundled', shelf))
-  return { modes, arenas }
 }

@@ -11,11 +11,11 @@ import { advanceRound, createRound } from '../../src/core/engine/round'
 import { createSetup } from '../../src/core/engine/setup'
 import { headingOf } from '../../src/core/engine/snake'
 import { isBatchFile, type Mode } from '../../src/core/rules/read'
-import { readBundledLibrary, readRuleText, ruleFilesIn } from '../../src/main/rule-files'
+import { readRuleText, ruleFilesIn } from '../../src/main/rule-files'
 import { modeFrom, RULES_FOLDER, seatsUpTo } from '../core/rules/reading'
+import { arenas, modes } from './bundled'
 
 const CLEAR_RUN = 5
-const { modes, arenas } = readBundledLibrary(RULES_FOLDER)
 
 function expectAllFloorReachable(arena: Arena) {
   const grid = createGrid(arena)

@@ -8,11 +8,9 @@ import { createRound } from '../../src/core/engine/round'
 import { createSetup } from '../../src/core/engine/setup'
 import { headingOf, isDue, sizeOf } from '../../src/core/engine/snake'
 import type { Food, Round } from '../../src/core/engine/state'
-import { readBundledLibrary } from '../../src/main/rule-files'
 import { after, crashesOf, eventsOf, movesDuring, SECOND, snakeOf } from '../core/engine/scene'
-import { RULES_FOLDER, seatsUpTo } from '../core/rules/reading'
-
-const { modes } = readBundledLibrary(RULES_FOLDER)
+import { seatsUpTo } from '../core/rules/reading'
+import { modes } from './bundled'
 
 function start(name: string, seed = 1): Round {
   const { mode } = modes.find(({ fileName }) => fileName === `${name}.toml`)!

@@ -1,5 +1,4 @@
 // The measurements that the benchmarks take at full size, and the tests in small.
-import { fileURLToPath } from 'node:url'
 import type { Arena } from '../../../src/core/arena/arena'
 import { DIRECTIONS } from '../../../src/core/arena/direction'
 import { neighbour, stepsBetween } from '../../../src/core/arena/grid'
@@ -16,13 +15,11 @@ import { TICKS_PER_SECOND } from '../../../src/core/engine/time'
 import type { Mode } from '../../../src/core/rules/read'
 import type { Skill } from '../../../src/core/rules/schema'
 import { simulate } from '../../../src/core/simulation/simulation'
-import { readBundledLibrary } from '../../../src/main/rule-files'
+import { arenas, modes } from '../../rules/bundled'
 
-const library = readBundledLibrary(fileURLToPath(new URL('../../../rules', import.meta.url)))
-
-export const ARENAS = library.arenas
+export const ARENAS = arenas
 /** By the name that the command line takes. */
-export const MODES = new Map(library.modes.map(({ fileName, mode }) => [fileName.replace(/\.\w+$/, ''), mode!]))
+export const MODES = new Map(modes.map(({ fileName, mode }) => [fileName.replace(/\.\w+$/, ''), mode!]))
 export const bundled = (name: string) => MODES.get(name)!
 
 /** Steps within which another snake may be to blame for a crash. */

@@ -10,7 +10,7 @@ import { replayOf, startRecording } from '../../../src/core/replay/recording'
 import { playThrough } from '../../../src/core/replay/verify'
 import { atOnce } from '../../../src/core/replay/work'
 import { formatReplay } from '../../../src/main/archive/replay-files'
-import { readBundledLibrary } from '../../../src/main/rule-files'
+import { arenas, modes } from '../../rules/bundled'
 import { play } from '../../golden/play'
 
 const sample = (name: string) =>
@@ -26,8 +26,6 @@ function edited(edit: (json) => unknown, text = TEXT) {
 const mismatchOf = (text: string) => atOnce(playThrough(parseReplay(text).replay!))
 
 describe('a replay file', () => {
-  const { modes, arenas } = readBundledLibrary(join(import.meta.dirname, '../../../rules'))
-
   it('keeps a match of every bundled mode whole', () => {
     for (const { id, mode } of modes) {
       const { replay } = play({ rules: mode!, seats: mode!.rules.max_players, ticks: 400, slipEvery: 60 })

@@ -1,0 +1,8 @@
+import { join } from 'node:path'
+import { shelfOf } from '../../src/core/rules/library'
+import { readBundledArenas, readModeEntry, ruleFilesIn } from '../../src/main/rule-files'
+
+const FOLDER = join(import.meta.dirname, '../../rules')
+
+export const arenas = readBundledArenas(FOLDER)
+export const modes = ruleFilesIn(FOLDER).map((name) => readModeEntry(join(FOLDER, name), 'bundled', shelfOf(arenas)))
