@@ -11,11 +11,16 @@ export function markOf(line: string, problem: Problem): Span {
   return length > 0 ? { from, to: from + length } : { from: Math.max(0, from - 1), to: from }
 }
 
+const unitOf = (key: string): string | undefined => /_(m?s)$/.exec(key)?.[1]
+
 /** What to write over the underlined text, where the problem leaves no doubt. */
 export function mendOf(marked: string, problem: Problem): string | undefined {
   switch (problem.code) {
-    case 'unknown-key':
-      return marked.toLowerCase() === problem.key ? problem.suggestion : undefined
+    case 'unknown-key': {
+      // In another unit, or one that was never named, the same number may not be what the author means.
+      const sameUnit = unitOf(problem.key) === unitOf(problem.suggestion ?? '')
+      return sameUnit && marked.toLowerCase() === problem.key ? problem.suggestion : undefined
+    }
     case 'unknown-name':
     case 'unknown-function':
     case 'batch-unknown-setting':

@@ -108,6 +108,16 @@ it.each([
   expect(problemsIn(`[[food]]\n${expected}`)).toEqual([])
 })
 
+it.each([
+  ['lasts_s', 'lasts_ms'],
+  ['every_ms', 'every_s'],
+  ['lasts', 'lasts_ms'],
+])('suggests but does not write a key in another unit than %s', (key, suggestion) => {
+  const [problem] = readRules('a.toml', `[[food]]\n${key} = 6`).problems
+  expect(problem).toMatchObject({ code: 'unknown-key', suggestion })
+  expect(mendOf(key, problem)).toBeUndefined()
+})
+
 it('asks for the value of a key that stands alone', () => {
   expect(problemsIn('[[food]]\nkeep\nvalue = 2')).toEqual(['2:1 missing-value'])
 })
