@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { findProgram } from './linux.js'
 import { PROJECT, run } from './tools.js'
 
 /** Pixels. Windows and macOS get theirs from the largest. */
@@ -12,6 +13,7 @@ export function iconPath(size) {
 
 /** The pictures are committed, so this is needed only after a change to icon.svg. @returns {void} */
 export function drawIcons() {
+  if (!findProgram('rsvg-convert')) throw new Error('This needs rsvg-convert, which Debian has in librsvg2-bin.')
   for (const size of ICON_SIZES) {
     run('rsvg-convert', ['--width', String(size), '--output', iconPath(size), join(ICON_FOLDER, 'icon.svg')])
   }

@@ -11,6 +11,7 @@ const bridge: Bridge = {
   saveSettings: request('saveSettings'),
   showRulesFolder: request('showRulesFolder'),
   readRuleText: request('readRuleText'),
+  keepRuleFile: request('keepRuleFile'),
   createRuleFile: request('createRuleFile'),
   saveRuleFile: request('saveRuleFile'),
   renameRuleFile: request('renameRuleFile'),

@@ -25,6 +25,12 @@ it('opens a VIBORAS.bat file dropped on the window', async () => {
   await lobbyShows('Dropped in')
 })
 
+it('keeps it in the rules folder when asked', async () => {
+  await game.page.getByRole('button', { name: 'Keep it' }).click()
+  await game.page.locator('.edit-mode', { hasText: /^Edit$/ }).waitFor()
+  expect(game.read('rules/Dropped in.txt')).toBe(game.read('mail/Dropped in.txt'))
+})
+
 it('says what it can open when something else is dropped', async () => {
   await game.drop(game.write('mail/holiday.png', 'not rules'))
   await game.page.getByText('holiday.png is neither a rule file').waitFor()

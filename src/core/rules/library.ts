@@ -27,3 +27,7 @@ export interface Library {
 export function shelfOf(arenas: readonly Arena[]): ArenaShelf {
   return new Map(arenas.map(({ id, map, wrap }) => [id, { id, map, wrap }]))
 }
+
+export function playerModeId(fileName: string): string {
+  return `player/${fileName}`
+}

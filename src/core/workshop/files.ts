@@ -51,6 +51,8 @@ export interface WorkshopRequests {
   readRuleText(modeId: string): Promise<Outcome<{ text: string }>>
   /** Under this name or, if it is taken, a numbered one. */
   createRuleFile(fileName: string, text: string): Promise<Outcome<{ fileName: string }>>
+  /** Copies a mode's file from elsewhere into the folder. */
+  keepRuleFile(modeId: string): Promise<Outcome<{ fileName: string }>>
   /** Writes only over `base`; any other text found there is the answer. */
   saveRuleFile(fileName: string, text: string, base: string): Promise<Outcome<{ fileName: string } | { found: string }>>
   renameRuleFile(fileName: string, name: string): Promise<Outcome<{ fileName: string }>>

@@ -9,6 +9,7 @@ import {
   fileStem,
   ruleTextSchema,
   type Draft,
+  type Outcome,
   type WorkshopRequests,
 } from '../../core/workshop/files'
 import { PlayerRules, readForEditing, refusal, writing } from '../player-rules'
@@ -32,18 +33,18 @@ export function workshopHandlers(window: BrowserWindow, services: Services): Pic
   let store: Store<{ draft: Draft | null }> | undefined
   // Read when the workshop first asks, so that it costs the launch nothing.
   const drafts = (): NonNullable<typeof store> => (store ??= profile.store('draft.json', DRAFT_FORMAT))
+  async function withMode<Done>(id: string, act: (path: string) => Done | Promise<Done>): Promise<Outcome<Done>> {
+    await library.read()
+    const path = library.pathOf(id)
+    return path ? act(path) : { trouble: { code: 'cannot-read', file: basename(id), reason: 'ENOENT' } }
+  }
+  const justAnId = z.tuple([z.string()])
   const justAName = z.tuple([fileNameSchema])
   const nameAndText = z.tuple([fileNameSchema, ruleTextSchema])
 
   return {
-    readRuleText: {
-      takes: z.tuple([z.string()]),
-      async run(id) {
-        await library.read()
-        const path = library.pathOf(id)
-        return path ? readForEditing(path) : { trouble: { code: 'cannot-read', file: basename(id), reason: 'ENOENT' } }
-      },
-    },
+    readRuleText: { takes: justAnId, run: (id) => withMode(id, readForEditing) },
+    keepRuleFile: { takes: justAnId, run: (id) => withMode(id, (path) => rules.copyIn(path)) },
     createRuleFile: { takes: nameAndText, run: (fileName, text) => rules.create(fileName, text) },
     saveRuleFile: {
       takes: z.tuple([fileNameSchema, ruleTextSchema, ruleTextSchema]),

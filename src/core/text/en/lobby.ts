@@ -5,6 +5,8 @@ export const lobby = {
   previousMode: 'Previous mode',
   nextMode: 'Next mode',
   allModes: 'All modes',
+  keep: 'Keep it',
+  visiting: 'This file is here only until you quit.',
   rulesFolder: 'Open my rules folder',
   groups: { player: 'Your own', couch: 'For the couch', solo: 'For one' },
   seatRange: (low: number, high: number): string =>
@@ -49,6 +51,7 @@ export const lobby = {
     simple: 'Compass, no gears',
   },
   team: 'Team',
+  oneTeam: 'You are all on one team, so you play one round together.',
   noTeam: 'None',
   pace: 'Pace',
   obstacles: { 'too-many-people': 'Too many players for this mode.', nobody: 'Every seat is empty.' },

@@ -38,6 +38,7 @@ export const match = {
     'time-cap': 'Thirty minutes are up.',
   },
   earlierCrashes: (count: number): string => `${count} earlier`,
+  lastRound: 'Figures of the last round',
   nextRound: 'Next round',
   toResult: 'Match result',
   rematch: 'Rematch',

@@ -92,7 +92,7 @@ export const records = {
     placed: (place: number): string => `Number ${place} in the top ten`,
     toBeat: (score: number, name: string): string => `The record is ${score}, by ${name}`,
     yourName: 'Your name',
-    typeName: 'Type your name',
+    typeName: 'Add your name',
   },
   statistics: {
     heading: 'Statistics',

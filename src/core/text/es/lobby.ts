@@ -7,6 +7,8 @@ export const lobby: typeof english = {
   previousMode: 'Modo anterior',
   nextMode: 'Modo siguiente',
   allModes: 'Todos los modos',
+  keep: 'Conservarlo',
+  visiting: 'Este archivo solo está aquí hasta que salgas.',
   rulesFolder: 'Abrir mi carpeta de reglas',
   groups: { player: 'Los tuyos', couch: 'Para el sofá', solo: 'En solitario' },
   seatRange: (low, high) => (high === 1 ? '1 jugador' : low === high ? `${low} jugadores` : `${low}–${high} jugadores`),
@@ -50,6 +52,7 @@ export const lobby: typeof english = {
     simple: 'Brújula sin marchas',
   },
   team: 'Equipo',
+  oneTeam: 'Hay un solo equipo: se juega una ronda en común.',
   noTeam: 'Ninguno',
   pace: 'Ritmo',
   obstacles: {

@@ -39,6 +39,7 @@ export const match: typeof english = {
     'time-cap': 'Pasaron los treinta minutos.',
   },
   earlierCrashes: (count) => `${count} antes`,
+  lastRound: 'Cifras de la última ronda',
   nextRound: 'Siguiente ronda',
   toResult: 'Resultado final',
   rematch: 'Revancha',

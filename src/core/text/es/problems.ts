@@ -53,7 +53,7 @@ const messages: Messages = {
   'needs-quotes': ({ word }) => `los textos y las expresiones van entre comillas; escribe "${word}"`,
   'lower-case-flag': ({ word }) => `true y false van en minúsculas; escribe ${word}`,
   'unclosed-text': () => 'este texto no termina; ciérralo con las mismas comillas que lo abren',
-  'duplicate-key': ({ key }) => `${key} aparece dos veces; deja solo una`,
+  'duplicate-key': ({ key }) => `${key} aparece dos veces; junta las dos, o deja solo una`,
   'value-too-long': () =>
     'este valor es demasiado largo; el límite es de 2000 caracteres por expresión y 128×63 por mapa',
   'nested-too-deep': () => 'hay listas o tablas demasiado anidadas; ninguna clave va más allá de [[x, y], …]',

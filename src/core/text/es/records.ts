@@ -93,7 +93,7 @@ export const records: typeof english = {
     placed: (place) => `Puesto ${place} del top 10`,
     toBeat: (score, name) => `El récord es ${score}, de ${name}`,
     yourName: 'Tu nombre',
-    typeName: 'Escribe tu nombre',
+    typeName: 'Añadir tu nombre',
   },
   statistics: {
     heading: 'Estadísticas',

@@ -69,7 +69,9 @@ export function LobbyScreen(): JSX.Element {
   useEffect(() => void readKeyLabels(), [])
   useEffect(() => (eager && loaded ? start() : undefined), [eager, loaded])
 
-  const obstacle = chosenLineUp.value?.obstacle
+  const lineUp = chosenLineUp.value
+  const obstacle = lineUp?.obstacle
+  const isOneTeam = lineUp && lineUp.entrants.length > 1 && !hasRivals(lineUp)
   const broken = library.value?.modes.filter(({ mode }) => !mode).length ?? 0
   const tools = (
     <>
@@ -92,13 +94,13 @@ export function LobbyScreen(): JSX.Element {
         <ModeCard onPick={() => setPicking(true)} />
         <div class="panel lobby-go">
           <MatchOptions />
-          <p class="trouble" role="status">
-            {obstacle && words.obstacles[obstacle]}
+          <p class={obstacle ? 'trouble' : 'dim'} role="status">
+            {obstacle ? words.obstacles[obstacle] : isOneTeam && words.oneTeam}
           </p>
           <Button
             class="primary start"
             data-autofocus
-            aria-disabled={loaded && (!chosenLineUp.value || obstacle !== undefined)}
+            aria-disabled={loaded && (!lineUp || obstacle !== undefined)}
             onClick={loaded ? start : () => setEager(true)}
           >
             {words.start}

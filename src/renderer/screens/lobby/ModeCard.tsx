@@ -1,7 +1,9 @@
 import type { JSX } from 'preact'
 import { foodGuide, pictureSeat } from '../../../core/lobby/food-guide'
+import { playerModeId, type ModeEntry } from '../../../core/rules/library'
 import type { Mode } from '../../../core/rules/read'
-import { titleOf } from '../../app/library'
+import { attempt } from '../../app/attempt'
+import { library, titleOf } from '../../app/library'
 import { go } from '../../app/navigator'
 import { text } from '../../app/settings'
 import { goalsOf } from '../../app/words'
@@ -19,6 +21,14 @@ function stepMode(by: number): void {
   const modes = orderedModes()
   const index = modes.findIndex(({ id }) => id === chosenEntry.value?.id)
   chooseMode(modes[(index + by + modes.length) % modes.length].id)
+}
+
+/** Copies a file from elsewhere into the player's rules folder. */
+async function keep({ id }: ModeEntry): Promise<void> {
+  const kept = await attempt(window.viboras.keepRuleFile(id))
+  if (!kept) return
+  library.value = await window.viboras.readLibrary()
+  chooseMode(playerModeId(kept.fileName))
 }
 
 function FoodList({ mode }: { mode: Mode }): JSX.Element {
@@ -78,6 +88,12 @@ export function ModeCard({ onPick }: { onPick(): void }): JSX.Element {
         </div>
       )}
       <div class="mode-story" tabIndex={entry.problems.length > 0 ? 0 : undefined}>
+        {entry.origin === 'opened' && (
+          <p class="mode-visiting">
+            <span class="dim">{words.visiting}</span>
+            <Button onClick={() => keep(entry)}>{words.keep}</Button>
+          </p>
+        )}
         {mode ? <p>{titleOf(mode.rules).description}</p> : <p class="trouble">{words.cannotPlay}</p>}
         {mode && <FoodList mode={mode} />}
         <ProblemList entry={entry} />

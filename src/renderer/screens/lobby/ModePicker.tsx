@@ -11,7 +11,7 @@ export function ModePicker({ onClose }: { onClose(): void }): JSX.Element {
   const words = text.value.lobby
   const modes = orderedModes()
   const tileOf = (entry: ModeEntry): JSX.Element => {
-    const { id, mode, problems } = entry
+    const { id, origin, fileName, mode, problems } = entry
     const pick = (): void => {
       chooseMode(id)
       onClose()
@@ -26,6 +26,7 @@ export function ModePicker({ onClose }: { onClose(): void }): JSX.Element {
       >
         {mode ? (
           <small class="dim">
+            {origin !== 'bundled' && `${fileName} · `}
             {words.seatRange(mode.rules.min_players, mode.rules.max_players)}
             {problems.length > 0 && ` · ${words.warnings(problems.length)}`}
           </small>

@@ -37,8 +37,9 @@ export function changeLobby(change: Partial<Lobby>): void {
   changeSettings({ lobby: { ...lobby.value, ...change } })
 }
 
+/** As its author meant it, on its own arena and for its own number of rounds. */
 export function chooseMode(modeId: string): void {
-  changeLobby({ modeId, wins: 0 })
+  changeLobby({ modeId, wins: 0, arena: 'mode' })
 }
 
 export function changeSeat(seat: number, change: Partial<LobbySeat>): void {

@@ -3,6 +3,7 @@ import { pointOf } from '../../../core/arena/grid'
 import { headOf } from '../../../core/engine/body'
 import { seatState, steeredBy } from '../../../core/engine/standing'
 import type { Player } from '../../../core/replay/replay'
+import { titleOf } from '../../app/library'
 import { text } from '../../app/settings'
 import { goalsOf, nameOf } from '../../app/words'
 import { FRAME_CELLS } from '../../arena/view'
@@ -42,12 +43,14 @@ function SnakeTag({ session, player }: { session: Session; player: Player }): JS
 export function Countdown({ session }: { session: Session }): JSX.Element {
   const { board, rules } = session.match.round
   const size = { '--columns': board.width, '--rows': board.height, '--frame': FRAME_CELLS }
+  // No sentence can be made from a formula, so the author's own words say what wins.
+  const told = rules.round.win_when !== undefined && titleOf(rules).description
   const count = session.count.value
   return (
     <div class="countdown" style={size}>
       <div class="count" role="timer">
         <b key={count}>{count || ''}</b>
-        <p>{goalsOf(rules).slice(0, 1)}</p>
+        {told ? <p class="told">{told}</p> : <p>{goalsOf(rules).slice(0, 1)}</p>}
       </div>
       {session.plan.details.players.map((player) => (
         <SnakeTag key={player.seat} session={session} player={player} />

@@ -24,7 +24,7 @@ function Tally({
   label,
   count,
 }: {
-  icon: 'turbo' | 'reverse' | 'heart'
+  icon: 'turbo' | 'reverse' | 'heart' | 'ghost'
   label: string
   count: number
 }): JSX.Element {
@@ -53,6 +53,7 @@ function SeatHud({ figures, match, players }: CardProps): JSX.Element {
   const alone = hasOneSide(match.round)
   const byScore = match.setup.seats.length === 1 || round.rank_by === 'score'
   const team = match.setup.seats.find((each) => each.seat === seat)?.team
+  const hasRoom = !snakes.gears && match.setup.seats.length === 1
   const won = roundsWon(match, seat)
   return (
     <section class="hud-card" style={seatStyle(seat)} data-seat={seat} data-status={status}>
@@ -78,7 +79,12 @@ function SeatHud({ figures, match, players }: CardProps): JSX.Element {
             <Meter kind="stop-meter" label={words.stopBudget} share={stopBudget} />
           )}
         </span>
-        {monster.length > 0 && <span class="hud-contacts">{`${words.contacts} ${contacts}`}</span>}
+        {monster.length > 0 &&
+          (hasRoom ? (
+            <span>{`${words.contacts} ${contacts}`}</span>
+          ) : (
+            <Tally icon="ghost" label={words.contacts} count={contacts} />
+          ))}
         {snakes.lives !== 1 && <Tally icon="heart" label={words.lives} count={lives} />}
         {snakes.gears && <Tally icon="turbo" label={words.turboCharges} count={turbo} />}
         {snakes.gears && <Tally icon="reverse" label={words.reverseCharges} count={reverse} />}

@@ -94,7 +94,11 @@ export function MatchResult({ session, keeper, exit, onRematch, onLeave }: Match
       <div class="match-summary">
         <div>
           {oneSide && <RoundStory session={session} />}
-          {solo ? <SoloFigures session={session} /> : <Standings session={session} />}
+          {solo ? (
+            <SoloFigures session={session} />
+          ) : (
+            <Standings session={session} note={session.match.round.number > 1 ? words.lastRound : undefined} />
+          )}
         </div>
         <SizeChart chronicle={session.recording.chronicle} />
       </div>

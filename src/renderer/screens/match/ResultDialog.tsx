@@ -1,6 +1,7 @@
 import './results.css'
 import type { ComponentChildren, JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
+import { sumBy } from '../../../core/collections'
 import { roundsWon } from '../../../core/engine/match'
 import { hasOneSide } from '../../../core/engine/outcome'
 import { seatRank, seatState } from '../../../core/engine/standing'
@@ -49,15 +50,20 @@ export function ResultDialog({ session, heading, winners, onKey, actions, childr
   )
 }
 
-/** The seats by rounds won, each with its figure in the last round. */
-export function Standings({ session }: { session: Session }): JSX.Element {
-  const words = text.value.match
+/** The seats by rounds won, each with its figure in the last round, and what those add up to for a team. */
+export function Standings({ session, note }: { session: Session; note?: string }): JSX.Element {
+  const { match: words, game } = text.value
   const { match, plan } = session
   const { wins, rank_by } = match.setup.rules.round
-  const rows = plan.details.players.map(({ seat }) => {
+  const rows = match.setup.seats.map(({ seat, team }) => {
     const state = seatState(match.round, seat)
-    return { seat, won: roundsWon(match, seat), figure: state ? seatRank(match.round, state) : 0 }
+    return { seat, team, won: roundsWon(match, seat), figure: state ? seatRank(match.round, state) : 0 }
   })
+  const teams = [...new Set(rows.flatMap(({ team }) => team || []))].sort()
+  const totals = teams.map(
+    (each) => `${game.team(each)}: ${sumBy(rows, ({ team, figure }) => (team === each ? figure : 0))}`,
+  )
+  const footnote = [...(note ? [note] : []), ...totals].join(' · ')
   return (
     <ol class="standings">
       {rows
@@ -70,6 +76,7 @@ export function Standings({ session }: { session: Session }): JSX.Element {
             {!hasOneSide(match.round) && <WinPips won={won} needed={wins} label={words.roundsWon(won, wins)} />}
           </li>
         ))}
+      {footnote && <li class="footnote dim">{footnote}</li>}
     </ol>
   )
 }

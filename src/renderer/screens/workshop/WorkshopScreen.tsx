@@ -5,7 +5,7 @@ import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { createSetup } from '../../../core/engine/setup'
 import { lineUp } from '../../../core/lobby/line-up'
-import type { ModeEntry } from '../../../core/rules/library'
+import { playerModeId, type ModeEntry } from '../../../core/rules/library'
 import { library } from '../../app/library'
 import { go, type WorkshopRoute } from '../../app/navigator'
 import { text } from '../../app/settings'
@@ -28,7 +28,7 @@ import { Question } from './files/Question'
 import { followDisk, mayLeave, save } from './files/saving'
 import { Painter } from './painter/Painter'
 import { Preview } from './preview/Preview'
-import { isBatch, isSaved, playerModeId, sheet, words } from './sheet'
+import { isBatch, isSaved, sheet, words } from './sheet'
 
 const TABS = ['preview', 'arena', 'balance'] as const
 type Tab = (typeof TABS)[number]

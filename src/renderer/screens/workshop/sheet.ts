@@ -20,5 +20,3 @@ export const isChanged = computed(
   () => doc.value.length !== sheet.value.base.length || source.value !== sheet.value.base,
 )
 export const isSaved = computed(() => sheet.value.onDisk && !isChanged.value)
-
-export const playerModeId = (fileName: string): string => `player/${fileName}`

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
-import type { ModeEntry } from '../../../../core/rules/library'
+import { playerModeId, type ModeEntry } from '../../../../core/rules/library'
 import { modeName, orderedModes } from '../../lobby/mode-order'
 import { ModePicture } from '../../lobby/ModePicture'
 import { Picker, Tile } from '../../lobby/Picker'
 import { ProblemList } from '../../lobby/ProblemList'
-import { playerModeId, sheet, words } from '../sheet'
+import { sheet, words } from '../sheet'
 import { open, startNew } from './actions'
 
 export function OpenPicker({ onClose }: { onClose(): void }): JSX.Element {

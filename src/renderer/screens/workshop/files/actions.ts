@@ -1,17 +1,18 @@
 import { convertBatch } from '../../../../core/rules/convert'
-import type { ModeEntry } from '../../../../core/rules/library'
+import { playerModeId, type ModeEntry } from '../../../../core/rules/library'
 import { isBatchFile, LONGEST_NAME, RULE_FILE } from '../../../../core/rules/read'
 import { fileStem, freeName } from '../../../../core/workshop/files'
 import { withName, withOneTitle } from '../../../../core/workshop/titles'
+import { attempt } from '../../../app/attempt'
 import { library, titleOf } from '../../../app/library'
 import { tell } from '../../../app/toasts'
 import { modeName } from '../../lobby/mode-order'
 import { checked, lastGood } from '../checker'
 import { playableMode } from '../editor/problems'
 import { load, rewrite } from '../editor/view'
-import { isBatch, isChanged, playerModeId, sheet, source, words } from '../sheet'
+import { isBatch, isChanged, sheet, source, words } from '../sheet'
 import { ask } from './Question'
-import { attempt, mayLeave, save, settle, suggestedFileName } from './saving'
+import { mayLeave, save, settle, suggestedFileName } from './saving'
 
 const ending = (): string => (isBatch.value ? 'txt' : 'toml')
 

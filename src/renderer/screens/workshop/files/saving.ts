@@ -1,27 +1,12 @@
-import { describeFault } from '../../../../core/rules/format-problem'
-import { fileStem, type Outcome, type Trouble } from '../../../../core/workshop/files'
-import { language, text } from '../../../app/settings'
+import { playerModeId } from '../../../../core/rules/library'
+import { fileStem } from '../../../../core/workshop/files'
+import { attempt } from '../../../app/attempt'
 import { tell } from '../../../app/toasts'
 import { chooseMode, lobby } from '../../lobby/lobby-state'
-import { checked } from '../checker'
+import { checked, lastGood } from '../checker'
 import { load, rewrite } from '../editor/view'
-import { isBatch, isChanged, playerModeId, sheet, source, words } from '../sheet'
+import { isBatch, isChanged, sheet, source, words } from '../sheet'
 import { ask } from './Question'
-
-function describe(trouble: Trouble): string {
-  if (trouble.code === 'fault') return `${trouble.file}: ${describeFault(trouble.fault, language.value)}`
-  return trouble.code === 'refused'
-    ? words.value.files.refusals[trouble.refusal](trouble.file)
-    : text.value.files.notice(trouble)
-}
-
-/** The result, or nothing once the author has been told what went wrong. */
-export async function attempt<Done extends object>(request: Promise<Outcome<Done>>): Promise<Done | undefined> {
-  const outcome = await request
-  if (!('trouble' in outcome)) return outcome
-  tell(describe(outcome.trouble))
-  return undefined
-}
 
 /** The text is now this file, which is also what the lobby offers next. */
 export function settle(fileName: string, base: string): void {
@@ -31,9 +16,10 @@ export function settle(fileName: string, base: string): void {
   void window.viboras.readLibrary()
 }
 
-/** A text that is not on disk yet goes by its mode's name. */
+/** A text that is not on disk yet goes by its mode's name, as of the last time that it had no errors. */
 export async function suggestedFileName(): Promise<string> {
-  const name = sheet.value.onDisk || isBatch.value ? undefined : (await checked()).mode?.rules.name
+  await checked()
+  const name = sheet.value.onDisk || isBatch.value ? undefined : lastGood.value?.mode.rules.name
   return name ? `${fileStem(name)}.toml` : sheet.value.fileName
 }
 
