@@ -1,11 +1,12 @@
 import { defineConfig } from 'vitest/config'
 
-/** These share one keyboard and one window focus, so they run one at a time. */
-const onDesktop = { fileParallelism: false }
+const SCREENS = 'test/e2e/screens.test.ts'
+const inElectron = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { timeout: 15_000 } } }
 
 export default defineConfig({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   test: {
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,
@@ -16,16 +17,18 @@ export default defineConfig({
           testTimeout: 60_000,
         },
       },
+      // The tour of the screens steers no snake, so it can share the machine with the unit tests.
+      { extends: true, test: { ...inElectron, name: 'screens', include: [SCREENS] } },
+      // These play against the clock, so they run afterwards, one at a time.
       {
         extends: true,
         test: {
-          ...onDesktop,
+          ...inElectron,
           name: 'e2e',
           include: ['test/e2e/**/*.test.ts'],
+          exclude: [SCREENS],
+          fileParallelism: false,
           sequence: { groupOrder: 1 },
-          testTimeout: 120_000,
-          hookTimeout: 60_000,
-          expect: { poll: { timeout: 15_000 } },
         },
       },
     ],
