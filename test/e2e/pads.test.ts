@@ -1,46 +1,7 @@
 import { expect, it } from 'vitest'
 import { gears, lobbyWith, occupants, sizes, U_TURNS } from './couch'
-import type { Game } from './harness'
-
-const BUTTON = { a: 0, b: 1, leftShoulder: 4, rightShoulder: 5, start: 9, up: 12, down: 13, left: 14, right: 15 }
-
-/** No test machine has pads, so these stand in at the browser's Gamepad API; all after it is the real app. */
-async function installPads({ page }: Game) {
-  await page.evaluate(() => {
-    const slots = [null, null, null, null]
-    const announce = (type, gamepad) => dispatchEvent(Object.assign(new Event(type), { gamepad }))
-    let polls = 0
-    navigator.getGamepads = () => (polls++, slots)
-    const polled = async () => {
-      for (const before = polls; polls === before;) await new Promise((resolve) => setTimeout(resolve, 2))
-    }
-    window.rumbles = []
-    window.pads = {
-      plug(index, id) {
-        const buttons = Array.from({ length: 17 }, () => ({ pressed: false }))
-        const vibrationActuator = { playEffect: async () => window.rumbles.push(id) }
-        announce('gamepadconnected', (slots[index] = { index, id, buttons, axes: [0, 0], vibrationActuator }))
-      },
-      unplug: (index) => announce('gamepaddisconnected', slots.splice(index, 1, null)[0]),
-      async tap(index, ...buttons) {
-        for (const button of buttons) {
-          for (const pressed of [true, false]) {
-            slots[index].buttons[button].pressed = pressed
-            await polled()
-          }
-        }
-      },
-      async lean(index, ...leans) {
-        for (const axes of leans) {
-          slots[index].axes = axes
-          await polled()
-        }
-      },
-    }
-  })
-  return (action: string, ...args: unknown[]) =>
-    page.evaluate(([name, rest]) => window.pads[name](...rest), [action, args] as const)
-}
+import { BUTTON, installPads } from './pad-stand-in'
+import { deskOf } from './workshop-desk'
 
 it('mixes pads with the keyboard: joining, menus, steering, gears, rumble and unplugging', async () => {
   const game = await lobbyWith(U_TURNS)
@@ -93,5 +54,19 @@ it('mixes pads with the keyboard: joining, menus, steering, gears, rumble and un
   await game.phase('play')
   await pads('tap', 2, BUTTON.leftShoulder)
   await expect.poll(() => gears(game)).toEqual(['Normal', 'Turbo', 'Slow', 'Stop'])
+  expect(game.errors).toEqual([])
+})
+
+it('edits a mode with a pad: up and down choose a line, left and right turn its value', async () => {
+  const game = await lobbyWith('[snakes]\nlength = 3\ngears = true\n[[food]]\nkeep = 2')
+  const desk = deskOf(game)
+  const pads = await installPads(game)
+  await pads('plug', 0, 'red')
+  await desk.click('Edit')
+  await desk.verdict('none')
+  await desk.line('[snakes]').click()
+  await pads('tap', 0, BUTTON.down, BUTTON.right, BUTTON.right, BUTTON.down, BUTTON.left)
+  await pads('tap', 0, BUTTON.down, BUTTON.right, BUTTON.down, BUTTON.left)
+  await expect.poll(desk.text).toBe('[snakes]\nlength = 5\ngears = false\n[[food]]\nkeep = 1')
   expect(game.errors).toEqual([])
 })

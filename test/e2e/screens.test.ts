@@ -2,6 +2,7 @@ import axe from 'axe-core'
 import { expect, it } from 'vitest'
 import { LANGUAGES } from '../../src/core/text/languages'
 import type { Game } from './harness'
+import { launchForTest } from './harness/for-test'
 import { layoutFaults, unreachableControls } from './page-checks'
 import { tour } from './tour'
 
@@ -50,3 +51,12 @@ it.each(LANGUAGES)(
   },
   240_000,
 )
+
+it("keeps a mode's own words clear of the keys of four players who start near the middle", async () => {
+  const game = await launchForTest({ settings: { language: 'es', lobby: { modeId: 'bundled/crash-diet.toml' } } })
+  await game.page.click('.primary')
+  await game.page.waitForSelector('.mode-card')
+  await game.keys.press('KeyW', 'KeyG', 'KeyO', 'Enter')
+  await game.page.waitForSelector('.told')
+  expect(await game.page.evaluate(layoutFaults)).toEqual([])
+})

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { launch, type Game } from './harness'
+import { BUTTON, installPads } from './pad-stand-in'
 import { choose, matchesIn, toasts } from './stored-matches'
 
 const COUCH = join(import.meta.dirname, '../fixtures/replays/couch.viboras')
@@ -43,6 +44,19 @@ it('plays the file that it is launched with, and pauses, steps and seeks', async
   await game.keys.press('Equal', 'Equal', 'Equal', 'Equal', 'Enter')
   await expect.poll(position).toBe(END)
   expect(await game.page.textContent('.transport output')).toBe('8×')
+})
+
+it('seeks, changes speed and plays by pad', async () => {
+  await expectAfter(['Comma', 'Home'], 0)
+  const pads = await installPads(game)
+  await pads('plug', 0, 'red')
+  await pads('tap', 0, BUTTON.right, BUTTON.right, BUTTON.left)
+  await expect.poll(position).toBe(600)
+  await pads('tap', 0, BUTTON.leftShoulder, BUTTON.leftShoulder, BUTTON.rightShoulder)
+  await expect.poll(() => game.page.textContent('.transport output')).toBe('4×')
+  await pads('tap', 0, BUTTON.start)
+  await expect.poll(position).toBeGreaterThan(600)
+  await pads('unplug', 0)
 })
 
 it('refuses a damaged replay with the reason', async () => {

@@ -50,8 +50,9 @@ export function Countdown({ session }: { session: Session }): JSX.Element {
     <div class="countdown" style={size}>
       <div class="count" role="timer">
         <b key={count}>{count || ''}</b>
-        {told ? <p class="told">{told}</p> : <p>{goalsOf(rules).slice(0, 1)}</p>}
+        {!told && <p>{goalsOf(rules).slice(0, 1)}</p>}
       </div>
+      {told && <p class="told">{told}</p>}
       {session.plan.details.players.map((player) => (
         <SnakeTag key={player.seat} session={session} player={player} />
       ))}
