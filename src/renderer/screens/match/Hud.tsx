@@ -2,7 +2,7 @@ import './hud.css'
 import type { ComponentChildren, JSX } from 'preact'
 import { roundsWon, type Match } from '../../../core/engine/match'
 import { hasOneSide } from '../../../core/engine/outcome'
-import type { Player } from '../../../core/replay/replay'
+import type { MatchDetails, Player } from '../../../core/replay/replay'
 import { titleOf } from '../../app/library'
 import { text } from '../../app/settings'
 import { formatClock, nameOf } from '../../app/words'
@@ -12,12 +12,16 @@ import { GearBars, Icon, SeatMark, seatStyle, WinPips } from '../../widgets/icon
 interface HudProps {
   figures: HudFigures
   match: Match
-  players: readonly Player[]
+  details: MatchDetails
   /** After the last card. */
   children?: ComponentChildren
 }
 
-type CardProps = Pick<HudProps, 'match' | 'players'> & { figures: SeatFigures }
+interface CardProps {
+  figures: SeatFigures
+  match: Match
+  players: readonly Player[]
+}
 
 function Tally({
   icon,
@@ -96,9 +100,10 @@ function SeatHud({ figures, match, players }: CardProps): JSX.Element {
   )
 }
 
-export function Hud({ figures, match, players, children }: HudProps): JSX.Element {
+export function Hud({ figures, match, details: { players, day }, children }: HudProps): JSX.Element {
   const words = text.value.match
   const { rules } = match.setup
+  const name = day ? text.value.records.gameOfTheDay : titleOf(rules).name
   const limit = rules.round.time_limit_s
   const seconds = limit > 0 ? limit - figures.seconds : figures.seconds
   const cards = figures.seats.map((each) => <SeatHud key={each.seat} figures={each} match={match} players={players} />)
@@ -109,7 +114,7 @@ export function Hud({ figures, match, players, children }: HudProps): JSX.Elemen
       <div class="hud-clock" data-urgent={figures.wallsClosing || (limit > 0 && seconds <= 10)}>
         <b role="timer">{formatClock(seconds)}</b>
         <h1>
-          <span class="shortened">{figures.wallsClosing ? words.wallsClosing : titleOf(rules).name}</span>
+          <span class="shortened">{figures.wallsClosing ? words.wallsClosing : name}</span>
           {!figures.wallsClosing && !hasOneSide(match.round) && <span>&nbsp;· {words.round(figures.round)}</span>}
         </h1>
       </div>

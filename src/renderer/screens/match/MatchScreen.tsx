@@ -58,7 +58,7 @@ function inputOf(session: Session): InputHandler {
 function LiveHud({ session, keeper }: { session: Session; keeper: Keeper }): JSX.Element {
   const figures = session.hud.value
   return (
-    <Hud figures={figures} match={session.match} players={session.plan.details.players}>
+    <Hud figures={figures} match={session.match} details={session.plan.details}>
       <RecordCard keeper={keeper} score={figures.seats[0].score} />
     </Hud>
   )

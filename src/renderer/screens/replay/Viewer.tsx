@@ -22,7 +22,7 @@ const SECOND_CHANCE_TICKS = 3 * TICKS_PER_SECOND
 const FASTEST_AUDIBLE = 2
 
 function PlaybackHud({ playback }: { playback: Playback }): JSX.Element {
-  return <Hud figures={playback.hud.value} match={playback.match} players={playback.timeline.replay.details.players} />
+  return <Hud figures={playback.hud.value} match={playback.match} details={playback.timeline.replay.details} />
 }
 
 /** Tells of a crash that has just happened, and of who won. */
