@@ -1,7 +1,9 @@
 // These run inside the page, so each stands alone.
 
 /** Text and controls that leave the window, are cut off by a box that does not scroll, or lie on one another. */
-export function layoutFaults() {
+export async function layoutFaults() {
+  // What a script sizes follows a resize late in the next frame, so this waits until that frame is drawn.
+  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main')!
   const faults: string[] = []
   const pieces: { name: string; element: Element; box: Record<'left' | 'right' | 'top' | 'bottom', number> }[] = []
@@ -39,9 +41,10 @@ export function layoutFaults() {
     }
   }
   for (const control of scope.querySelectorAll('button, input')) {
-    add(control, control.getBoundingClientRect(), control.ariaLabel ?? control.textContent!.slice(0, 30))
+    const name = control.ariaLabel ?? control.textContent!.slice(0, 30)
+    add(control, control.getBoundingClientRect(), name)
     if (control.matches('button') && control.scrollWidth > control.clientWidth + 2) {
-      faults.push(`"${control.textContent}" spills out of its button`)
+      faults.push(`"${name}" spills out of its button`)
     }
   }
 
