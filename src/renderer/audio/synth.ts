@@ -1,3 +1,5 @@
+import { createChance, drawBetween } from '../../core/chance'
+
 /** One sound that starts, may slide in pitch, and dies away. */
 export interface Note {
   /** Noise is filtered around the pitch. */
@@ -25,8 +27,15 @@ export interface Placing {
 const MIDDLE_C_HZ = 261.63
 const ATTACK_SECONDS = 0.006
 const INAUDIBLE = 0.002
+const NOISE_STEPS = 2 ** 15
 
 const hertzOf = (pitch: number): number => MIDDLE_C_HZ * 2 ** (pitch / 12)
+
+/** Seeded, so that a sound is the same at every launch and can be measured. */
+function whiteNoise(length: number): Float32Array<ArrayBuffer> {
+  const chance = createChance(0)
+  return Float32Array.from({ length }, () => drawBetween(chance, -NOISE_STEPS, NOISE_STEPS) / NOISE_STEPS)
+}
 
 export function secondsOf(phrase: Phrase): number {
   return Math.max(0, ...phrase.map(({ after = 0, seconds }) => after + seconds))
@@ -52,10 +61,7 @@ export class Synth {
     this.effects.connect(mix)
     this.music.connect(mix)
     this.noise = new AudioBuffer({ length: context.sampleRate, sampleRate: context.sampleRate })
-    this.noise.copyToChannel(
-      Float32Array.from({ length: this.noise.length }, () => Math.random() * 2 - 1),
-      0,
-    )
+    this.noise.copyToChannel(whiteNoise(this.noise.length), 0)
   }
 
   play(phrase: Phrase, channel: GainNode, { at, transpose = 0, pan = 0 }: Placing): void {
