@@ -81,6 +81,7 @@ it('rebinds a key, swaps a duplicate, and keeps both and the lobby over a restar
   await game.page.getByText('A was Green · Left, which is now ←.').waitFor()
 
   await game.keys.press('Escape', 'Enter', 'KeyG')
+  await game.page.waitForSelector('[data-seat="3"][data-occupant="player"]')
   await game.page.click('.mode-name')
   await game.page.getByRole('button', { name: /^test/ }).click()
   await game.page.getByRole('button', { name: 'Name: Yellow' }).click()

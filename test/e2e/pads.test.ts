@@ -7,6 +7,7 @@ it('mixes pads with the keyboard: joining, menus, steering, gears, rumble and un
   const game = await lobbyWith(U_TURNS)
   const pads = await installPads(game)
   await game.keys.press('KeyG')
+  await game.page.waitForSelector('[data-seat="3"][data-occupant="player"]')
   await pads('plug', 0, 'red')
   await pads('plug', 1, 'blue')
   await pads('tap', 0, BUTTON.a)

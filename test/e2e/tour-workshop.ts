@@ -7,7 +7,7 @@ import { deskOf } from './workshop-desk'
 /** From the title through each of the workshop's panels, and back. The profile must hold a mode of the player's. */
 export async function workshop(game: Game, language: Language, visit: Visit) {
   const words = CATALOGUES[language].workshop
-  const { click, line, typeAfter, verdict, paint } = deskOf(game)
+  const { click, answer, line, typeAfter, verdict, paint } = deskOf(game)
   const stopAt = async (stop: string, selector: string) => {
     await game.page.waitForSelector(selector)
     await visit(stop, game)
@@ -42,6 +42,6 @@ export async function workshop(game: Game, language: Language, visit: Visit) {
   await stopAt('workshop-file', '.file-menu')
   await game.keys.press('Escape', 'Escape')
   await stopAt('workshop-leaving', '.question')
-  await click(words.files.leaving.discard)
+  await answer(words.files.leaving.discard)
   await game.screen('title')
 }

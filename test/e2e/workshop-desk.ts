@@ -8,6 +8,8 @@ export function deskOf(game: Game) {
     button,
     line,
     click: (name: string | RegExp) => button(name).last().click(),
+    /** A question may open after a delay, over a button of the same name. */
+    answer: (name: string) => game.page.locator('.question').getByRole('button', { name, exact: true }).click(),
     /** The lines on the screen, which in a short file are all of them. */
     text: async () => (await game.page.locator('.cm-line').allTextContents()).join('\n'),
     verdict: (severity: 'none' | 'error') => game.page.waitForSelector(`.problem-bar[data-severity="${severity}"]`),
@@ -17,6 +19,8 @@ export function deskOf(game: Game) {
       await line(text).click()
       await game.keys.press('End')
       await game.keys.type(typed)
+      // Real keys reach the page later than whatever the test does next.
+      await line(typed.split('\n').at(-1)!).waitFor()
     },
 
     /** Drags through points given as shares of the arena's width and height. */

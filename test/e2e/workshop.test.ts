@@ -17,7 +17,7 @@ it('takes a newcomer from a copy to their own mode in the lobby', async () => {
   const original = bundled()
   const game = await launchForTest({ args: ['--seed', '7'] })
   const { page, keys } = game
-  const { click, line, typeAfter, verdict, paint, saved } = deskOf(game)
+  const { click, answer, line, typeAfter, verdict, paint, saved } = deskOf(game)
   const foodRows = page.locator('.watch tbody tr')
   const fetched: string[] = []
   page.on('request', (request) => fetched.push(request.url()))
@@ -90,7 +90,7 @@ it('takes a newcomer from a copy to their own mode in the lobby', async () => {
   await expect.poll(scrolled).toBe(place)
   await keys.type(' and after')
   await keys.press('Escape', 'Escape')
-  await click('Save')
+  await answer('Save')
   await game.screen('lobby')
 
   await game.restart()
@@ -109,7 +109,7 @@ it('loses no text to a crash, another program or a file operation', async () => 
     files: { 'rules/a.toml': 'nmae = "A"\n', 'duel.txt': 'rem Two\r\nset /A "Snakes=2, StdFoods=3"\r\n' },
   })
   const { keys } = game
-  const { click, text, typeAfter, verdict, saved } = deskOf(game)
+  const { click, answer, text, typeAfter, verdict, saved } = deskOf(game)
   const fromMenu = async (item: string) => {
     await game.page.click('.file-name')
     await click(item)
@@ -127,7 +127,7 @@ it('loses no text to a crash, another program or a file operation', async () => 
   await click('Workshop')
   await expect.poll(text).toBe('name = "A" # mine\n')
   await keys.press('ControlLeft+KeyS')
-  await click('Mine')
+  await answer('Mine')
   await saved()
   expect(filesOf(game).map((name) => game.read(`rules/${name}`))).toEqual(['# theirs\n', 'name = "A" # mine\n'])
 
@@ -136,7 +136,7 @@ it('loses no text to a crash, another program or a file operation', async () => 
   await typeAfter('name', '!')
   game.write('rules/a.toml', 'name = "A"\n')
   await click('Save')
-  await click('The one on disk')
+  await answer('The one on disk')
   await saved()
   expect([await text(), game.read('rules/a 3.toml')]).toEqual(['name = "A"\n', 'name = "A" # followed!\n'])
   for (const name of ['a 2.toml', 'a 3.toml']) rmSync(join(game.profile, 'rules', name))
@@ -159,7 +159,7 @@ it('loses no text to a crash, another program or a file operation', async () => 
   await fromMenu('Show in folder')
   await expect.poll(() => game.app.evaluate(() => process.env.SHOWN)).toBe(join(game.profile, 'rules', 'b 2.toml'))
   await fromMenu('Delete')
-  await click('Delete')
+  await answer('Delete')
   await expect.poll(text).toContain('name = "My mode"')
   expect(game.read('trashed')).toBe('name = "../b 2"\n')
 
@@ -191,7 +191,6 @@ it('loses no text to a crash, another program or a file operation', async () => 
 
   // Closing the window at once after a key, sooner than the draft is due.
   await typeAfter('owner', '# last')
-  await game.page.waitForSelector('.rule-comment:has-text("# last")')
   const closed = game.app.waitForEvent('close')
   await game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
   await closed
