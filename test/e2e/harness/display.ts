@@ -29,6 +29,8 @@ export class Display {
     const display = new Display(`:${String(number).trim()}`, [server])
     display.processes.unshift(spawnTied(['openbox', '--sm-disable'], { env: display.env, stdio: 'ignore' }))
     await untilItWorks(() => display.xdotool('get_num_desktops'))
+    // The window manager can miss a shortcut that is the first key a display ever gets.
+    await display.xdotool('key', 'Shift_L')
     return display
   }
 
