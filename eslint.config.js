@@ -17,6 +17,24 @@ const layers = (...names) => ({ regex: `^(\\.\\./)+(${names.join('|')})(/|$)`, m
 /** @param {...object} patterns */
 const forbid = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] })
 
+/** From the ground up: a folder imports only those before it, and the loose files beside them. */
+const FLOORS = {
+  core: ['arena', 'rules', 'engine', 'bots', 'replay', 'trace', 'simulation', 'stored', 'stats', 'lobby', 'text'],
+}
+const OUTSIDE = {
+  core: [NODE, ELECTRON, PAGE, layers('main', 'preload', 'renderer')],
+}
+
+const floorRules = Object.entries(FLOORS).flatMap(([part, floors]) =>
+  ['', ...floors].slice(0, -1).map((floor, index) => {
+    const above = {
+      regex: `^(\\.\\.?/)+(${floors.slice(index).join('|')})/`,
+      message: 'That folder is on a higher floor.',
+    }
+    return { files: [`src/${part}/${floor ? `${floor}/**` : '*.ts'}`], rules: forbid(...OUTSIDE[part], above) }
+  }),
+)
+
 export default defineConfig(
   globalIgnores(['out', 'dist', 'shots']),
   js.configs.recommended,
@@ -39,7 +57,7 @@ export default defineConfig(
   {
     files: ['src/core/**'],
     rules: {
-      ...forbid(NODE, ELECTRON, PAGE, layers('main', 'preload', 'renderer')),
+      ...forbid(...OUTSIDE.core),
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Core draws from a seeded generator.' },
@@ -57,4 +75,5 @@ export default defineConfig(
   { files: ['src/main/desktop/**'], rules: forbid(PAGE, layers('renderer'), PRELOAD, CONTRACT) },
   { files: ['src/preload/**'], rules: forbid(NODE, PAGE, layers('main', 'renderer')) },
   { files: ['src/renderer/**'], rules: forbid(NODE, ELECTRON, layers('main'), PRELOAD, CONTRACT) },
+  floorRules,
 )

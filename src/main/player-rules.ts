@@ -2,11 +2,11 @@ import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, renameSync
 import { basename, join } from 'node:path'
 import { MAX_FILE_BYTES } from '../core/rules/limits'
 import { isBatchFile, RULE_FILE } from '../core/rules/read'
-import { fileStem, freeName, type Outcome, type Refusal, type Trouble } from '../core/workshop/files'
+import { fileStem, freeName, type FileAnswer, type Refusal, type Trouble } from '../core/stored/rule-files'
 import { readRuleText, ruleFilesIn } from './rule-files'
 import { reasonOf, writeAtomically } from './storage/stored-file'
 
-type Named = Outcome<{ fileName: string }>
+type Named = FileAnswer<{ fileName: string }>
 
 const endingOf = (fileName: string): string => (isBatchFile(fileName) ? '.txt' : '.toml')
 
@@ -19,7 +19,7 @@ export function refusal(why: Refusal, file: string): { trouble: Trouble } {
 }
 
 /** Turns what the disk throws into something to tell the player. */
-export async function writing<Done>(file: string, write: () => Done | Promise<Done>): Promise<Outcome<Done>> {
+export async function writing<Done>(file: string, write: () => Done | Promise<Done>): Promise<FileAnswer<Done>> {
   try {
     return await write()
   } catch (error) {
@@ -28,7 +28,7 @@ export async function writing<Done>(file: string, write: () => Done | Promise<Do
 }
 
 /** A rule file's text with the editor's line ends. */
-export function readForEditing(path: string): Outcome<{ text: string; crlf: boolean }> {
+export function readForEditing(path: string): FileAnswer<{ text: string; crlf: boolean }> {
   const text = readRuleText(path)
   const file = basename(path)
   if (typeof text !== 'string') return { trouble: { code: 'fault', file, fault: text } }

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { writeFile } from 'atomically'
-import { formatJsonSchema, SCHEMA_FILE } from '../core/rules/json-schema'
+import { formatJsonSchema, SCHEMA_FILE } from '../core/text/json-schema'
 
 /** Puts this version's JSON Schema beside the player's rule files, where a `#:schema` line finds it. */
 export async function writeRuleSchema(folder: string): Promise<void> {

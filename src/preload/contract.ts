@@ -5,8 +5,8 @@ import type { CouchWins, RecordTable } from '../core/stats/records'
 import type { Statistics, StatisticsChoice } from '../core/stats/statistics'
 import type { GameEntry, MatchOutline } from '../core/stored/history'
 import type { Notice } from '../core/stored/notice'
+import type { Draft, FileAnswer } from '../core/stored/rule-files'
 import type { Settings } from '../core/stored/settings'
-import type { WorkshopRequests } from '../core/workshop/files'
 
 export interface Boot {
   settings: Settings
@@ -36,6 +36,29 @@ export interface ArchiveRequests {
   /** The exports ask where to, and give the file's name once it is written. */
   exportReplay(id: string): Promise<string | undefined>
   exportGames(): Promise<string | undefined>
+}
+
+/** What the workshop may ask of the main process. A `fileName` is one in the player's rules folder. */
+export interface WorkshopRequests {
+  readRuleText(modeId: string): Promise<FileAnswer<{ text: string }>>
+  /** Under this name or, if it is taken, a numbered one. */
+  createRuleFile(fileName: string, text: string): Promise<FileAnswer<{ fileName: string }>>
+  /** Copies a mode's file from elsewhere into the folder. */
+  keepRuleFile(modeId: string): Promise<FileAnswer<{ fileName: string }>>
+  /** Writes only over `base`; any other text found there is the answer. */
+  saveRuleFile(
+    fileName: string,
+    text: string,
+    base: string,
+  ): Promise<FileAnswer<{ fileName: string } | { found: string }>>
+  renameRuleFile(fileName: string, name: string): Promise<FileAnswer<{ fileName: string }>>
+  trashRuleFile(fileName: string): Promise<FileAnswer<{ fileName: string }>>
+  showRuleFile(fileName: string): Promise<FileAnswer<{ fileName: string }>>
+  /** These two ask the player where, and answer with no name if that is cancelled. */
+  importRuleFile(): Promise<FileAnswer<{ fileName?: string }>>
+  exportRuleFile(fileName: string, text: string): Promise<FileAnswer<{ fileName?: string }>>
+  readDraft(): Promise<Draft | null>
+  saveDraft(draft: Draft | null): Promise<void>
 }
 
 /** What the page may ask of the main process. */

@@ -1,11 +1,11 @@
 import './app/base.css'
 import { render } from 'preact'
-import { fontsLoaded } from './app/fonts'
 import { connectToMain } from './app/connect'
+import { fontsLoaded } from './app/fonts'
 import { loadScreens, Shell } from './app/Shell'
-import { readLibrary } from './app/library'
 import { listenToKeyboard } from './input/keyboard'
 import { listenToPads } from './input/pads'
+import { readLibrary } from './services/library'
 
 connectToMain()
 await fontsLoaded

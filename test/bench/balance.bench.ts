@@ -1,10 +1,10 @@
 // Every bundled couch mode, played by normal bots. MODES=feast,garden picks some; docs/bots.md gives the method.
 import type { Mode } from '../../src/core/rules/read'
 import type { Skill } from '../../src/core/rules/schema'
-import { describeFinding } from '../../src/core/simulation/describe'
 import type { Report } from '../../src/core/simulation/report'
 import { simulate } from '../../src/core/simulation/simulation'
 import { excessOf } from '../../src/core/simulation/statistics'
+import { describeFinding } from '../../src/core/text/format-report'
 import { report } from './app/report'
 import { bundled, MODES, withoutGift } from './bots/contests'
 

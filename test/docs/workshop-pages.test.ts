@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { CATALOGUES } from '../../src/core/text/catalogue'
-import { addRecipe } from '../../src/core/workshop/recipes'
 import { DRAFT_FORMAT } from '../../src/main/storage/draft-format'
 import { readStoredFile } from '../../src/main/storage/stored-file'
+import { addRecipe } from '../../src/renderer/editing/recipes'
 import { scratchFolder } from '../main/scratch-folder'
 
 const read = (page: string) => readFileSync(join(import.meta.dirname, '../../docs', page), 'utf8')

@@ -1,6 +1,6 @@
 import axe from 'axe-core'
 import { expect, it } from 'vitest'
-import { LANGUAGES } from '../../src/core/text/languages'
+import { LANGUAGES } from '../../src/core/languages'
 import type { Game } from './harness'
 import { launchForTest } from './harness/for-test'
 import { layoutFaults, unreachableControls } from './page-checks'

@@ -1,7 +1,7 @@
 // `npm run shots [-- es]` saves a picture of every screen in shots/.
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { languageFor } from '../../src/core/text/languages'
+import { languageFor } from '../../src/core/languages'
 import { launch } from './harness'
 import { tour } from './tour'
 

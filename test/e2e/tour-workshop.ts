@@ -1,5 +1,5 @@
+import type { Language } from '../../src/core/languages'
 import { CATALOGUES } from '../../src/core/text/catalogue'
-import type { Language } from '../../src/core/text/languages'
 import type { Game } from './harness'
 import type { Visit } from './tour'
 import { deskOf } from './workshop-desk'

@@ -1,5 +1,5 @@
+import type { Language } from '../../src/core/languages'
 import { CATALOGUES } from '../../src/core/text/catalogue'
-import type { Language } from '../../src/core/text/languages'
 import { livedInFiles } from '../main/archive/profiles'
 import { launch, type Game } from './harness'
 import { archive } from './tour-archive'

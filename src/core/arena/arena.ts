@@ -1,3 +1,7 @@
+export const MAX_WIDTH = 128
+export const MAX_HEIGHT = 63
+export const MAX_CELLS = MAX_WIDTH * MAX_HEIGHT
+
 /** The playable cells, as rows of a map. */
 export interface Arena {
   /** A bundled arena's file name; empty for a mode's own. */

@@ -1,6 +1,5 @@
 import { bestBy } from '../collections'
-import { MAX_HEIGHT, MAX_WIDTH } from '../rules/limits'
-import type { Fault } from '../rules/problem'
+import { MAX_HEIGHT, MAX_WIDTH } from './arena'
 import { ARROWS, DIRECTIONS, type Direction } from './direction'
 
 export interface Start {
@@ -9,10 +8,20 @@ export interface Start {
   heading: Direction
 }
 
+/** What can be wrong with a drawing, and the facts that each message needs. */
+export interface MapFaults {
+  'map-size': { width: number; height: number; maxWidth: number; maxHeight: number }
+  'map-ragged': { found: number; expected: number }
+  'map-character': { char: string }
+  'portal-unpaired': { letter: string; count: number }
+}
+
+type MapFault = { [Code in keyof MapFaults]: { code: Code } & MapFaults[Code] }[keyof MapFaults]
+
 export interface ParsedMap {
   rows: string[]
   /** `at` is an offset in the drawing. */
-  faults: { fault: Fault; at: number }[]
+  faults: { fault: MapFault; at: number }[]
   offsetOf: (x: number, y: number) => number
 }
 

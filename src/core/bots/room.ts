@@ -1,7 +1,5 @@
+import { MAX_CELLS } from '../arena/arena'
 import { isOpenTo, type Board } from '../engine/board'
-import { MAX_HEIGHT, MAX_WIDTH } from '../rules/limits'
-
-export const MAX_CELLS = MAX_WIDTH * MAX_HEIGHT
 
 // Scratch space: a search ends before the next begins, so all bots share it.
 const queue = new Int16Array(MAX_CELLS)

@@ -1,10 +1,10 @@
+import { MAX_CELLS } from '../arena/arena'
 import type { Turn } from '../arena/direction'
 import { stepsBetween } from '../arena/grid'
 import { bestBy } from '../collections'
 import { isWall, NO_FOOD, type Board } from '../engine/board'
 import type { Snake } from '../engine/snake'
 import type { Round } from '../engine/state'
-import { MAX_CELLS } from './room'
 import { cellAfter } from './steering'
 
 // Scratch space: a search ends before the next begins, so all bots share it.

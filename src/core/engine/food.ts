@@ -1,5 +1,5 @@
 import { FLOOR } from '../arena/grid'
-import { MAX_SEATS } from '../rules/limits'
+import { MAX_SEATS } from '../seats'
 import { LAID_EGG, NO_FOOD } from './board'
 import type { Food, Round } from './state'
 

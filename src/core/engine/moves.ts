@@ -1,4 +1,4 @@
-import { MAX_SEATS } from '../rules/limits'
+import { MAX_SEATS } from '../seats'
 import { headOf } from './body'
 import { findBlocks, planMove, type Block, type Move } from './collisions'
 import { crashSnakes, type Casualty } from './crash'

@@ -1,5 +1,5 @@
 import { sideOf, type SeatSetup } from '../engine/setup'
-import type { Player } from '../replay/replay'
+import type { Player } from '../replay/players'
 import type { Rules } from '../rules/schema'
 import type { LobbySeat } from '../stored/settings'
 

@@ -2,11 +2,11 @@ import { giveCommand, type Command } from '../engine/commands'
 import type { RoundEvent } from '../engine/events'
 import { advanceMatch, createMatch, startNextRound, type Match } from '../engine/match'
 import type { MatchSetup } from '../engine/setup'
-import { createChronicle, observe, type Chronicle } from '../stats/chronicle'
+import { atOnce, TICKS_AT_A_TIME, type Work } from '../work'
+import { createChronicle, observe, type Chronicle } from './chronicle'
 import { HASH_TICKS, hashRound } from './hash'
 import { ENGINE_REVISION, type MatchDetails, type Moment, type Replay, type RoundLog } from './replay'
 import { formatCommand, parseScript } from './script'
-import { atOnce, TICKS_AT_A_TIME, type Work } from './work'
 
 /** A match in play, with all that is written down about it. */
 export interface Recording {

@@ -1,19 +1,9 @@
 import { sumBy } from '../collections'
 import type { MatchSetup } from '../engine/setup'
-import type { Skill } from '../rules/schema'
-import type { Steering } from '../stored/settings'
+import type { Player } from './players'
 
 /** Raised by a released fix that changes play. Replays of a lower revision must go on playing as they did. */
 export const ENGINE_REVISION = 1
-
-export interface Player {
-  seat: number
-  /** Empty if none was given. */
-  name: string
-  /** None for a person. */
-  bot?: Skill
-  steering: Steering
-}
 
 /** What is known about a match beyond what decides it. */
 export interface MatchDetails {

@@ -4,10 +4,10 @@ import type { EventOf, RoundEvent } from '../engine/events'
 import { advanceMatch, copyMatch, type Match } from '../engine/match'
 import { WILD } from '../engine/snake'
 import { TICKS_PER_SECOND } from '../engine/time'
+import type { Work } from '../work'
 import { ticksOf, type Moment, type Replay } from './replay'
 import { giveScripted, parseScript, type Script } from './script'
 import { playThrough, type Mismatch } from './verify'
-import type { Work } from './work'
 
 const SHORTEST_GAP_TICKS = 5 * TICKS_PER_SECOND
 /** Past an hour of play the copies stand farther apart, so that their memory stays bounded. */

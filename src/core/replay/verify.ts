@@ -1,9 +1,9 @@
 import type { RoundEvent } from '../engine/events'
 import { advanceMatch, createMatch, matchWinners, startNextRound, type Match } from '../engine/match'
+import { TICKS_AT_A_TIME, type Work } from '../work'
 import { HASH_TICKS, hashRound } from './hash'
 import type { Moment, Replay, RoundLog } from './replay'
 import { giveScripted, parseScript } from './script'
-import { TICKS_AT_A_TIME, type Work } from './work'
 
 /** The first tick at which play is known to differ from the record. */
 export interface Mismatch extends Moment {

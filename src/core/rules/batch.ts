@@ -1,7 +1,7 @@
+import { MAX_SEATS } from '../seats'
 import { formulaTranslator } from './batch-formulas'
 import { BatchSettings, type SettingName } from './batch-settings'
 import { pathKey, placeFinder, type Path, type RuleDocument, type Table } from './document'
-import { MAX_SEATS } from './limits'
 import { FILE_START, hasError, type Place } from './problem'
 import type { WrittenRules } from './schema'
 

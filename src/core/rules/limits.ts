@@ -5,6 +5,3 @@ export const MAX_ROTATED_ARENAS = 64
 export const MAX_EXPRESSION_LENGTH = 2000
 export const MAX_EXPRESSION_DEPTH = 64
 export const MAX_PROBLEMS = 200
-export const MAX_WIDTH = 128
-export const MAX_HEIGHT = 63
-export const MAX_SEATS = 4

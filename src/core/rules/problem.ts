@@ -1,9 +1,10 @@
+import type { MapFaults } from '../arena/map'
 import type { Accepts } from './fields'
 
 type None = Record<never, never>
 
 /** What can be wrong with a rule file, and the facts that each message needs. */
-export interface ProblemParams {
+export interface ProblemParams extends MapFaults {
   'file-too-big': { limitKiB: number }
   'file-unreadable': { reason: string }
   'file-missing': None
@@ -50,10 +51,6 @@ export interface ProblemParams {
   'endless-lives': None
   'won-at-start': { winSize: number; length: number }
   'unknown-arena': { name: string; suggestion?: string }
-  'map-size': { width: number; height: number; maxWidth: number; maxHeight: number }
-  'map-ragged': { found: number; expected: number }
-  'map-character': { char: string }
-  'portal-unpaired': { letter: string; count: number }
   'too-few-starts': { found: number; needed: number }
   'start-blocked': { length: number }
   'starts-do-not-fit': { seats: number; length: number; arena: string }

@@ -1,7 +1,9 @@
 import { z } from 'zod'
+import { MAX_HEIGHT, MAX_WIDTH } from '../arena/arena'
+import { MAX_SEATS } from '../seats'
 import { field, flag, formula, infoOf, oneOf, table, tables, text, whole, wholeOr } from './fields'
 import { FOOD_KINDS } from './food-kinds'
-import { MAX_FOOD_RULES, MAX_HEIGHT, MAX_MONSTERS, MAX_ROTATED_ARENAS, MAX_SEATS, MAX_WIDTH } from './limits'
+import { MAX_FOOD_RULES, MAX_MONSTERS, MAX_ROTATED_ARENAS } from './limits'
 
 export const RULE_FORMAT = 1
 export const SKILLS = ['easy', 'normal', 'hard'] as const

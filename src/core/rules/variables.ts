@@ -1,5 +1,5 @@
 import { range } from '../collections'
-import { MAX_SEATS } from './limits'
+import { MAX_SEATS } from '../seats'
 
 /** What an expression is asked about, beyond the round as a whole. */
 export type Subject = 'snake' | 'food'

@@ -1,6 +1,6 @@
 import { bestBy } from '../collections'
 import { secondsIn } from '../engine/time'
-import type { Chronicle, Deeds } from './chronicle'
+import type { Chronicle, Deeds } from '../replay/chronicle'
 
 /** The rarer deeds come first. Each needs at least `least` to be worth telling. */
 const AWARDS = [

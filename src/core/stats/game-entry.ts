@@ -4,9 +4,9 @@ import { seatSize, seatState } from '../engine/standing'
 import { replayOf, type Recording } from '../replay/recording'
 import { ticksOf, type MatchDetails, type Replay } from '../replay/replay'
 import type { GameEntry, MatchOutline } from '../stored/history'
-import { arenaDigest, rulesDigest } from './meaning'
+import { arenaDigest, rulesDigest } from './digests'
 
-export function outlineOf(replay: Replay): MatchOutline {
+export function matchOutlineOf(replay: Replay): MatchOutline {
   const { id, startedAt, players } = replay.details
   const { name, es } = replay.setup.rules
   return {
@@ -31,7 +31,7 @@ export function tableOf(
 export function entryOf(recording: Recording, details: MatchDetails): GameEntry {
   const { match, chronicle } = recording
   const { players, ...particulars } = details
-  const outline = outlineOf(replayOf(recording, details))
+  const outline = matchOutlineOf(replayOf(recording, details))
   const winners = matchWinners(match)
   const seats = outline.seats.map((player) => {
     const state = seatState(match.round, player.seat)

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { detailsSchema, pace, playerSchema } from '../replay/schema'
-import { MAX_SEATS } from '../rules/limits'
+import { MAX_SEATS } from '../seats'
 
 export const HISTORY_VERSION = 1
 

@@ -1,17 +1,12 @@
 import { z } from 'zod'
+import { LANGUAGES } from '../languages'
+import { LONGEST_PLAYER_NAME, PACE_RANGE, SPEED_RANGE, STEERINGS } from '../replay/players'
 import { DEFAULT_MODE_ID } from '../rules/library'
 import { SKILLS } from '../rules/schema'
-import { LANGUAGES } from '../text/languages'
 
 export const SETTINGS_VERSION = 1
-export const STEERINGS = ['compass', 'viboras', 'simple'] as const
 export const THEMES = ['night', 'garden', 'contrast'] as const
 export const MOTIONS = ['system', 'full', 'reduced'] as const
-export const LONGEST_PLAYER_NAME = 16
-/** Percent. */
-export const SPEED_RANGE = { low: 50, high: 150 }
-/** Percent. */
-export const PACE_RANGE = { low: 50, high: 150 }
 /** Percent. */
 export const SCALE_RANGE = { low: 80, high: 130 }
 
@@ -82,5 +77,4 @@ export const settingsSchema = z.object({
 export type Settings = z.output<typeof settingsSchema>
 export type Lobby = Settings['lobby']
 export type LobbySeat = Lobby['seats'][number]
-export type Steering = LobbySeat['steering']
 export type Theme = Settings['theme']

@@ -1,6 +1,6 @@
+import type { Language } from '../languages'
 import { en } from './en'
 import { es } from './es'
-import type { Language } from './languages'
 
 /** All the text that a player reads. English gives the shape, and the type checker holds Spanish to it. */
 export type Catalogue = typeof en

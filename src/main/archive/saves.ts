@@ -2,7 +2,7 @@ import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { REPLAY_FORMAT } from '../../core/replay/file'
 import type { Replay } from '../../core/replay/replay'
-import { outlineOf } from '../../core/stats/game-entry'
+import { matchOutlineOf } from '../../core/stats/game-entry'
 import type { MatchOutline } from '../../core/stored/history'
 import type { Profile } from '../storage/profile'
 import type { Store } from '../storage/store'
@@ -32,7 +32,7 @@ export class Saves {
 
   /** The one saved last comes first. */
   get outlines(): MatchOutline[] {
-    return [...this.stores.values()].flatMap(({ value }) => (value ? [outlineOf(value)] : [])).reverse()
+    return [...this.stores.values()].flatMap(({ value }) => (value ? [matchOutlineOf(value)] : [])).reverse()
   }
 
   find(id: string): Replay | undefined {

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline'
 import type { Command } from 'commander'
 import { createChance, MAX_SEED } from '../../core/chance'
 import { calculate, type Answer, type Calculator } from '../../core/rules/expression/calculator'
-import { describeFault } from '../../core/rules/format-problem'
+import { describeFault } from '../../core/text/format-problem'
 import { BAD_INPUT, complain } from './exit'
 import { seedOption } from './options'
 

@@ -1,8 +1,8 @@
 import { InvalidArgumentError, type Command } from 'commander'
-import { MAX_SEATS } from '../../core/rules/limits'
 import { SKILLS, type Skill } from '../../core/rules/schema'
-import { formatReport } from '../../core/simulation/describe'
+import { MAX_SEATS } from '../../core/seats'
 import { MAX_ROUNDS, simulate } from '../../core/simulation/simulation'
+import { formatReport } from '../../core/text/format-report'
 import { seedOption, wholeNumber } from './options'
 import { loadMode, requireSeats, RULES_HELP } from './rules-argument'
 

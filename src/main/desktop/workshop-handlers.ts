@@ -9,9 +9,9 @@ import {
   fileStem,
   ruleTextSchema,
   type Draft,
-  type Outcome,
-  type WorkshopRequests,
-} from '../../core/workshop/files'
+  type FileAnswer,
+} from '../../core/stored/rule-files'
+import type { WorkshopRequests } from '../../preload/contract'
 import { PlayerRules, readForEditing, refusal, writing } from '../player-rules'
 import { DRAFT_FORMAT } from '../storage/draft-format'
 import type { Store } from '../storage/store'
@@ -33,7 +33,7 @@ export function workshopHandlers(window: BrowserWindow, services: Services): Pic
   let store: Store<{ draft: Draft | null }> | undefined
   // Read when the workshop first asks, so that it costs the launch nothing.
   const drafts = (): NonNullable<typeof store> => (store ??= profile.store('draft.json', DRAFT_FORMAT))
-  async function withMode<Done>(id: string, act: (path: string) => Done | Promise<Done>): Promise<Outcome<Done>> {
+  async function withMode<Done>(id: string, act: (path: string) => Done | Promise<Done>): Promise<FileAnswer<Done>> {
     await library.read()
     const path = library.pathOf(id)
     return path ? act(path) : { trouble: { code: 'cannot-read', file: basename(id), reason: 'ENOENT' } }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { MAX_FILE_BYTES } from '../../core/rules/limits'
-import { draftSchema, type Draft } from '../../core/workshop/files'
+import { draftSchema, type Draft } from '../../core/stored/rule-files'
 import type { Format } from './stored-file'
 
 export const DRAFT_FORMAT: Format<{ draft: Draft | null }> = {

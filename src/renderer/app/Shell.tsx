@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { TitleScreen } from '../screens/TitleScreen'
+import { route } from '../services/navigator'
 import { FrameTimes } from '../widgets/FrameTimes'
 import { Toasts } from '../widgets/Toasts'
-import { route } from './navigator'
 import type * as Screens from './screens'
 
 const screens = signal<typeof Screens | undefined>(undefined)

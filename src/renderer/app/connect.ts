@@ -1,11 +1,11 @@
 import { fixSeed } from '../play/plan'
 import { chooseMode } from '../screens/lobby/lobby-state'
-import { openReplay, saves } from './archive'
-import { boot } from './boot'
-import { library } from './library'
-import { go, route } from './navigator'
-import { applySettings, text } from './settings'
-import { tell } from './toasts'
+import { openReplay, saves } from '../services/archive'
+import { boot } from '../services/boot'
+import { library } from '../services/library'
+import { go, route } from '../services/navigator'
+import { applySettings, text } from '../services/settings'
+import { tell } from '../services/toasts'
 
 /** A match is not swept away by a rule file. */
 function showMode(modeId: string): void {

@@ -3,9 +3,9 @@ import { HowToPlay } from '../screens/HowToPlay'
 import { LobbyScreen } from '../screens/lobby/LobbyScreen'
 import { MatchScreen } from '../screens/match/MatchScreen'
 import { SettingsScreen } from '../screens/settings/SettingsScreen'
+import { library } from '../services/library'
+import type { Route } from '../services/navigator'
 import { lazyScreen } from './lazy-screen'
-import { library } from './library'
-import type { Route } from './navigator'
 
 export { TitleBackdrop } from '../screens/TitleBackdrop'
 

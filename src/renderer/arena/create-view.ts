@@ -1,10 +1,10 @@
 import type { Round } from '../../core/engine/state'
 import { loadFont, type Art } from '../art/art'
 import { roomIn, watchRoom } from '../art/room'
+import { BoardCanvas } from './board-canvas'
 import { createRenderer } from './renderer'
 import { repertoireOf } from './repertoire'
-import { Spectacle } from './spectacle'
-import { Stage } from './stage'
+import { RoundPicture } from './round-picture'
 import type { ArenaOptions, ArenaView, Scene } from './view'
 
 /** Text keeps the size that it has on a board of this many rows. */
@@ -13,29 +13,29 @@ const PREPARED_PER_FRAME = 2
 
 export async function createArenaView(host: HTMLElement, firstOptions: ArenaOptions): Promise<ArenaView> {
   const [renderer] = await Promise.all([createRenderer(), loadFont()])
-  const stage = new Stage(renderer)
-  host.append(stage.element)
+  const canvas = new BoardCanvas(renderer)
+  host.append(canvas.element)
   let options = firstOptions
   let room = roomIn(host)
-  let spectacle: Spectacle | undefined
+  let picture: RoundPicture | undefined
   let lastScene: Scene | undefined
   let unprepared: Art[] = []
   let destroyed = false
 
-  function spectacleOf(round: Round): Spectacle {
-    if (spectacle?.round === round) return spectacle
+  function pictureOf(round: Round): RoundPicture {
+    if (picture?.round === round) return picture
     unprepared = repertoireOf(round, options)
-    return (spectacle = new Spectacle(round))
+    return (picture = new RoundPicture(round))
   }
 
   function draw(scene: Scene): boolean {
     if (destroyed) return false
     lastScene = scene
     const { board } = scene.round
-    stage.begin(board, options.theme, room)
-    const running = spectacleOf(scene.round).draw(stage, scene, options, Math.max(1, board.height / READABLE_ROWS))
-    stage.finish()
-    if (scene.round.tick === 0) for (const art of unprepared.splice(0, PREPARED_PER_FRAME)) stage.prepare(art)
+    canvas.begin(board, options.theme, room)
+    const running = pictureOf(scene.round).draw(canvas, scene, options, Math.max(1, board.height / READABLE_ROWS))
+    canvas.finish()
+    if (scene.round.tick === 0) for (const art of unprepared.splice(0, PREPARED_PER_FRAME)) canvas.prepare(art)
     return running
   }
 
@@ -52,7 +52,7 @@ export async function createArenaView(host: HTMLElement, firstOptions: ArenaOpti
 
   return {
     show(events, round) {
-      for (const event of events) spectacleOf(round).show(event)
+      for (const event of events) pictureOf(round).show(event)
     },
     draw,
     configure(next) {
@@ -63,7 +63,7 @@ export async function createArenaView(host: HTMLElement, firstOptions: ArenaOpti
       if (destroyed) return
       destroyed = true
       stopWatching()
-      stage.destroy()
+      canvas.destroy()
     },
   }
 }

@@ -14,7 +14,7 @@ function hasGraphicsCard(): boolean {
 
 /** Opaque, sized in device pixels, and with no clock of its own. */
 export function createRenderer(): Promise<Renderer> {
-  // Pixi's housekeeping would ask for every frame, even in a pause. The stage frees its own textures instead.
+  // Pixi's housekeeping would ask for every frame, even in a pause. The board canvas frees its own textures instead.
   Ticker.system.autoStart = false
   Ticker.system.stop()
   accelerated ??= hasGraphicsCard()

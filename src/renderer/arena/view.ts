@@ -27,6 +27,3 @@ export interface ArenaView {
   configure(options: ArenaOptions): void
   destroy(): void
 }
-
-/** The frame around the playable cells, in cells. Overlays use it to line up with the board. */
-export const FRAME_CELLS = 0.35

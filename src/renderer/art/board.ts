@@ -1,6 +1,6 @@
 import { BONES, cellAt, pointOf, RING, WALL, type Ground } from '../../core/arena/grid'
-import { FRAME_CELLS } from '../arena/view'
 import { faded, fill, INK, line, mixed, PAPER, penOf, placed, type Pen } from './art'
+import { FRAME_CELLS } from './room'
 import type { Palette } from './themes'
 
 /** The board's measures, in device pixels. */

@@ -9,3 +9,6 @@ export function watchRoom(element: HTMLElement, report: (width: number, height: 
   observer.observe(element, { box: 'device-pixel-content-box' })
   return () => observer.disconnect()
 }
+
+/** The frame around the playable cells, in cells. Overlays use it to line up with the board. */
+export const FRAME_CELLS = 0.35

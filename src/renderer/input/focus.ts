@@ -1,5 +1,5 @@
 import { bestBy } from '../../core/collections'
-import { sound } from '../app/sound'
+import { sound } from '../services/sound'
 
 export type Way = 'up' | 'left' | 'down' | 'right'
 

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals'
-import { text } from '../app/settings'
+import { text } from '../services/settings'
 
 const layout = signal<ReadonlyMap<string, string>>(new Map())
 

@@ -1,6 +1,6 @@
 import { bindingOf } from '../../core/lobby/rebind'
-import { settings } from '../app/settings'
 import { frameTimesShown } from '../play/frame-loop'
+import { settings } from '../services/settings'
 import { moveFocus, type Way } from './focus'
 import { topHandler } from './handlers'
 import { hold, release, releaseAll } from './held'

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals'
-import { settings } from '../app/settings'
+import { settings } from '../services/settings'
 
 export interface PadSeat {
   seat: number

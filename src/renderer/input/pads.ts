@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals'
-import { windowFocused } from '../app/window-focus'
+import { windowFocused } from '../services/window-focus'
 import { moveFocus } from './focus'
 import { topHandler, type InputHandler } from './handlers'
 import { hold, release } from './held'

@@ -2,7 +2,8 @@ import { DOWN, LEFT, RIGHT, turned, UP } from '../../core/arena/direction'
 import { sumBy } from '../../core/collections'
 import type { Command } from '../../core/engine/commands'
 import { headingOf, type Snake } from '../../core/engine/snake'
-import type { KeyRole, Steering } from '../../core/stored/settings'
+import type { Steering } from '../../core/replay/players'
+import type { KeyRole } from '../../core/stored/settings'
 
 /** After a turn key, along and against shift nothing for this long: a nervous double tap is not a gear change. */
 export const SETTLE_MS = 300

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals'
 import { isIn, seatState } from '../../core/engine/standing'
+import type { Player } from '../../core/replay/players'
 import { recordCommand, type Recording } from '../../core/replay/recording'
-import type { Player } from '../../core/replay/replay'
-import { settings } from '../app/settings'
 import type { Press } from '../input/handlers'
 import { commandFor } from '../input/steering'
+import { settings } from '../services/settings'
 
 const PAD_GEARS = { gearUp: true, gearDown: true }
 

@@ -1,4 +1,4 @@
-import type { Work } from '../../core/replay/work'
+import type { Work } from '../../core/work'
 
 /** Short enough for a key to feel answered, and long enough that drawing between slices takes little of the time. */
 const SLICE_MS = 30

@@ -6,8 +6,8 @@ import type { MatchDetails, Replay } from '../../core/replay/replay'
 import { entryOf, tableOf } from '../../core/stats/game-entry'
 import { tableKey } from '../../core/stats/records'
 import type { GameEntry } from '../../core/stored/history'
-import { text } from '../app/settings'
-import { tell } from '../app/toasts'
+import { text } from '../services/settings'
+import { tell } from '../services/toasts'
 import { isContinued, type MatchPlan } from './plan'
 
 /** Differs whenever anything has been recorded. */

@@ -1,6 +1,7 @@
 import type { MatchSetup } from '../../core/engine/setup'
+import type { Player } from '../../core/replay/players'
 import type { Recording } from '../../core/replay/recording'
-import type { MatchDetails, Moment, Player, Replay } from '../../core/replay/replay'
+import type { MatchDetails, Moment, Replay } from '../../core/replay/replay'
 import type { Mode } from '../../core/rules/read'
 import { dayOf, seedOfDay } from '../../core/stats/day'
 

@@ -11,9 +11,9 @@ import {
   startRecording,
   type Recording,
 } from '../../core/replay/recording'
-import { settings } from '../app/settings'
-import { sound } from '../app/sound'
 import type { Press } from '../input/handlers'
+import { settings } from '../services/settings'
+import { sound } from '../services/sound'
 import { CrashReplay } from './crash-replay'
 import { Hands } from './hands'
 import { hudFigures, refreshed, type HudFigures } from './hud-figures'

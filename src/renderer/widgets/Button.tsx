@@ -1,6 +1,6 @@
 import type { ComponentProps, JSX } from 'preact'
-import { sound } from '../app/sound'
 import type { Cue } from '../audio/sound'
+import { sound } from '../services/sound'
 
 interface ButtonProps extends Omit<ComponentProps<'button'>, 'onClick'> {
   cue?: Cue

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { sumBy } from '../../core/collections'
-import { text } from '../app/settings'
 import { frameTimes, frameTimesShown, type FrameTime } from '../play/frame-loop'
+import { text } from '../services/settings'
 
 const REFRESH_MS = 500
 

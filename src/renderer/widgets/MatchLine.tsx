@@ -2,9 +2,9 @@ import './match-line.css'
 import type { ComponentChildren, JSX } from 'preact'
 import { secondsIn } from '../../core/engine/time'
 import type { MatchOutline } from '../../core/stored/history'
-import { titleOf } from '../app/library'
-import { text } from '../app/settings'
-import { formatClock, formatDate, nameOf } from '../app/words'
+import { titleOf } from '../services/library'
+import { text } from '../services/settings'
+import { formatClock, formatDate, nameOf } from '../services/words'
 import { Icon, SeatMark } from './icons'
 
 interface MatchLineProps {

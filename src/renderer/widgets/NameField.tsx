@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
-import { LONGEST_PLAYER_NAME } from '../../core/stored/settings'
+import { LONGEST_PLAYER_NAME } from '../../core/replay/players'
 import { Button } from './Button'
 
 interface NameFieldProps {

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import type { Route } from '../app/navigator'
-import { text } from '../app/settings'
 import { focusFirst } from '../input/focus'
 import { useInput, type InputHandler } from '../input/handlers'
+import type { Route } from '../services/navigator'
+import { text } from '../services/settings'
 import { Button } from './Button'
 
 interface ScreenProps {

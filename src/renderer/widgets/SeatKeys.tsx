@@ -2,10 +2,10 @@ import './seat-keys.css'
 import type { JSX } from 'preact'
 import { KEY_ROLES } from '../../core/lobby/rebind'
 import type { KeyRole } from '../../core/stored/settings'
-import { settings } from '../app/settings'
 import { isHeld } from '../input/held'
 import { keyLabel } from '../input/key-labels'
 import { padOf } from '../input/pad-seats'
+import { settings } from '../services/settings'
 
 const PAD_LABELS: Record<KeyRole, string> = { up: '↑', left: '←', down: '↓', right: '→', gearUp: 'RB', gearDown: 'LB' }
 

@@ -2,11 +2,11 @@ import './stage.css'
 import { effect } from '@preact/signals'
 import type { ComponentChildren, JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
-import { reducedMotion, settings, text } from '../app/settings'
-import { sound } from '../app/sound'
 import type { ArenaOptions, ArenaView } from '../arena/view'
 import { createFrameLoop, type FrameLoop } from '../play/frame-loop'
 import type { Emit, Show } from '../play/show'
+import { reducedMotion, settings, text } from '../services/settings'
+import { sound } from '../services/sound'
 
 interface StageProps {
   show: Show

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { text } from '../app/settings'
-import { dismiss, toasts } from '../app/toasts'
+import { text } from '../services/settings'
+import { dismiss, toasts } from '../services/toasts'
 import { Button } from './Button'
 
 export function Toasts(): JSX.Element {

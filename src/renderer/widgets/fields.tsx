@@ -1,7 +1,7 @@
 import './fields.css'
 import type { JSX } from 'preact'
 import { clamp } from '../../core/collections'
-import { text } from '../app/settings'
+import { text } from '../services/settings'
 import { Button } from './Button'
 
 interface FieldProps<Value> {

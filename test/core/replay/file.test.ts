@@ -8,10 +8,10 @@ import { HASH_TICKS } from '../../../src/core/replay/hash'
 import { MAX_REPLAY_BYTES } from '../../../src/core/replay/limits'
 import { replayOf, startRecording } from '../../../src/core/replay/recording'
 import { playThrough } from '../../../src/core/replay/verify'
-import { atOnce } from '../../../src/core/replay/work'
+import { atOnce } from '../../../src/core/work'
 import { formatReplay } from '../../../src/main/archive/replay-files'
-import { arenas, modes } from '../../rules/bundled'
 import { play } from '../../golden/play'
+import { arenas, modes } from '../../rules/bundled'
 
 const sample = (name: string) =>
   readFileSync(join(import.meta.dirname, `../../fixtures/replays/${name}.viboras`), 'utf8')

@@ -5,7 +5,7 @@ import { hashRound } from '../../../src/core/replay/hash'
 import { agreesWith, recordTick, replayOf, resumeRecording } from '../../../src/core/replay/recording'
 import { Timeline } from '../../../src/core/replay/timeline'
 import { playThrough } from '../../../src/core/replay/verify'
-import { atOnce } from '../../../src/core/replay/work'
+import { atOnce } from '../../../src/core/work'
 import { GOLDEN_GAMES } from '../../golden/games'
 import { play } from '../../golden/play'
 

@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url'
 import { expect } from 'vitest'
 import type { ArenaShelf } from '../../../src/core/arena/arena'
-import { formatProblem } from '../../../src/core/rules/format-problem'
 import { readRules, type Mode } from '../../../src/core/rules/read'
 import { SEATS } from '../../../src/core/seats'
+import { formatProblem } from '../../../src/core/text/format-problem'
 
 export const RULES_FOLDER = fileURLToPath(new URL('../../../rules', import.meta.url))
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { openArena } from '../../../src/core/arena/arena'
-import { formatProblem } from '../../../src/core/rules/format-problem'
 import { readRules } from '../../../src/core/rules/read'
+import { formatProblem } from '../../../src/core/text/format-problem'
 import { modeFrom, problemsIn } from './reading'
 
 const SHELF = new Map([

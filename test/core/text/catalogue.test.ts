@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
+import { languageFor } from '../../../src/core/languages'
 import { CATALOGUES } from '../../../src/core/text/catalogue'
-import { languageFor } from '../../../src/core/text/languages'
 
 function entriesOf(value: unknown, path = ''): [string, unknown][] {
   if (typeof value !== 'object' || value === null) return [[path, value]]

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { Timeline } from '../../../src/core/replay/timeline'
-import { atOnce } from '../../../src/core/replay/work'
+import { atOnce } from '../../../src/core/work'
 import { BotShow } from '../../../src/renderer/play/bot-show'
 import { Playback } from '../../../src/renderer/play/playback'
 import type { Show } from '../../../src/renderer/play/show'

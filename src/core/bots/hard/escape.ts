@@ -1,8 +1,8 @@
+import { MAX_CELLS } from '../../arena/arena'
 import { neighbour, NO_CELL } from '../../arena/grid'
 import { NO_FOOD } from '../../engine/board'
 import { sizeOf, type Snake } from '../../engine/snake'
 import type { Round } from '../../engine/state'
-import { MAX_CELLS } from '../room'
 import type { Forecast } from './forecast'
 
 /** A search for a way to stay alive. */

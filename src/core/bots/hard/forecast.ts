@@ -1,3 +1,4 @@
+import { MAX_CELLS } from '../../arena/arena'
 import { FLOOR, ringOf } from '../../arena/grid'
 import { isReservedAgainst, type Board } from '../../engine/board'
 import { cellOf } from '../../engine/body'
@@ -5,7 +6,6 @@ import { closingTick } from '../../engine/rings'
 import { rateOf, STOP_DRAIN, type Snake } from '../../engine/snake'
 import type { Round } from '../../engine/state'
 import { TICKS_PER_SECOND } from '../../engine/time'
-import { MAX_CELLS } from '../room'
 
 /** When each cell can hold a head, in ticks from now. */
 export interface Forecast {

@@ -1,5 +1,5 @@
+import { MAX_CELLS } from '../../arena/arena'
 import { NO_CELL } from '../../arena/grid'
-import { MAX_CELLS } from '../room'
 import type { Forecast } from './forecast'
 
 /** A head that is on `cell` at tick `at`, and moves on every `period`. */

@@ -1,4 +1,4 @@
-import { BINARY_LEVELS, bindingOf, type Expression, type Name } from './tree'
+import { BINARY_LEVELS, precedenceOf, type Expression, type Name } from './tree'
 
 const SEQUENCE = -3
 const ASSIGNMENT = -2
@@ -31,7 +31,7 @@ export function formatExpression(tree: Expression, spell = (name: Name): string 
       case 'unary':
         return [UNARY, node.operator + within(UNARY, node.operand)]
       case 'binary': {
-        const binding = bindingOf(node.operator)
+        const binding = precedenceOf(node.operator)
         const side = (operand: Expression, loosest: number): string =>
           within(hidesOrder(node.operator, operand) ? UNARY : loosest, operand)
         return [binding, `${side(node.left, binding)} ${node.operator} ${side(node.right, binding + 1)}`]

@@ -3,7 +3,7 @@ import { excerpt, type Fault } from '../problem'
 import { suggest } from '../suggest'
 import { ExpressionError, scan, type Dialect, type Token } from './scanner'
 import {
-  bindingOf,
+  precedenceOf,
   COMPOUND_OPERATORS,
   FUNCTIONS,
   UNARY_OPERATORS,
@@ -110,7 +110,7 @@ class Parser {
 
   private binary(loosest: number): Expression {
     let left = this.unary()
-    for (let binding; (binding = bindingOf(this.next.text)) >= loosest;) {
+    for (let binding; (binding = precedenceOf(this.next.text)) >= loosest;) {
       const operator = this.tokens[this.position++].text as BinaryOperator
       left = { type: 'binary', operator, left, right: this.binary(binding + 1) }
     }

@@ -46,7 +46,7 @@ export type Expression =
   | { type: 'call'; callee: FunctionName; operands: Expression[] }
   | { type: 'sequence'; operands: Expression[] }
 
-export function bindingOf(operator: string): number {
+export function precedenceOf(operator: string): number {
   return BINARY_LEVELS.findIndex((level: readonly string[]) => level.includes(operator))
 }
 

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../workshop/files'
+import type { Refusal } from '../../stored/rule-files'
 import { help } from './workshop-help'
 
 const refusals: Record<Refusal, (file: string) => string> = {

@@ -1,7 +1,8 @@
 import { dot, gridY, plot, rectY, ruleY, type PlotOptions } from '@observablehq/plot'
-import { histogramOf, scatterOf, type Statistics } from '../../../core/stats/statistics'
-import { text } from '../../app/settings'
-import { formatClock } from '../../app/words'
+import type { Statistics } from '../../../core/stats/statistics'
+import { text } from '../../services/settings'
+import { formatClock } from '../../services/words'
+import { histogramOf, scatterOf } from './chart-data'
 
 const CLOCK_STEPS = [1, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600, 7200]
 const MOST_TICKS = 7

@@ -1,8 +1,8 @@
-import { arenaDigest, rulesDigest } from '../../../core/stats/meaning'
+import { arenaDigest, rulesDigest } from '../../../core/stats/digests'
 import type { GameEntry } from '../../../core/stored/history'
-import { library, titleOf } from '../../app/library'
-import { text } from '../../app/settings'
-import { formatDate } from '../../app/words'
+import { library, titleOf } from '../../services/library'
+import { text } from '../../services/settings'
+import { formatDate } from '../../services/words'
 
 /** Whether the mode's file, or the arena that was played on, now means something else. */
 function isOutdated({ modeId, table }: GameEntry): boolean {

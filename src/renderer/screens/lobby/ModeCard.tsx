@@ -2,12 +2,12 @@ import type { JSX } from 'preact'
 import { foodGuide, pictureSeat } from '../../../core/lobby/food-guide'
 import { playerModeId, type ModeEntry } from '../../../core/rules/library'
 import type { Mode } from '../../../core/rules/read'
-import { attempt } from '../../app/attempt'
-import { library, titleOf } from '../../app/library'
-import { go } from '../../app/navigator'
-import { text } from '../../app/settings'
-import { goalsOf } from '../../app/words'
 import { FoodIcon } from '../../art/FoodIcon'
+import { library, titleOf } from '../../services/library'
+import { go } from '../../services/navigator'
+import { orTell } from '../../services/or-tell'
+import { text } from '../../services/settings'
+import { goalsOf } from '../../services/words'
 import { Button } from '../../widgets/Button'
 import { chosenArenas } from './lobby-plan'
 import { chooseMode, chosenEntry } from './lobby-state'
@@ -25,7 +25,7 @@ function stepMode(by: number): void {
 
 /** Copies a file from elsewhere into the player's rules folder. */
 async function keep({ id }: ModeEntry): Promise<void> {
-  const kept = await attempt(window.viboras.keepRuleFile(id))
+  const kept = await orTell(window.viboras.keepRuleFile(id))
   if (!kept) return
   library.value = await window.viboras.readLibrary()
   chooseMode(playerModeId(kept.fileName))

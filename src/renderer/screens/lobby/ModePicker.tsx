@@ -1,6 +1,6 @@
 import { Fragment, type JSX } from 'preact'
 import type { ModeEntry } from '../../../core/rules/library'
-import { text } from '../../app/settings'
+import { text } from '../../services/settings'
 import { chooseMode, chosenEntry } from './lobby-state'
 import { groupOf, MODE_GROUPS, modeName, orderedModes } from './mode-order'
 import { ModePicture } from './ModePicture'

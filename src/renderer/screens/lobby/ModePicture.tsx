@@ -3,8 +3,8 @@ import type { Arena } from '../../../core/arena/arena'
 import type { Round } from '../../../core/engine/state'
 import { glimpseOf } from '../../../core/lobby/glimpse'
 import type { Mode } from '../../../core/rules/read'
-import { settings, text } from '../../app/settings'
 import { ArenaPicture } from '../../art/ArenaPicture'
+import { settings, text } from '../../services/settings'
 
 const glimpses = new WeakMap<Mode, Map<Arena | undefined, Round>>()
 

@@ -1,6 +1,6 @@
 import './picker.css'
 import type { ComponentChildren, JSX } from 'preact'
-import { text } from '../../app/settings'
+import { text } from '../../services/settings'
 import { Button } from '../../widgets/Button'
 import { Dialog } from '../../widgets/Dialog'
 

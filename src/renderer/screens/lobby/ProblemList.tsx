@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
-import { formatProblem } from '../../../core/rules/format-problem'
 import type { ModeEntry } from '../../../core/rules/library'
-import { language } from '../../app/settings'
+import { formatProblem } from '../../../core/text/format-problem'
+import { language } from '../../services/settings'
 
 export function ProblemList({ entry, most }: { entry: ModeEntry; most?: number }): JSX.Element {
   return (

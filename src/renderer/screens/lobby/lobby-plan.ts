@@ -3,8 +3,8 @@ import { createChance, drawBetween } from '../../../core/chance'
 import { createSetup } from '../../../core/engine/setup'
 import type { Entrant } from '../../../core/lobby/line-up'
 import type { Mode } from '../../../core/rules/read'
-import { library } from '../../app/library'
 import { newDetails, newSeed, type MatchPlan } from '../../play/plan'
+import { library } from '../../services/library'
 import { lobby } from './lobby-state'
 
 /** Enough for a close match; every one of them goes into the replay. */

@@ -3,11 +3,11 @@ import { lineUp } from '../../../core/lobby/line-up'
 import { DEFAULT_MODE_ID } from '../../../core/rules/library'
 import { SEATS } from '../../../core/seats'
 import type { Lobby, LobbySeat } from '../../../core/stored/settings'
-import { library } from '../../app/library'
-import { changeSettings, settings } from '../../app/settings'
-import { sound } from '../../app/sound'
 import { keyboardInUse } from '../../input/keyboard'
 import { padOf, seatPad, unseatPad } from '../../input/pad-seats'
+import { library } from '../../services/library'
+import { changeSettings, settings } from '../../services/settings'
+import { sound } from '../../services/sound'
 
 /** The seats that people have joined since the launch. Never stored, so yesterday's guests are not in today's match. */
 const guests = signal<readonly number[]>([])

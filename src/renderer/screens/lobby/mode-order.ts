@@ -1,5 +1,5 @@
 import { DEFAULT_MODE_ID, type ModeEntry } from '../../../core/rules/library'
-import { library, titleOf } from '../../app/library'
+import { library, titleOf } from '../../services/library'
 
 export const MODE_GROUPS = ['player', 'couch', 'solo'] as const
 

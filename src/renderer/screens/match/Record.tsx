@@ -1,9 +1,9 @@
 import './record.css'
 import type { JSX } from 'preact'
-import { text } from '../../app/settings'
-import { nameOf } from '../../app/words'
 import type { Keeper } from '../../play/keeper'
 import type { Session } from '../../play/session'
+import { text } from '../../services/settings'
+import { nameOf } from '../../services/words'
 import { Icon } from '../../widgets/icons'
 import { NameField } from '../../widgets/NameField'
 

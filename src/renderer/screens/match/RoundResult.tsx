@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
 import { matchWinners } from '../../../core/engine/match'
-import { text } from '../../app/settings'
-import { nameOf } from '../../app/words'
 import type { Session } from '../../play/session'
+import { text } from '../../services/settings'
+import { nameOf } from '../../services/words'
 import { Button } from '../../widgets/Button'
 import { ResultDialog, RoundStory, Standings } from './ResultDialog'
 

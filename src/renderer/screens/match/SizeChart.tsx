@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
 import { sumBy } from '../../../core/collections'
-import type { Chronicle, RoundStory } from '../../../core/stats/chronicle'
-import { text } from '../../app/settings'
+import type { Chronicle, RoundStory } from '../../../core/replay/chronicle'
 import { SEAT_LOOKS } from '../../art/seat-looks'
+import { text } from '../../services/settings'
 
 const PLOT = { left: 30, top: 10, width: 440, height: 140 }
 const ROUND_GAP = 14

@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks'
-import { route } from '../../app/navigator'
-import { text } from '../../app/settings'
-import { tell } from '../../app/toasts'
 import { Keeper } from '../../play/keeper'
 import type { Session } from '../../play/session'
+import { route } from '../../services/navigator'
+import { text } from '../../services/settings'
+import { tell } from '../../services/toasts'
 
 const SAVE_EVERY_MS = 2000
 

@@ -2,9 +2,9 @@ import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { secondsIn } from '../../../core/engine/time'
 import type { Timeline } from '../../../core/replay/timeline'
-import { text } from '../../app/settings'
-import { formatClock } from '../../app/words'
 import type { Playback } from '../../play/playback'
+import { text } from '../../services/settings'
+import { formatClock } from '../../services/words'
 import { SeatMark } from '../../widgets/icons'
 
 /** Marks that would lie on one another are drawn once. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
-import { text } from '../../app/settings'
 import { RATES, type Playback } from '../../play/playback'
+import { text } from '../../services/settings'
 import { Button } from '../../widgets/Button'
 import { Stepper } from '../../widgets/fields'
 import { Icon } from '../../widgets/icons'

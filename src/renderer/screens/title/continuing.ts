@@ -2,9 +2,9 @@ import { agreesWith, recordAgain, resumeRecording } from '../../../core/replay/r
 import type { Replay } from '../../../core/replay/replay'
 import { playThrough } from '../../../core/replay/verify'
 import { entryOf } from '../../../core/stats/game-entry'
-import { refuse } from '../../app/archive'
-import { go, route } from '../../app/navigator'
 import { inSlices } from '../../play/in-slices'
+import { refuse } from '../../services/archive'
+import { go, route } from '../../services/navigator'
 
 async function savedMatch(id: string): Promise<Replay | undefined> {
   const { replay, fault } = await window.viboras.readReplay(id)

@@ -1,9 +1,9 @@
 import { createSetup } from '../../../core/engine/setup'
 import { DAILY_MODE_ID, dayOf, seedOfDay } from '../../../core/stats/day'
-import { library } from '../../app/library'
-import { go } from '../../app/navigator'
-import { settings } from '../../app/settings'
 import { newDetails } from '../../play/plan'
+import { library } from '../../services/library'
+import { go } from '../../services/navigator'
+import { settings } from '../../services/settings'
 
 /** The same game for everybody on a date, so the lobby gives it only a name and a way to steer. */
 export async function playGameOfTheDay(): Promise<void> {

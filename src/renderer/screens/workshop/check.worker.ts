@@ -1,7 +1,7 @@
 import type { ArenaShelf } from '../../../core/arena/arena'
 import { MAX_FILE_BYTES } from '../../../core/rules/limits'
 import { FILE_TOO_BIG, refusedFile } from '../../../core/rules/read'
-import { inspect, type Inspection } from '../../../core/workshop/inspection'
+import { inspect, type Inspection } from '../../editing/inspection'
 
 export type CheckJob = [fileName: string, text: string, shelf: ArenaShelf]
 

@@ -1,8 +1,8 @@
 import { Text } from '@codemirror/state'
 import { computed, signal } from '@preact/signals'
 import { isBatchFile } from '../../../core/rules/read'
-import type { Sheet } from '../../../core/workshop/files'
-import { text } from '../../app/settings'
+import type { Sheet } from '../../../core/stored/rule-files'
+import { text } from '../../services/settings'
 
 export const words = computed(() => text.value.workshop)
 

@@ -1,13 +1,13 @@
 import './balance.css'
 import type { JSX } from 'preact'
 import type { Mode } from '../../../../core/rules/read'
-import { describeFinding, tablesOf } from '../../../../core/simulation/describe'
 import type { Report } from '../../../../core/simulation/report'
-import { chartsOf, type Bar, type Chart } from '../../../../core/workshop/charts'
-import { language, text } from '../../../app/settings'
+import { describeFinding, tablesOf } from '../../../../core/text/format-report'
+import { language, text } from '../../../services/settings'
 import { Button } from '../../../widgets/Button'
 import { lastGood } from '../checker'
 import { words } from '../sheet'
+import { chartsOf, type Bar, type Chart } from './charts'
 import { progress, ROUNDS, runs, startRun, stopRun } from './runs'
 
 interface Reports {

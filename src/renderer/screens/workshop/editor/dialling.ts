@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals'
 import { clamp } from '../../../../core/collections'
-import { dialAt, turnOf } from '../../../../core/workshop/dial'
+import { dialAt, turnOf } from '../../../editing/dial'
 import type { Press } from '../../../input/handlers'
 import { cursor, doc, isBatch, source } from '../sheet'
 import { view } from './view'

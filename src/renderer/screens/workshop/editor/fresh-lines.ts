@@ -1,7 +1,7 @@
 import { StateEffect, StateField } from '@codemirror/state'
 import { Decoration, EditorView, type DecorationSet } from '@codemirror/view'
 import { range } from '../../../../core/collections'
-import type { Span } from '../../../../core/workshop/outline'
+import type { Span } from '../../../editing/outline'
 
 export const markFresh = StateEffect.define<Span>()
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { LONGEST_NAME } from '../../../../core/rules/read'
-import { text } from '../../../app/settings'
+import { text } from '../../../services/settings'
 import { Button } from '../../../widgets/Button'
 import { Dialog } from '../../../widgets/Dialog'
 import { sheet, words } from '../sheet'

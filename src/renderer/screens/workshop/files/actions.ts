@@ -1,11 +1,11 @@
 import { convertBatch } from '../../../../core/rules/convert'
 import { playerModeId, type ModeEntry } from '../../../../core/rules/library'
 import { isBatchFile, LONGEST_NAME, RULE_FILE } from '../../../../core/rules/read'
-import { fileStem, freeName } from '../../../../core/workshop/files'
-import { withName, withOneTitle } from '../../../../core/workshop/titles'
-import { attempt } from '../../../app/attempt'
-import { library, titleOf } from '../../../app/library'
-import { tell } from '../../../app/toasts'
+import { fileStem, freeName } from '../../../../core/stored/rule-files'
+import { withName, withOneTitle } from '../../../editing/titles'
+import { library, titleOf } from '../../../services/library'
+import { orTell } from '../../../services/or-tell'
+import { tell } from '../../../services/toasts'
 import { modeName } from '../../lobby/mode-order'
 import { checked, lastGood } from '../checker'
 import { playableMode } from '../editor/problems'
@@ -50,7 +50,7 @@ export async function startNew(): Promise<void> {
 
 /** A file of the player's opens as it is, and any other as a copy. Tells whether it could be read. */
 export async function loadEntry({ id, origin, fileName, mode }: ModeEntry): Promise<boolean> {
-  const found = await attempt(window.viboras.readRuleText(id))
+  const found = await orTell(window.viboras.readRuleText(id))
   if (!found) return false
   if (origin !== 'bundled' || !mode) load({ fileName, onDisk: origin === 'player', base: found.text })
   else {
@@ -72,7 +72,7 @@ export async function duplicate(): Promise<void> {
   await checked()
   const name = unusedName(currentName().replace(/ \d+$/, ''))
   const text = (await namer(name))(source.value)
-  const made = await attempt(window.viboras.createRuleFile(`${name}.${ending()}`, text))
+  const made = await orTell(window.viboras.createRuleFile(`${name}.${ending()}`, text))
   if (!made) return
   rewrite(() => text)
   settle(made.fileName, text)
@@ -83,7 +83,7 @@ export async function rename(name: string): Promise<void> {
   const { fileName, onDisk, base } = sheet.value
   const wasSaved = onDisk && !isChanged.value
   if (onDisk) {
-    const moved = await attempt(window.viboras.renameRuleFile(fileName, name))
+    const moved = await orTell(window.viboras.renameRuleFile(fileName, name))
     if (!moved) return
     settle(moved.fileName, base)
   } else sheet.value = { onDisk, base, fileName: `${fileStem(name)}.${ending()}` }
@@ -95,14 +95,14 @@ export async function trash(): Promise<void> {
   const { deleting, trashed, delete: label } = words.value.files
   const { fileName } = sheet.value
   if (!(await ask(deleting.heading, deleting.body(fileName), { label }))) return
-  if (!(await attempt(window.viboras.trashRuleFile(fileName)))) return
+  if (!(await orTell(window.viboras.trashRuleFile(fileName)))) return
   tell(trashed(fileName))
   library.value = await window.viboras.readLibrary()
   loadStarter()
 }
 
 export async function importFile(): Promise<void> {
-  const made = (await mayLeave()) && (await attempt(window.viboras.importRuleFile()))
+  const made = (await mayLeave()) && (await orTell(window.viboras.importRuleFile()))
   if (!made || !made.fileName) return
   const { modes } = (library.value = await window.viboras.readLibrary())
   const entry = modes.find(({ origin, fileName }) => origin === 'player' && fileName === made.fileName)
@@ -110,12 +110,12 @@ export async function importFile(): Promise<void> {
 }
 
 export async function exportFile(): Promise<void> {
-  const written = await attempt(window.viboras.exportRuleFile(await suggestedFileName(), source.value))
+  const written = await orTell(window.viboras.exportRuleFile(await suggestedFileName(), source.value))
   if (written?.fileName) tell(words.value.files.exported(written.fileName))
 }
 
 export async function showInFolder(): Promise<void> {
-  await attempt(window.viboras.showRuleFile(sheet.value.fileName))
+  await orTell(window.viboras.showRuleFile(sheet.value.fileName))
 }
 
 /** Opens the TOML that plays the same, as a text of its own. */

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals'
-import { tell } from '../../../app/toasts'
+import { tell } from '../../../services/toasts'
 import { load } from '../editor/view'
 import { doc, isChanged, sheet, source, words } from '../sheet'
 

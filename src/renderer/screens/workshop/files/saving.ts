@@ -1,7 +1,7 @@
 import { playerModeId } from '../../../../core/rules/library'
-import { fileStem } from '../../../../core/workshop/files'
-import { attempt } from '../../../app/attempt'
-import { tell } from '../../../app/toasts'
+import { fileStem } from '../../../../core/stored/rule-files'
+import { orTell } from '../../../services/or-tell'
+import { tell } from '../../../services/toasts'
 import { chooseMode, lobby } from '../../lobby/lobby-state'
 import { checked, lastGood } from '../checker'
 import { load, rewrite } from '../editor/view'
@@ -28,7 +28,7 @@ async function resolveConflict(mine: string, theirs: string): Promise<boolean> {
   const { conflict, keptAs } = words.value.files
   const { fileName } = sheet.value
   const choice = await ask(conflict.heading, conflict.body(fileName), { mine: conflict.mine, theirs: conflict.theirs })
-  const kept = choice && (await attempt(window.viboras.createRuleFile(fileName, choice === 'mine' ? theirs : mine)))
+  const kept = choice && (await orTell(window.viboras.createRuleFile(fileName, choice === 'mine' ? theirs : mine)))
   if (!kept) return false
   tell(keptAs(kept.fileName))
   settle(fileName, theirs)

@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals'
+import { languageFor } from '../../core/languages'
 import type { Settings } from '../../core/stored/settings'
 import { CATALOGUES } from '../../core/text/catalogue'
-import { languageFor } from '../../core/text/languages'
 import { boot } from './boot'
 
 const systemPrefersStillness = matchMedia('(prefers-reduced-motion: reduce)')

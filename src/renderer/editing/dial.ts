@@ -1,6 +1,6 @@
-import { clamp } from '../collections'
-import { keyInfoAt } from '../rules/document'
-import type { Accepts } from '../rules/fields'
+import { clamp } from '../../core/collections'
+import { keyInfoAt } from '../../core/rules/document'
+import type { Accepts } from '../../core/rules/fields'
 import type { Span } from './outline'
 import { lineEnd, lineStart, pathIn, startScan, tableStart, tokensOf } from './scanner'
 

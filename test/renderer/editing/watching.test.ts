@@ -4,9 +4,9 @@ import { createSetup } from '../../../src/core/engine/setup'
 import { TICKS_PER_SECOND } from '../../../src/core/engine/time'
 import { simulate } from '../../../src/core/simulation/simulation'
 import { CATALOGUES } from '../../../src/core/text/catalogue'
-import { chartsOf } from '../../../src/core/workshop/charts'
-import { FoodWatch, gaugesOf } from '../../../src/core/workshop/food-watch'
-import { seatsUpTo } from '../rules/reading'
+import { FoodWatch, gaugesOf } from '../../../src/renderer/editing/food-watch'
+import { chartsOf } from '../../../src/renderer/screens/workshop/balance/charts'
+import { seatsUpTo } from '../../core/rules/reading'
 import { modeOf } from './texts'
 
 it('tells when each food last fired, and what the others wait for', () => {

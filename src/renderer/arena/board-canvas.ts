@@ -17,7 +17,7 @@ const MOST_TEXTURES = 600
  * The board on the page. A plain canvas holds all that stands still, frame included. Pixi's canvas lies over its floor
  * alone: it can then be opaque, which is cheaper to composite, and its border cuts off whatever wraps round an edge.
  */
-export class Stage implements Brush {
+export class BoardCanvas implements Brush {
   readonly element = document.createElement('div')
   private readonly backdrop = document.createElement('canvas')
   private readonly textures = new Textures()

@@ -1,4 +1,4 @@
-import type { Problem } from '../rules/problem'
+import type { Problem } from '../../core/rules/problem'
 import type { Span } from './outline'
 
 /** What to underline for a problem, as offsets in its line. */

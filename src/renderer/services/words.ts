@@ -1,5 +1,5 @@
 import type { EventOf } from '../../core/engine/events'
-import type { Player } from '../../core/replay/replay'
+import type { Player } from '../../core/replay/players'
 import type { Rules } from '../../core/rules/schema'
 import { language, text } from './settings'
 

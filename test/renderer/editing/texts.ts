@@ -5,7 +5,7 @@ import { shelfOf } from '../../../src/core/rules/library'
 import { isBatchFile } from '../../../src/core/rules/read'
 import { CATALOGUES } from '../../../src/core/text/catalogue'
 import { readBundledArenas, ruleFilesIn } from '../../../src/main/rule-files'
-import { modeFrom, RULES_FOLDER } from '../rules/reading'
+import { modeFrom, RULES_FOLDER } from '../../core/rules/reading'
 
 export const shelf = shelfOf(readBundledArenas(RULES_FOLDER))
 export const modeOf = (text: string) => modeFrom(text, 'mode.toml', shelf)

@@ -1,4 +1,4 @@
-import { keyInfoAt } from '../rules/document'
+import { keyInfoAt } from '../../core/rules/document'
 
 export type TokenKind =
   | ('space' | 'comment' | 'header' | 'key' | 'equals' | 'open' | 'close' | 'comma')

@@ -1,7 +1,7 @@
-import { CATALOGUES } from '../text/catalogue'
-import type { Language } from '../text/languages'
-import type { Finding, FindingCode } from './findings'
-import type { Report, Wins } from './report'
+import type { Language } from '../languages'
+import type { Finding, FindingCode } from '../simulation/findings'
+import type { Report, Wins } from '../simulation/report'
+import { CATALOGUES } from './catalogue'
 
 /** Words and figures, ready to show. The first column names each row. */
 export interface ReportTable {

@@ -1,8 +1,8 @@
-import type { ArenaShelf } from '../arena/arena'
-import { treeOf } from '../rules/expression/parse'
-import { namesAssigned } from '../rules/expression/tree'
-import { formulasOf } from '../rules/formulas'
-import { isBatchFile, readRules, type Reading } from '../rules/read'
+import type { ArenaShelf } from '../../core/arena/arena'
+import { treeOf } from '../../core/rules/expression/parse'
+import { namesAssigned } from '../../core/rules/expression/tree'
+import { formulasOf } from '../../core/rules/formulas'
+import { isBatchFile, readRules, type Reading } from '../../core/rules/read'
 import { mapIn } from './map-text'
 import { outlineOf } from './outline'
 

@@ -1,8 +1,8 @@
-import { keyInfoAt } from '../rules/document'
-import { FUNCTIONS, type FunctionName } from '../rules/expression/tree'
-import { FOOD_KINDS } from '../rules/food-kinds'
-import { BUILTINS } from '../rules/variables'
-import type { Catalogue } from '../text/catalogue'
+import { keyInfoAt } from '../../core/rules/document'
+import { FUNCTIONS, type FunctionName } from '../../core/rules/expression/tree'
+import { FOOD_KINDS } from '../../core/rules/food-kinds'
+import { BUILTINS } from '../../core/rules/variables'
+import type { Catalogue } from '../../core/text/catalogue'
 import type { Span } from './outline'
 import { lineStart, pathIn, startScan, tableStart, tokensOf, type TokenKind } from './scanner'
 

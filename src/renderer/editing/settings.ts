@@ -1,5 +1,5 @@
-import { keyInfoAt, valueAt } from '../rules/document'
-import { rulesSchema } from '../rules/schema'
+import { keyInfoAt, valueAt } from '../../core/rules/document'
+import { rulesSchema } from '../../core/rules/schema'
 import { addBelow, pairAt, setKey } from './edits'
 import { outlineOf } from './outline'
 

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { MAX_FILE_BYTES } from '../rules/limits'
 import type { Fault } from '../rules/problem'
 import { LONGEST_NAME } from '../rules/read'
-import type { Notice } from '../stored/notice'
+import type { Notice } from './notice'
 
 export const ruleTextSchema = z.string().max(MAX_FILE_BYTES)
 export const fileNameSchema = z.string().max(255)
@@ -26,7 +26,7 @@ export type Refusal = 'name-taken' | 'too-big' | 'linked' | 'bundled' | 'no-tras
 /** Why something was not done to a file. */
 export type Trouble =
   Notice | { code: 'refused'; refusal: Refusal; file: string } | { code: 'fault'; file: string; fault: Fault }
-export type Outcome<Done> = Done | { trouble: Trouble }
+export type FileAnswer<Done> = Done | { trouble: Trouble }
 
 /** A mode's name as the start of a file name that every system takes, and that cannot lead out of a folder. */
 export function fileStem(name: string): string {
@@ -44,23 +44,4 @@ export function freeName(name: string, isTaken: (name: string) => boolean): stri
   let free = name
   for (let number = 2; isTaken(free); number++) free = `${name} ${number}`
   return free
-}
-
-/** What the workshop may ask of the main process. A `fileName` is one in the player's rules folder. */
-export interface WorkshopRequests {
-  readRuleText(modeId: string): Promise<Outcome<{ text: string }>>
-  /** Under this name or, if it is taken, a numbered one. */
-  createRuleFile(fileName: string, text: string): Promise<Outcome<{ fileName: string }>>
-  /** Copies a mode's file from elsewhere into the folder. */
-  keepRuleFile(modeId: string): Promise<Outcome<{ fileName: string }>>
-  /** Writes only over `base`; any other text found there is the answer. */
-  saveRuleFile(fileName: string, text: string, base: string): Promise<Outcome<{ fileName: string } | { found: string }>>
-  renameRuleFile(fileName: string, name: string): Promise<Outcome<{ fileName: string }>>
-  trashRuleFile(fileName: string): Promise<Outcome<{ fileName: string }>>
-  showRuleFile(fileName: string): Promise<Outcome<{ fileName: string }>>
-  /** These two ask the player where, and answer with no name if that is cancelled. */
-  importRuleFile(): Promise<Outcome<{ fileName?: string }>>
-  exportRuleFile(fileName: string, text: string): Promise<Outcome<{ fileName?: string }>>
-  readDraft(): Promise<Draft | null>
-  saveDraft(draft: Draft | null): Promise<void>
 }

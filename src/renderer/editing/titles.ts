@@ -1,4 +1,4 @@
-import { LONGEST_NAME } from '../rules/read'
+import { LONGEST_NAME } from '../../core/rules/read'
 import { pairAt, removeTable, setKey } from './edits'
 import { outlineOf } from './outline'
 

@@ -1,10 +1,10 @@
-import type { RoundEvent } from '../engine/events'
-import { bindToRound } from '../engine/scope'
-import type { Round } from '../engine/state'
-import { secondsIn } from '../engine/time'
-import { treeOf } from '../rules/expression/parse'
-import { namesRead } from '../rules/expression/tree'
-import { FOOD_TRIGGERS, type FoodRule, type Rules } from '../rules/schema'
+import type { RoundEvent } from '../../core/engine/events'
+import { bindToRound } from '../../core/engine/scope'
+import type { Round } from '../../core/engine/state'
+import { secondsIn } from '../../core/engine/time'
+import { treeOf } from '../../core/rules/expression/parse'
+import { namesRead } from '../../core/rules/expression/tree'
+import { FOOD_TRIGGERS, type FoodRule, type Rules } from '../../core/rules/schema'
 
 export type Gauge = [name: string, value: number]
 

@@ -1,6 +1,6 @@
-import { CATALOGUES } from '../text/catalogue'
-import type { Language } from '../text/languages'
-import type { Fault, Problem, ProblemCode } from './problem'
+import type { Language } from '../languages'
+import type { Fault, Problem, ProblemCode } from '../rules/problem'
+import { CATALOGUES } from './catalogue'
 
 /** What is wrong and what would be right, without the place. */
 export function describeFault<Code extends ProblemCode>(fault: Fault<Code>, language: Language = 'en'): string {

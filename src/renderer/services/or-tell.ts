@@ -1,5 +1,5 @@
-import { describeFault } from '../../core/rules/format-problem'
-import type { Outcome, Trouble } from '../../core/workshop/files'
+import type { FileAnswer, Trouble } from '../../core/stored/rule-files'
+import { describeFault } from '../../core/text/format-problem'
 import { language, text } from './settings'
 import { tell } from './toasts'
 
@@ -11,9 +11,9 @@ function describe(trouble: Trouble): string {
 }
 
 /** The result, or nothing once the player has been told what went wrong. */
-export async function attempt<Done extends object>(request: Promise<Outcome<Done>>): Promise<Done | undefined> {
-  const outcome = await request
-  if (!('trouble' in outcome)) return outcome
-  tell(describe(outcome.trouble))
+export async function orTell<Done extends object>(request: Promise<FileAnswer<Done>>): Promise<Done | undefined> {
+  const answer = await request
+  if (!('trouble' in answer)) return answer
+  tell(describe(answer.trouble))
   return undefined
 }

@@ -1,5 +1,5 @@
-import type { Arena } from '../arena/arena'
-import { parseMap } from '../arena/map'
+import type { Arena } from '../../core/arena/arena'
+import { parseMap } from '../../core/arena/map'
 import { pairAt, removeKey, setKey } from './edits'
 import { outlineOf, type Outline } from './outline'
 

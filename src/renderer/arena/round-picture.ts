@@ -37,7 +37,7 @@ const JOLT = { lastsMs: 340, cells: 0.3 }
 type Timed<Thing> = Thing & { sinceMs: number }
 
 /** One round as it is shown: its state, and what lingers of its events. */
-export class Spectacle {
+export class RoundPicture {
   private clockMs = 0
   /** How much of the jolt has passed. */
   private jolt = 1

@@ -3,7 +3,7 @@ import { giveCommand } from '../../../src/core/engine/commands'
 import { advanceRound, createRound } from '../../../src/core/engine/round'
 import { game } from '../../../src/core/text/en/game'
 import type { Pose, Stamp } from '../../../src/renderer/arena/brush'
-import { Spectacle } from '../../../src/renderer/arena/spectacle'
+import { RoundPicture } from '../../../src/renderer/arena/round-picture'
 import type { Point } from '../../../src/renderer/arena/spine'
 import { setupFrom } from '../setup-from'
 
@@ -14,7 +14,7 @@ const SLOW = '[snakes]\ndelay_ms = 5000'
 /** One snake heading right from [4, 2], and a brush that lists what is stamped. */
 function watch(rules: string, reducedMotion = false) {
   const round = createRound(setupFrom(`${rules}\n${LANE}`, 1))
-  const spectacle = new Spectacle(round)
+  const spectacle = new RoundPicture(round)
   function frame(ticks = 2, elapsedMs = FRAME_MS) {
     for (let tick = 0; tick < ticks; tick++) for (const event of advanceRound(round)) spectacle.show(event)
     const stamps: ({ key: string } & Point & Pose)[] = []

@@ -1,4 +1,4 @@
-import type { Catalogue } from '../text/catalogue'
+import type { Catalogue } from '../../core/text/catalogue'
 import { addTable, pairAt, setKey, type Entry } from './edits'
 import { outlineOf } from './outline'
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { rulesSchema } from './schema'
+import { rulesSchema } from '../rules/schema'
 
 export const SCHEMA_FILE = 'viboras.schema.json'
 

@@ -1,6 +1,6 @@
-import { range } from '../collections'
-import type { Report } from '../simulation/report'
-import type { Catalogue } from '../text/catalogue'
+import { range } from '../../../../core/collections'
+import type { Report } from '../../../../core/simulation/report'
+import type { Catalogue } from '../../../../core/text/catalogue'
 
 export interface Bar {
   /** From 0 to 1. */

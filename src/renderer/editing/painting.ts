@@ -1,6 +1,6 @@
-import { ARROWS } from '../arena/direction'
-import { range } from '../collections'
-import { MAX_SEATS } from '../rules/limits'
+import { ARROWS } from '../../core/arena/direction'
+import { range } from '../../core/collections'
+import { MAX_SEATS } from '../../core/seats'
 
 export const TOOLS = ['wall', 'floor', 'portal', 'start'] as const
 export type Tool = (typeof TOOLS)[number]

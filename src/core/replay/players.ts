@@ -1,0 +1,19 @@
+import type { Skill } from '../rules/schema'
+
+export const STEERINGS = ['compass', 'viboras', 'simple'] as const
+export type Steering = (typeof STEERINGS)[number]
+
+export const LONGEST_PLAYER_NAME = 16
+/** Percent. */
+export const SPEED_RANGE = { low: 50, high: 150 }
+/** Percent. */
+export const PACE_RANGE = { low: 50, high: 150 }
+
+export interface Player {
+  seat: number
+  /** Empty if none was given. */
+  name: string
+  /** None for a person. */
+  bot?: Skill
+  steering: Steering
+}
