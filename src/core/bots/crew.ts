@@ -1,5 +1,7 @@
 import { createChance } from '../chance'
-import type { Command } from '../engine/commands'
+import { giveCommand, type Command } from '../engine/commands'
+import type { RoundEvent } from '../engine/events'
+import { advanceRound } from '../engine/round'
 import { WILD, type Snake } from '../engine/snake'
 import { seatState } from '../engine/standing'
 import type { Round } from '../engine/state'
@@ -39,4 +41,10 @@ export function createCrew(seed: number, skills: SeatSkills): Crew {
       posts[id].bot(round, snake, giveOwn)
     }
   }
+}
+
+/** One tick of a round that is not recorded: the bots give their commands, and the rules run. */
+export function playTick(round: Round, crew: Crew): readonly RoundEvent[] {
+  crew(round, (snake, command) => giveCommand(round, snake, command))
+  return advanceRound(round)
 }

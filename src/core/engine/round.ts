@@ -21,10 +21,11 @@ import type { Round } from './state'
 const NO_EVENTS: readonly RoundEvent[] = []
 
 /** A round with its board and nothing on it. */
-export function emptyRound({ rules, arenas, seed }: MatchSetup, number: number): Round {
+export function emptyRound({ revision, rules, arenas, seed }: MatchSetup, number: number): Round {
   const program = compileProgram(rules)
   const arena = arenas[(number - 1) % arenas.length]
   return {
+    revision,
     rules,
     program,
     arena,

@@ -2,6 +2,7 @@ import type { Arena } from '../arena/arena'
 import type { Start } from '../arena/map'
 import { findStarts } from '../arena/starts'
 import type { Mode } from '../rules/read'
+import { ENGINE_REVISION } from './revision'
 
 export interface SeatSetup {
   seat: number
@@ -18,6 +19,8 @@ export interface StagedArena extends Arena {
 
 /** All that decides a match, apart from its commands. */
 export interface MatchSetup {
+  /** The engine plays as it did in this revision. */
+  revision: number
   rules: Mode['rules']
   /** One for each round, repeating. */
   arenas: StagedArena[]
@@ -52,6 +55,7 @@ export function createSetup(mode: Mode, { seats, seed, arenas = [], wins }: Setu
     })
   const chosen = keepsOwnArena(rules) ? [] : stage(arenas)
   return {
+    revision: ENGINE_REVISION,
     rules: { ...rules, round: { ...rules.round, wins: wins ?? rules.round.wins } },
     arenas: chosen.length > 0 ? chosen : stage(mode.arenas),
     seats: seats.map(({ seat, team = 0, pace = 100 }) => ({ seat, team, pace })).sort((a, b) => a.seat - b.seat),

@@ -55,6 +55,7 @@ export interface Outcome {
 }
 
 export interface Round {
+  readonly revision: number
   readonly rules: MatchSetup['rules']
   readonly program: Program
   readonly arena: StagedArena

@@ -1,8 +1,7 @@
 import type { Arena } from '../arena/arena'
-import { createCrew } from '../bots/crew'
+import { createCrew, playTick } from '../bots/crew'
 import { range } from '../collections'
-import { giveCommand } from '../engine/commands'
-import { advanceRound, createRound } from '../engine/round'
+import { createRound } from '../engine/round'
 import { createSetup } from '../engine/setup'
 import type { Round } from '../engine/state'
 import { TICKS_PER_SECOND } from '../engine/time'
@@ -18,9 +17,6 @@ export function glimpseOf(mode: Mode, arenas: Arena[] = []): Round {
   const round = createRound(createSetup(mode, { seats: seats.map((seat) => ({ seat })), seed: 1, arenas }))
   const crew = createCrew(1, Object.fromEntries(seats.map((seat) => [seat, 'normal'])))
   const crowd = round.snakes.length + mode.rules.food.length + round.foods.size / 10
-  while (round.tick < Math.min(GLIMPSE_TICKS, WORK_BUDGET / crowd) && !round.outcome) {
-    crew(round, (snake, command) => giveCommand(round, snake, command))
-    advanceRound(round)
-  }
+  while (round.tick < Math.min(GLIMPSE_TICKS, WORK_BUDGET / crowd) && !round.outcome) playTick(round, crew)
   return round
 }

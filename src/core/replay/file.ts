@@ -1,7 +1,8 @@
 import { z } from 'zod'
+import { ENGINE_REVISION } from '../engine/revision'
 import { excerpt } from '../rules/problem'
 import { isTooLong, MAX_REPLAY_BYTES } from './limits'
-import { ENGINE_REVISION, type Replay } from './replay'
+import type { Replay } from './replay'
 import { replaySchema } from './schema'
 import type { Mismatch } from './verify'
 

@@ -1,3 +1,4 @@
+import type { Crew } from '../bots/crew'
 import { giveCommand, type Command } from '../engine/commands'
 import type { RoundEvent } from '../engine/events'
 import { advanceMatch, createMatch, startNextRound, type Match } from '../engine/match'
@@ -5,7 +6,7 @@ import type { MatchSetup } from '../engine/setup'
 import { atOnce, TICKS_AT_A_TIME, type Work } from '../work'
 import { createChronicle, observe, type Chronicle } from './chronicle'
 import { HASH_TICKS, hashRound } from './hash'
-import { ENGINE_REVISION, type MatchDetails, type Moment, type Replay, type RoundLog } from './replay'
+import { setupOf, type MatchDetails, type Moment, type Replay, type RoundLog } from './replay'
 import { formatCommand, parseScript } from './script'
 
 /** A match in play, with all that is written down about it. */
@@ -31,8 +32,11 @@ export function recordCommand({ match: { round }, snakes }: Recording, snake: nu
   giveCommand(round, snake, command)
 }
 
-export function recordTick({ match, chronicle, hashes }: Recording): readonly RoundEvent[] {
+/** The crew's commands are recorded like a player's. */
+export function recordTick(recording: Recording, crew?: Crew): readonly RoundEvent[] {
+  const { match, chronicle, hashes } = recording
   if (match.round.outcome) return []
+  crew?.(match.round, (snake, command) => recordCommand(recording, snake, command))
   const events = advanceMatch(match)
   if (match.round.tick % HASH_TICKS === 0) hashes.push(hashRound(match.round))
   observe(chronicle, match.round, events)
@@ -54,13 +58,14 @@ export function recordNextRound(recording: Recording): void {
 
 export function replayOf(recording: Recording, details: MatchDetails): Replay {
   const rounds = [...recording.earlierRounds, currentLog(recording)]
-  return { engine: ENGINE_REVISION, details, setup: recording.match.setup, rounds }
+  const { revision, ...setup } = recording.match.setup
+  return { engine: revision, details, setup, rounds }
 }
 
 /** Plays a replay again into a new recording, to its end or to a moment in it. */
-export function* recordAgain({ setup, rounds }: Replay, until?: Moment): Work<Recording> {
-  const recording = startRecording(setup)
-  for (const [index, log] of rounds.slice(0, until?.round).entries()) {
+export function* recordAgain(replay: Replay, until?: Moment): Work<Recording> {
+  const recording = startRecording(setupOf(replay))
+  for (const [index, log] of replay.rounds.slice(0, until?.round).entries()) {
     if (index > 0) recordNextRound(recording)
     const { round } = recording.match
     const script = parseScript(log.commands)

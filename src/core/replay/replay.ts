@@ -2,9 +2,6 @@ import { sumBy } from '../collections'
 import type { MatchSetup } from '../engine/setup'
 import type { Player } from './players'
 
-/** Raised by a released fix that changes play. Replays of a lower revision must go on playing as they did. */
-export const ENGINE_REVISION = 1
-
 /** What is known about a match beyond what decides it. */
 export interface MatchDetails {
   id: string
@@ -18,6 +15,10 @@ export interface MatchDetails {
   day?: string
   /** It began as a moment of another match, so it counts for nothing. */
   takenOver?: boolean
+  /** That moment, from which its rematch starts too. */
+  takenOverAt?: Moment
+  /** It tries out a text in the workshop, so it counts for nothing. */
+  trial?: boolean
 }
 
 export interface RoundLog {
@@ -35,9 +36,10 @@ export interface RoundLog {
 
 /** A match so far: finished, it is a replay; unfinished, a saved match. */
 export interface Replay {
+  /** The engine revision that it was played in. */
   engine: number
   details: MatchDetails
-  setup: MatchSetup
+  setup: Omit<MatchSetup, 'revision'>
   rounds: RoundLog[]
 }
 
@@ -45,6 +47,10 @@ export interface Replay {
 export interface Moment {
   round: number
   tick: number
+}
+
+export function setupOf({ engine, setup }: Replay): MatchSetup {
+  return { ...setup, revision: engine }
 }
 
 export function ticksOf({ rounds }: { rounds: Pick<RoundLog, 'ticks'>[] }): number {

@@ -5,7 +5,8 @@ import { createGround } from '../arena/grid'
 import { parseMap } from '../arena/map'
 import { firstBlockedStart } from '../arena/starts'
 import { MAX_SEED } from '../chance'
-import type { MatchSetup, StagedArena } from '../engine/setup'
+import { ENGINE_REVISION } from '../engine/revision'
+import type { StagedArena } from '../engine/setup'
 import { checkFormulas } from '../rules/check-formulas'
 import type { Path } from '../rules/document'
 import { MAX_ROTATED_ARENAS } from '../rules/limits'
@@ -13,7 +14,7 @@ import { rulesSchema, SKILLS } from '../rules/schema'
 import { MAX_SEATS } from '../seats'
 import { HASH_TICKS } from './hash'
 import { LONGEST_PLAYER_NAME, PACE_RANGE, SPEED_RANGE, STEERINGS } from './players'
-import { ENGINE_REVISION, type Replay } from './replay'
+import type { Replay } from './replay'
 import { isCommandString } from './script'
 
 /** It names the match's files, so it holds nothing that a path could make use of. */
@@ -39,6 +40,8 @@ export const detailsSchema = z.object({
   players: perSeat(playerSchema),
   day: z.iso.date().optional(),
   takenOver: z.boolean().optional(),
+  takenOverAt: z.object({ round: z.int().min(1), tick: z.int().min(0) }).optional(),
+  trial: z.boolean().optional(),
 })
 
 const setup = z.object({
@@ -72,7 +75,7 @@ const roundLog = z
     path: ['hashes'],
   })
 
-function isPlayable(arena: StagedArena, { rules, seats }: MatchSetup): boolean {
+function isPlayable(arena: StagedArena, { rules, seats }: Replay['setup']): boolean {
   const drawing = arena.map.join('\n')
   const { rows, faults } = parseMap(drawing)
   if (faults.length > 0 || rows.join('\n') !== drawing || rows.length !== arena.map.length) return false

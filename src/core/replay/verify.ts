@@ -2,7 +2,7 @@ import type { RoundEvent } from '../engine/events'
 import { advanceMatch, createMatch, matchWinners, startNextRound, type Match } from '../engine/match'
 import { TICKS_AT_A_TIME, type Work } from '../work'
 import { HASH_TICKS, hashRound } from './hash'
-import type { Moment, Replay, RoundLog } from './replay'
+import { setupOf, type Moment, type Replay, type RoundLog } from './replay'
 import { giveScripted, parseScript } from './script'
 
 /** The first tick at which play is known to differ from the record. */
@@ -32,8 +32,9 @@ function* playRound(match: Match, log: RoundLog, watch: Watcher): Work<boolean> 
 }
 
 /** Plays a replay through and compares every hash. */
-export function* playThrough({ setup, rounds }: Replay, watch: Watcher = () => {}): Work<Mismatch | undefined> {
-  const match = createMatch(setup)
+export function* playThrough(replay: Replay, watch: Watcher = () => {}): Work<Mismatch | undefined> {
+  const { rounds } = replay
+  const match = createMatch(setupOf(replay))
   for (const [index, log] of rounds.entries()) {
     if (index > 0) startNextRound(match)
     const agrees = yield* playRound(match, log, watch)

@@ -1,7 +1,6 @@
-import type { Crew } from '../bots/crew'
-import { giveCommand, type Command } from '../engine/commands'
+import { playTick, type Crew } from '../bots/crew'
 import type { CrashCause, RoundEvent } from '../engine/events'
-import { advanceRound, takeEvents } from '../engine/round'
+import { takeEvents } from '../engine/round'
 import { WILD } from '../engine/snake'
 import { seatScore, seatSize } from '../engine/standing'
 import type { Outcome, Round } from '../engine/state'
@@ -33,7 +32,6 @@ export function playRound(round: Round, crew: Crew): RoundSummary {
   const foods = round.rules.food.map(() => ({ made: 0, eaten: 0 }))
   const race = createRace()
   const checkProgress = watchProgress(round)
-  const give = (snake: number, command: Command): void => giveCommand(round, snake, command)
 
   function count(event: RoundEvent): void {
     if (event.type === 'crashed' && event.seat !== WILD) crashes[event.cause] = (crashes[event.cause] ?? 0) + 1
@@ -44,8 +42,7 @@ export function playRound(round: Round, crew: Crew): RoundSummary {
   takeEvents(round).forEach(count)
   let ending: Ending | undefined
   while (!ending) {
-    crew(round, give)
-    const events = advanceRound(round)
+    const events = playTick(round, crew)
     const onTheSecond = round.tick % TICKS_PER_SECOND === 0
     for (const event of events) count(event)
     if (events.length > 0 || onTheSecond) followRace(race, round)

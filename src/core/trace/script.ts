@@ -1,7 +1,7 @@
-import { createCrew } from '../bots/crew'
+import { createCrew, playTick } from '../bots/crew'
 import { giveCommand, type Command } from '../engine/commands'
 import type { RoundEvent } from '../engine/events'
-import { advanceRound, createRound, takeEvents } from '../engine/round'
+import { createRound, takeEvents } from '../engine/round'
 import type { MatchSetup } from '../engine/setup'
 import { seatState } from '../engine/standing'
 import type { Round } from '../engine/state'
@@ -29,8 +29,7 @@ export function playScript(setup: MatchSetup, ticks: number, commands: readonly 
       const seat = seatState(round, script[next].seat)
       if (seat) giveCommand(round, seat.snake, script[next].command)
     }
-    crew(round, (snakeId, command) => giveCommand(round, snakeId, command))
-    for (const event of advanceRound(round)) events.push(event)
+    for (const event of playTick(round, crew)) events.push(event)
   }
   return { round, events }
 }

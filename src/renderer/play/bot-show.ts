@@ -1,6 +1,5 @@
-import { createCrew, type Crew } from '../../core/bots/crew'
-import { giveCommand } from '../../core/engine/commands'
-import { advanceRound, createRound } from '../../core/engine/round'
+import { createCrew, playTick, type Crew } from '../../core/bots/crew'
+import { createRound } from '../../core/engine/round'
 import type { MatchSetup } from '../../core/engine/setup'
 import type { Round } from '../../core/engine/state'
 import type { Skill } from '../../core/rules/schema'
@@ -29,10 +28,7 @@ export class BotShow implements Show {
       this.lingeredMs = 0
     }
     const { round, clock, crew } = this
-    clock.run(round, elapsedMs, () => {
-      crew(round, (snake, command) => giveCommand(round, snake, command))
-      emit(advanceRound(round), round)
-    })
+    clock.run(round, elapsedMs, () => emit(playTick(round, crew), round))
     return { round, fraction: clock.fraction, elapsedMs, running: true }
   }
 }

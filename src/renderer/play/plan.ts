@@ -1,7 +1,7 @@
 import type { MatchSetup } from '../../core/engine/setup'
 import type { Player } from '../../core/replay/players'
 import type { Recording } from '../../core/replay/recording'
-import type { MatchDetails, Moment, Replay } from '../../core/replay/replay'
+import { setupOf, type MatchDetails, type Moment, type Replay } from '../../core/replay/replay'
 import type { Mode } from '../../core/rules/read'
 import { dayOf, seedOfDay } from '../../core/stats/day'
 
@@ -40,7 +40,7 @@ export function newDetails(details: Omit<MatchDetails, 'id' | 'startedAt'>): Mat
 export function planTakeOver(replay: Replay, until: Moment, players: Player[]): MatchPlan {
   const { modeId, speed } = replay.details
   const details = newDetails({ modeId, speed, players, takenOver: true })
-  return { setup: replay.setup, details, resume: { replay, until } }
+  return { setup: setupOf(replay), details, resume: { replay, until } }
 }
 
 /** A take-over starts again from its moment, and a game of the day is that of today. */

@@ -4,7 +4,6 @@ import type { RoundEvent } from '../../core/engine/events'
 import { matchWinners, type Match } from '../../core/engine/match'
 import { hasOneSide } from '../../core/engine/outcome'
 import {
-  recordCommand,
   recordNextRound,
   recordTick,
   resumeRecording,
@@ -142,8 +141,7 @@ export class Session implements Show {
   }
 
   private tick(): readonly RoundEvent[] {
-    this.crew(this.match.round, (snake, command) => recordCommand(this.recording, snake, command))
-    const events = recordTick(this.recording)
+    const events = recordTick(this.recording, this.crew)
     for (const event of events) this.react(event)
     return events
   }

@@ -2,11 +2,13 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { ENGINE_REVISION } from '../../../src/core/engine/revision'
 import { createSetup } from '../../../src/core/engine/setup'
 import { parseReplay } from '../../../src/core/replay/file'
 import { HASH_TICKS } from '../../../src/core/replay/hash'
 import { MAX_REPLAY_BYTES } from '../../../src/core/replay/limits'
 import { replayOf, startRecording } from '../../../src/core/replay/recording'
+import { setupOf } from '../../../src/core/replay/replay'
 import { playThrough } from '../../../src/core/replay/verify'
 import { atOnce } from '../../../src/core/work'
 import { formatReplay } from '../../../src/main/archive/replay-files'
@@ -38,7 +40,7 @@ describe('a replay file', () => {
   it('keeps every bundled arena', () => {
     const { replay } = play({ rules: '', ticks: 0 })
     const setup = createSetup({ ...replay.setup, lines: {} }, { seats: [{ seat: 1 }], seed: 0, arenas })
-    expect(parseReplay(formatReplay(replayOf(startRecording(setup), replay.details))).replay?.setup).toEqual(setup)
+    expect(setupOf(parseReplay(formatReplay(replayOf(startRecording(setup), replay.details))).replay!)).toEqual(setup)
   })
 
   it('opens the sample of version 1 whole', () => {
@@ -53,7 +55,7 @@ describe('a replay file', () => {
     ['prose', 'Dear diary', { code: 'not-a-replay' }],
     ['foreign', '{ "format": "viboras-settings", "version": 1 }', { code: 'not-a-replay' }],
     ['of a newer format', '{ "format": "viboras-replay", "version": 2 }', { code: 'newer' }],
-    ['of a newer engine', edited((json) => json.engine++), { code: 'newer' }],
+    ['of a newer engine', edited((json) => (json.engine = ENGINE_REVISION + 1)), { code: 'newer' }],
     ['too big', TEXT + ' '.repeat(MAX_REPLAY_BYTES), { code: 'too-big' }],
     ['a huge list', edited((json) => (json.rounds = Array(1e6).fill(0))), { code: 'too-big' }],
     ['too long', edited((json) => (json.rounds = [longRound])), { code: 'too-long' }],

@@ -140,7 +140,7 @@ describe.each([HISTORY, SAVE])('a fault in %s', (file) => {
 
   it.each(file === SAVE ? ['version', 'engine'] : ['version'])('leaves a newer %s untouched', async (field) => {
     const { write, read, keep, launch, notices } = await healthy()
-    const text = JSON.stringify({ ...JSON.parse(read(file)), [field]: 2 })
+    const text = JSON.stringify({ ...JSON.parse(read(file)), [field]: JSON.parse(read(file))[field] + 1 })
     write(file, text)
     await keep('c')
     expect(notices).toMatchObject([{ code: 'newer-version' }])

@@ -1,5 +1,5 @@
 import { agreesWith, recordAgain, resumeRecording } from '../../../core/replay/recording'
-import type { Replay } from '../../../core/replay/replay'
+import { setupOf, type Replay } from '../../../core/replay/replay'
 import { playThrough } from '../../../core/replay/verify'
 import { entryOf } from '../../../core/stats/game-entry'
 import { inSlices } from '../../play/in-slices'
@@ -22,7 +22,11 @@ export async function continueMatch(id: string): Promise<boolean> {
   const mismatch = !agreesWith(recording, replay) && (await inSlices(playThrough(replay), isWanted))
   if (mismatch) refuse({ code: 'differs', ...mismatch })
   else
-    go({ screen: 'match', plan: { setup: replay.setup, details: replay.details, resume: { recording } }, exit: title })
+    go({
+      screen: 'match',
+      plan: { setup: setupOf(replay), details: replay.details, resume: { recording } },
+      exit: title,
+    })
   return !mismatch
 }
 

@@ -41,7 +41,7 @@ async function write(): Promise<boolean> {
   const fileName = await suggestedFileName()
   const [{ onDisk, base }, mine] = [sheet.value, source.value]
   const { viboras } = window
-  const done = await attempt<{ fileName: string } | { found: string }>(
+  const done = await orTell<{ fileName: string } | { found: string }>(
     onDisk ? viboras.saveRuleFile(fileName, mine, base) : viboras.createRuleFile(fileName, mine),
   )
   if (done && 'found' in done) return resolveConflict(mine, done.found)

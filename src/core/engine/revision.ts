@@ -1,0 +1,5 @@
+/** Raised by a release that changes play or adds to the rule format. A match of a lower one plays as it did then. */
+export const ENGINE_REVISION = 2
+
+/** The first revision in which food appears only where its eater can get. */
+export const FOOD_WITHIN_REACH = 2
