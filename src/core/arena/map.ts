@@ -12,7 +12,7 @@ export interface Start {
 export interface MapFaults {
   'map-size': { width: number; height: number; maxWidth: number; maxHeight: number }
   'map-ragged': { found: number; expected: number }
-  'map-character': { char: string }
+  'map-character': { char: string; count: number }
   'portal-unpaired': { letter: string; count: number }
 }
 
@@ -53,23 +53,24 @@ export function parseMap(drawing: string): ParsedMap {
     return { rows, faults, offsetOf }
   }
 
-  const expected = usualWidth(rows)
-  const portalEnds = new Map<string, number[]>()
+  const signs = new Map<string, number[]>()
   rows.forEach((row, y) => {
-    if (row.length !== expected) {
-      faults.push({
-        fault: { code: 'map-ragged', found: row.length, expected },
-        at: offsetOf(Math.min(row.length, expected), y),
-      })
-    }
     for (const { 0: char, index: x } of row.matchAll(/[^.#<>^v]/gu)) {
-      if (/[A-H]/.test(char)) portalEnds.set(char, [...(portalEnds.get(char) ?? []), offsetOf(x, y)])
-      else faults.push({ fault: { code: 'map-character', char }, at: offsetOf(x, y) })
+      if (!signs.has(char)) signs.set(char, [])
+      signs.get(char)?.push(offsetOf(x, y))
     }
   })
-  for (const [letter, ends] of portalEnds) {
-    if (ends.length !== 2)
-      faults.push({ fault: { code: 'portal-unpaired', letter, count: ends.length }, at: ends[2] ?? ends[0] })
+  const expected = usualWidth(rows)
+  rows.forEach(({ length: found }, y) => {
+    // Where spaces stand for floor, trimming has made the rows ragged.
+    if (found === expected || signs.has(' ')) return
+    faults.push({ fault: { code: 'map-ragged', found, expected }, at: offsetOf(Math.min(found, expected), y) })
+  })
+  for (const [char, places] of signs) {
+    const count = places.length
+    if (!/[A-H]/.test(char)) faults.push({ fault: { code: 'map-character', char, count }, at: places[0] })
+    else if (count !== 2)
+      faults.push({ fault: { code: 'portal-unpaired', letter: char, count }, at: places[2] ?? places[0] })
   }
   return { rows, faults, offsetOf }
 }

@@ -22,6 +22,7 @@ export interface ProblemParams extends MapFaults {
   'lower-case-flag': { word: string }
   'unclosed-text': None
   'duplicate-key': { key: string }
+  'repeated-table': { name: string }
   'value-too-long': None
   'nested-too-deep': None
   'unknown-key': { key: string; suggestion?: string; known: readonly string[] }

@@ -1,16 +1,25 @@
 import type { ParseError } from 'toml-eslint-parser'
 import { TYPOGRAPHIC_QUOTE } from './expression/scanner'
 import { errorAt, excerpt, type Fault, type Problem } from './problem'
+import { RULE_KEYS } from './schema'
+import { amountFor, isDuration, unitOf } from './units'
+
+const TOP_KEYS = [...(RULE_KEYS.keys ?? [])]
+/** By name alone, since a broken line is looked at without its table. */
+const ALL_KEYS = new Map(TOP_KEYS.flatMap(([name, info]) => [...(info.keys ?? [[name, info] as const])]))
+
+/** The tables that a file may have many of. */
+export const LISTED_TABLES = TOP_KEYS.filter(([, { accepts }]) => accepts.type === 'tables').map(([name]) => name)
 
 /** Slips that have one likely meaning, and the line as it was meant. */
 const REPAIRS: [slip: RegExp, meant: string][] = [
   [/^(?:\/\/|;|::|rem\s)\s*/i, '# '],
-  [/^\[\[?\s*(food|monster)\s*\]?$/i, '[[$1]]'],
+  [new RegExp(`^\\[\\[?\\s*(${LISTED_TABLES.join('|')})\\s*\\]?$`, 'i'), '[[$1]]'],
   [/^\[\s*(\w+)$/, '[$1]'],
   [/^(\w+) (\w+)\s*=\s*/, '$1_$2 = '],
   [/^(\w+)\s*(?::|==|\s(?=[\w"]))\s*/, '$1 = '],
   [/^(\w+)\s*=\s*(\d{1,3}),(\d{3})$/, '$1 = $2$3'],
-  [/^(\w+)\s*=\s*0*(\d+)\s*(?:[a-z]+|%)?$/i, '$1 = $2'],
+  [/^(\w+)\s*=\s*0+(\d+)$/, '$1 = $2'],
   [/^(\w+\s*=.*)[,;]$/, '$1'],
 ]
 
@@ -20,6 +29,24 @@ const LONGEST_LINE = 4000
 /** The line with its one-line texts and its comment blanked out. */
 export function codeOf(line: string): string {
   return line.replace(/"[^"]*"|'[^']*'|#.*/g, (skipped) => ' '.repeat(skipped.length))
+}
+
+/** The name in a line that is a `[table]` or a `[[table]]` and no more. */
+export function headerIn(line: string): string | undefined {
+  return /^(?:\[\s*(\w+)\s*\]|\[\[\s*(\w+)\s*\]\])$/.exec(codeOf(line).trim())?.slice(1).join('')
+}
+
+/** A number with a unit: the line with the bare number that means the same, or else what the key takes. */
+function unitFault(path: string, value: string): Fault | undefined {
+  if (!/^\d[\d.,]*\s*(?:\p{L}|%$|:\d)/u.test(value) || /[,;]$|[-+*/=<>?(]/.test(value)) return undefined
+  const written = path.slice(path.lastIndexOf('.') + 1).toLowerCase()
+  const ending =
+    (isDuration(value) && !unitOf(written) && ['_s', '_ms'].find((end) => ALL_KEYS.has(written + end))) || ''
+  const key = written + ending
+  const amount = amountFor(key, value)
+  if (amount !== undefined) return { code: 'toml-slip', suggestion: excerpt(`${path}${ending} = ${amount}`) }
+  const accepts = ALL_KEYS.get(key)?.accepts
+  return accepts && { code: 'bad-value', key, found: excerpt(value), accepts }
 }
 
 function repaired(line: string): string | undefined {
@@ -55,12 +82,18 @@ export function diagnose(wholeLine: string, line: number, error: ParseError): Pr
       .split(/\s#|^#\s/)[0]
       .trim()
   const meant = repaired(source)
-  if (/multiple times/.test(error.message) && !meant) return at(noticed, { code: 'duplicate-key', key: excerpt(key) })
+  if (/multiple times/.test(error.message) && (!meant || headerIn(source))) {
+    return at(noticed, { code: 'duplicate-key', key: excerpt(key) })
+  }
   if (/Unterminated string/.test(error.message)) return at(assignment.length, { code: 'unclosed-text' })
   if (assignment && !value) return at(assignment.length, { code: 'missing-value', key: excerpt(key) })
   if (/^\w+$/.test(code.trim())) return at(start, { code: 'missing-value', key: excerpt(code.trim()) })
 
-  const fault = valueFault(value)
+  const takesText = ALL_KEYS.get(key)?.accepts.type === 'text'
+  const fault: Fault | undefined =
+    takesText && /^\d/.test(value)
+      ? { code: 'needs-quotes', word: excerpt(value) }
+      : (valueFault(value) ?? unitFault(key, value))
   if (fault) return at(assignment.length, fault)
   if (meant) return at(noticed, { code: 'toml-slip', suggestion: excerpt(meant) })
   return at(noticed, { code: 'toml-syntax', detail: error.message })

@@ -1,7 +1,7 @@
 import { ParseError, parseTOML, type AST } from 'toml-eslint-parser'
 import { bestBy } from '../collections'
 import { errorAt, type Problem } from './problem'
-import { codeOf, diagnose } from './toml-diagnosis'
+import { codeOf, diagnose, headerIn, LISTED_TABLES } from './toml-diagnosis'
 
 export interface TomlSyntax {
   /** Absent when an error hides where the following lines begin. */
@@ -63,6 +63,14 @@ function locate(lines: string[], error: ParseError): Break {
   return { problem: brokenAt(index), span: standsAlone ? [index, index] : undefined }
 }
 
+/** The reader forgives one `[food]` for `[[food]]`, but not beside another. These are the lines with such a header. */
+function singleBrackets(lines: string[], error: ParseError): number[] {
+  const name = headerIn(lines[error.lineNumber - 1] ?? '')
+  if (!name || !LISTED_TABLES.includes(name.toLowerCase())) return []
+  const namesakes = [...lines.keys()].filter((index) => headerIn(lines[index]) === name)
+  return namesakes.length > 1 ? namesakes.filter((index) => !/^\s*\[\[/.test(lines[index])) : []
+}
+
 /** The parser overflows the stack on a value of some 100,000 characters, and does not say where. */
 function overlongValue(lines: string[]): Problem {
   const [index] = bestBy(lines.keys(), (each) => lines[each].length + (countIn(lines[each], FENCE) > 0 ? 10_000 : 0))
@@ -81,6 +89,15 @@ export function parseTomlSyntax(source: string): TomlSyntax {
     } catch (error) {
       if (error instanceof RangeError) return { text, problems: [overlongValue(lines)] }
       if (!(error instanceof ParseError)) throw error
+      const singles = singleBrackets(lines, error)
+      if (singles.length > 0) {
+        const name = headerIn(lines[singles[0]]) ?? ''
+        const place = { line: singles[0] + 1, column: lines[singles[0]].indexOf('[') + 1 }
+        problems.push(errorAt(place, { code: 'repeated-table', name }))
+        for (const index of singles) lines[index] = `[[${name}]]`
+        if (problems.length > retries) return { text, problems }
+        continue
+      }
       const { problem, span } = locate(lines, error)
       problems.push(problem)
       if (!span || problems.length > retries) return { text, problems }

@@ -52,6 +52,7 @@ const messages: Messages = {
   'lower-case-flag': ({ word }) => `true and false are written in lower case; write ${word}`,
   'unclosed-text': () => 'this text never ends; close it with the same quotes that open it',
   'duplicate-key': ({ key }) => `${key} is given twice; join the two, or keep one`,
+  'repeated-table': ({ name }) => `there is more than one [${name}], so each needs double brackets; write [[${name}]]`,
   'value-too-long': () => 'this value is far too long; the limit is 2000 characters an expression, 128×63 a map',
   'nested-too-deep': () => 'lists or tables are nested too deep; no key goes further than [[x, y], …]',
   'unknown-key': ({ key, suggestion, known }) =>
@@ -94,7 +95,11 @@ const messages: Messages = {
   'map-size': ({ width, height, maxWidth, maxHeight }) =>
     `the map is ${width}×${height}; it needs some cells, and ${maxWidth}×${maxHeight} at most`,
   'map-ragged': ({ found, expected }) => `this row has ${found} cells; give it ${expected}, like the others`,
-  'map-character': ({ char }) => `"${char}" means nothing in a map; use . floor, # wall, A–H portals, > < ^ v starts`,
+  'map-character': ({ char, count }) =>
+    char === ' '
+      ? 'a space is not a cell in a map; draw each floor cell as a dot'
+      : `"${char}"${count > 1 ? `, drawn ${count} times,` : ''} means nothing in a map; ` +
+        'use . floor, # wall, A–H portals, > < ^ v starts',
   'portal-unpaired': ({ letter, count }) =>
     `portal ${letter} is drawn ${count === 1 ? 'once' : `${count} times`}; a portal has exactly two ends`,
   'too-few-starts': ({ found, needed }) =>

@@ -54,6 +54,8 @@ const messages: Messages = {
   'lower-case-flag': ({ word }) => `true y false van en minúsculas; escribe ${word}`,
   'unclosed-text': () => 'este texto no termina; ciérralo con las mismas comillas que lo abren',
   'duplicate-key': ({ key }) => `${key} aparece dos veces; junta las dos, o deja solo una`,
+  'repeated-table': ({ name }) =>
+    `hay más de un [${name}], así que cada uno lleva corchetes dobles; escribe [[${name}]]`,
   'value-too-long': () =>
     'este valor es demasiado largo; el límite es de 2000 caracteres por expresión y 128×63 por mapa',
   'nested-too-deep': () => 'hay listas o tablas demasiado anidadas; ninguna clave va más allá de [[x, y], …]',
@@ -97,8 +99,11 @@ const messages: Messages = {
   'map-size': ({ width, height, maxWidth, maxHeight }) =>
     `el mapa mide ${width}×${height}; necesita alguna casilla, y como mucho ${maxWidth}×${maxHeight}`,
   'map-ragged': ({ found, expected }) => `esta fila tiene ${found} casillas; debe tener ${expected}, como las demás`,
-  'map-character': ({ char }) =>
-    `"${char}" no significa nada en un mapa; usa . suelo, # muro, A–H portales, > < ^ v salidas`,
+  'map-character': ({ char, count }) =>
+    char === ' '
+      ? 'un espacio no es una casilla en un mapa; dibuja cada casilla de suelo con un punto'
+      : `"${char}"${count > 1 ? `, que aparece ${count} veces,` : ''} no significa nada en un mapa; ` +
+        'usa . suelo, # muro, A–H portales, > < ^ v salidas',
   'portal-unpaired': ({ letter, count }) =>
     `el portal ${letter} aparece ${count === 1 ? 'una vez' : `${count} veces`}; un portal tiene justo dos extremos`,
   'too-few-starts': ({ found, needed }) =>
