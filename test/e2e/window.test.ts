@@ -29,14 +29,3 @@ it('comes back from a lost monitor, then remembers its size, place and full scre
   await game.page.evaluate(() => viboras.toggleFullScreen())
   await expect.poll(() => placeOf(game)).toEqual(moved)
 })
-
-it('reloads a page that crashed', async () => {
-  const game = await launchForTest()
-  const settings = await game.app.evaluate(async ({ BrowserWindow }) => {
-    const page = BrowserWindow.getAllWindows()[0].webContents
-    process.kill(page.getOSProcessId(), 'SIGKILL')
-    await new Promise((resolve) => page.once('did-finish-load', resolve))
-    return page.executeJavaScript('viboras.boot().then((boot) => boot.settings)')
-  })
-  expect(settings).toMatchObject({ theme: 'night' })
-})

@@ -36,6 +36,8 @@ function run({ paths, seed }: LaunchRequest): void {
   app.setPath('sessionData', join(app.getPath('userData'), 'chromium'))
   // The game has no network to keep at arm's length, so a process for it would only cost time and memory.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2')
+  // Chromium would otherwise refuse WebGL for good after a crash or two of the GPU process.
+  app.disableDomainBlockingFor3DAPIs()
   declarePageScheme()
   hardenApp()
   replaceDefaultMenu()

@@ -54,6 +54,13 @@ export class BoardCanvas implements Brush {
     if (this.textures.count > MOST_TEXTURES) this.textures.clear()
   }
 
+  /** The next frame paints everything afresh. */
+  forget(): void {
+    this.layers.wipe()
+    this.textures.clear()
+    this.painted = ''
+  }
+
   /** Paints an art ahead of its first use. */
   prepare(art: Art): void {
     this.textures.of(art)
@@ -70,8 +77,7 @@ export class BoardCanvas implements Brush {
   }
 
   destroy(): void {
-    this.layers.wipe()
-    this.textures.clear()
+    this.forget()
     this.showFloor(Texture.EMPTY)
     this.root.destroy({ children: true, context: true })
     const { canvas } = this.renderer

@@ -43,6 +43,9 @@ export async function createArenaView(host: HTMLElement, firstOptions: ArenaOpti
     if (lastScene) draw({ ...lastScene, elapsedMs: 0 })
   }
 
+  // A crash of the GPU process empties the backdrop and the textures too. The room's watcher hears next, and redraws.
+  const forget = (): void => canvas.forget()
+  host.addEventListener('contextrestored', forget, { capture: true })
   const stopWatching = watchRoom(host, (...size) => {
     room = size
     redraw()
@@ -62,6 +65,7 @@ export async function createArenaView(host: HTMLElement, firstOptions: ArenaOpti
     destroy() {
       if (destroyed) return
       destroyed = true
+      host.removeEventListener('contextrestored', forget, { capture: true })
       stopWatching()
       canvas.destroy()
     },

@@ -34,6 +34,8 @@ export function paintOn(canvas: HTMLCanvasElement, art: Art, cellPx: number): HT
   canvas.width = 2 * Math.ceil((art.width * cellPx) / 2)
   canvas.height = 2 * Math.ceil((art.height * cellPx) / 2)
   art.paint(penOf(canvas, cellPx, canvas.width / 2, canvas.height / 2))
+  // A crash of the GPU process empties every canvas.
+  canvas.oncontextrestored = () => paintOn(canvas, art, cellPx)
   return canvas
 }
 

@@ -12,6 +12,8 @@ const LOOKAHEAD_SECONDS = 0.12
 const SILENCE_MS = 700
 /** More effects at once are only noise. It also bounds what piles up when no device takes the sound. */
 const MOST_VOICES = 12
+/** After the device fails, the game is silent for this long, so that a broken one is not opened on every frame. */
+const RETRY_MS = 1000
 
 /** Hearing is closer to the square than to the line. */
 const gainOf = (percent: number): number => (percent / 100) ** 2
@@ -33,10 +35,20 @@ export function createSound(): Sound {
   function open(): NonNullable<typeof output> {
     if (!output) {
       const context = new AudioContext()
+      context.addEventListener('error', () => setTimeout(() => discard(context), RETRY_MS), { once: true })
       output = { context, synth: new Synth(context) }
       applyGains()
     }
     return output
+  }
+
+  /** A context whose device has failed never sounds again. The next sound opens another, with a clock of its own. */
+  function discard(context: AudioContext): void {
+    clearTimeout(sleepTimer)
+    output = sleepTimer = undefined
+    endings = []
+    nextStepAt = 0
+    void context.close()
   }
 
   function play(phrase: Phrase, channel: Channel, placing: Placing): void {

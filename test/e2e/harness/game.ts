@@ -84,6 +84,12 @@ export class Game extends Driver {
     await this.page.screenshot({ path, caret: 'initial' })
   }
 
+  /** Ends one of the app's helper processes, as a faulty driver would. */
+  async crash(service: 'GPU' | 'audio.mojom.AudioService') {
+    const processes = await this.app.evaluate(({ app }) => app.getAppMetrics())
+    process.kill(processes.find(({ serviceName }) => serviceName === service)!.pid, 'SIGKILL')
+  }
+
   async quit() {
     if (this.isRunning) await this.app.close()
   }

@@ -1,0 +1,80 @@
+import { createHash } from 'node:crypto'
+import { afterAll, beforeAll, expect, it } from 'vitest'
+import { launch, type Game } from './harness'
+
+const STANDING_STILL = 'food = [{ keep = 3 }]\n[snakes]\ngrace_ms = "forever"'
+
+// One story: each test starts where the one before it ended.
+let game: Game
+beforeAll(async () => {
+  game = await launch({
+    settings: { lobby: { modeId: 'player/still.toml' } },
+    files: { 'rules/still.toml': STANDING_STILL },
+  })
+  await game.page.evaluate(() => {
+    const contexts: AudioContext[] = (window['contexts'] = [])
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super()
+        contexts.push(this)
+      }
+    }
+  })
+})
+afterAll(() => game.close())
+
+/** A digest of each canvas on the page. */
+async function canvases() {
+  const pictures = await game.page.$$eval('canvas', (all) =>
+    all.map((canvas) => {
+      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height)
+      return data.some(Boolean) ? canvas.toDataURL() : ''
+    }),
+  )
+  return pictures.map((picture) => (picture ? createHash('sha1').update(picture).digest('hex') : 'empty'))
+}
+
+async function expectCanvasesToOutliveGpu() {
+  await expect.poll(canvases).not.toContain('empty')
+  const before = await canvases()
+  expect(before.length).toBeGreaterThan(1)
+  const restored = await game.page.evaluateHandle(() => ({
+    event: new Promise((resolve) => addEventListener('contextrestored', resolve, { capture: true })),
+  }))
+  await game.crash('GPU')
+  await restored.evaluate(({ event }) => event)
+  await expect.poll(canvases).toEqual(before)
+}
+
+it('paints pictures and icons again after the GPU process ends', async () => {
+  await game.page.click('.primary')
+  await game.page.waitForSelector('.mode-card canvas')
+  await expectCanvasesToOutliveGpu()
+})
+
+it('sounds again after the audio process ends', async () => {
+  const states = () => game.page.evaluate(() => window['contexts'].map(({ state }) => state))
+  await game.page.click('.start')
+  await game.phase('play')
+  await expect.poll(states).toEqual(['running'])
+  await game.crash('audio.mojom.AudioService')
+  await expect.poll(states).toEqual(['closed', 'running'])
+  await game.page.waitForFunction(() => window['contexts'][1].currentTime > 0.1)
+})
+
+it('paints a paused board again after the GPU process ends', async () => {
+  await game.keys.press('Escape')
+  await game.phase('paused')
+  await expectCanvasesToOutliveGpu()
+  expect(game.errors.filter((error) => !error.includes('error from the audio device'))).toEqual([])
+})
+
+it('reloads a page that crashed', async () => {
+  const settings = await game.app.evaluate(async ({ BrowserWindow }) => {
+    const page = BrowserWindow.getAllWindows()[0].webContents
+    process.kill(page.getOSProcessId(), 'SIGKILL')
+    await new Promise((resolve) => page.once('did-finish-load', resolve))
+    return page.executeJavaScript('viboras.boot().then((boot) => boot.settings)')
+  })
+  expect(settings).toMatchObject({ theme: 'night' })
+})
