@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Format } from './storage/stored-file'
+import type { Format } from '../core/stored-format'
 
 export const SMALLEST_CONTENT = { width: 960, height: 540 }
 

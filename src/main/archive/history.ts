@@ -1,9 +1,9 @@
 import { join } from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { HISTORY_VERSION, historyPageSchema, type GameEntry, type HistoryPage } from '../../core/stored/history'
+import type { Format } from '../../core/stored-format'
 import type { Profile } from '../storage/profile'
-import type { Store } from '../storage/store'
-import { namesIn, sweepHalfWritten, type Format } from '../storage/stored-file'
+import { storesIn, type Store } from '../storage/store'
 
 const FOLDER = 'history'
 const PAGE_NAME = /^games-([1-9]\d{0,5})\.json$/
@@ -15,13 +15,14 @@ export const HISTORY_FORMAT: Format<HistoryPage> = {
   version: HISTORY_VERSION,
   schema: historyPageSchema,
   maxBytes: 4 * 1024 * 1024,
+  maxCommas: 200_000,
 }
 
 const gamesOf = (page: Store<HistoryPage>): GameEntry[] => page.value?.games ?? []
 
 /** Every game ever played, in numbered pages. */
 export class History {
-  /** False when a page could not be read, so that some games, and their stars, are unknown. */
+  /** False while a page is newer or cannot be opened: its games are unknown, but not lost. */
   isWhole = true
   private readonly pages: Store<HistoryPage>[] = []
   private readonly pageOf = new Map<string, Store<HistoryPage>>()
@@ -32,11 +33,10 @@ export class History {
   /** A page at a time, since the window's input passes through this process. */
   async load(): Promise<void> {
     const folder = join(this.profile.folder, FOLDER)
-    sweepHalfWritten(folder)
-    const numbers = namesIn(folder).flatMap((name) => PAGE_NAME.exec(name)?.slice(1).map(Number) ?? [])
+    const numbers = storesIn(folder).flatMap((name) => PAGE_NAME.exec(name)?.slice(1).map(Number) ?? [])
     for (const number of numbers.sort((a, b) => a - b)) {
       const page = this.open(number)
-      if (!page.value) this.isWhole = false
+      if (page.isHandsOff) this.isWhole = false
       for (const { id } of gamesOf(page)) this.pageOf.set(id, page)
       await nextTurn()
     }

@@ -5,8 +5,8 @@ import type { Replay } from '../../core/replay/replay'
 import { matchOutlineOf } from '../../core/stats/game-entry'
 import type { MatchOutline } from '../../core/stored/history'
 import type { Profile } from '../storage/profile'
-import type { Store } from '../storage/store'
-import { matchIdsIn, replayFileName } from './replay-files'
+import { storesIn, type Store } from '../storage/store'
+import { matchIdsOf, replayFileName } from './replay-files'
 
 const FOLDER = 'saved'
 
@@ -23,7 +23,7 @@ export class Saves {
     const folder = join(profile.folder, FOLDER)
     const savedAt = (id: string): number =>
       statSync(join(folder, replayFileName(id)), { throwIfNoEntry: false })?.mtimeMs ?? 0
-    for (const id of matchIdsIn(folder).sort((a, b) => savedAt(a) - savedAt(b))) {
+    for (const id of matchIdsOf(storesIn(folder)).sort((a, b) => savedAt(a) - savedAt(b))) {
       const store = this.open(id)
       if (hasEnded(id)) void store.remove()
       else if (store.value?.details.id === id) this.stores.set(id, store)

@@ -2,8 +2,8 @@ import { join } from 'node:path'
 import type { ReplayReading } from '../../core/replay/file'
 import type { Replay } from '../../core/replay/replay'
 import type { Notify } from '../storage/store'
-import { reasonOf, removeIfPossible, writeAtomically } from '../storage/stored-file'
-import { formatReplay, matchIdsIn, readReplayFile, replayFileName } from './replay-files'
+import { namesIn, reasonOf, removeIfPossible, sweepHalfWritten, writeAtomically } from '../storage/stored-file'
+import { formatReplay, matchIdsOf, readReplayFile, replayFileName } from './replay-files'
 
 /** The replays of matches that have ended. */
 export class Shelf {
@@ -15,7 +15,8 @@ export class Shelf {
     private readonly folder: string,
     private readonly notify: Notify,
   ) {
-    this.ids = new Set(matchIdsIn(folder))
+    sweepHalfWritten(folder)
+    this.ids = new Set(matchIdsOf(namesIn(folder)))
   }
 
   read(id: string): ReplayReading {

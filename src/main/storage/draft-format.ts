@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { MAX_FILE_BYTES } from '../../core/rules/limits'
 import { draftSchema, type Draft } from '../../core/stored/rule-files'
-import type { Format } from './stored-file'
+import type { Format } from '../../core/stored-format'
 
 export const DRAFT_FORMAT: Format<{ draft: Draft | null }> = {
   name: 'viboras-draft',

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
+import type { Format } from '../../core/stored-format'
 import { Store, type Notify } from './store'
-import { sweepHalfWritten, type Format } from './stored-file'
+import { sweepHalfWritten } from './stored-file'
 
 /** The folder that holds all of a player's files. */
 export class Profile {

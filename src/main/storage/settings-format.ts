@@ -1,5 +1,5 @@
 import { SETTINGS_VERSION, settingsSchema, type Settings } from '../../core/stored/settings'
-import type { Format } from './stored-file'
+import type { Format } from '../../core/stored-format'
 
 export const SETTINGS_FORMAT = {
   name: 'viboras-settings',

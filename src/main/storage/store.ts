@@ -1,18 +1,27 @@
 import { rmSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { Notice } from '../../core/stored/notice'
+import { formatStored, type FileFault, type Format } from '../../core/stored-format'
 import {
   copyAside,
-  formatStoredFile,
+  namesIn,
+  sweepHalfWritten,
   readStoredFile,
   reasonOf,
   removeIfPossible,
   siblingOf,
   writeAtomically,
-  type Format,
 } from './stored-file'
 
 export type Notify = (notice: Notice) => void
+
+const isMissing = (fault: FileFault): boolean => fault.code === 'unreadable' && fault.reason === 'ENOENT'
+
+/** The file names of a folder's stores, also where only the copy is left. Clears away what a crash left half written. */
+export function storesIn(folder: string): string[] {
+  sweepHalfWritten(folder)
+  return [...new Set(namesIn(folder).map((name) => name.replace('.backup.', '.')))]
+}
 
 /** One versioned JSON file and its last good copy. Nothing here throws: trouble becomes a notice, and play goes on. */
 export class Store<Value extends object> {
@@ -20,7 +29,7 @@ export class Store<Value extends object> {
   private readonly file: string
   private readonly backupPath: string
   /** Set when the file holds something that must not be lost and could not be copied aside. */
-  private isHandsOff = false
+  isHandsOff = false
   private isWriteQueued = false
   private lastWriteFailed = false
   private writing = Promise.resolve()
@@ -69,12 +78,17 @@ export class Store<Value extends object> {
   }
 
   private load(): void {
-    const { file } = this
     const found = readStoredFile(this.path, this.format)
-    if (found.state === 'good') this.adopt(found.value, found.refusedKeys)
-    else if (found.state === 'damaged') this.restore()
-    else if (found.state === 'newer') this.leaveAlone({ code: 'newer-version', file })
-    else if (found.state === 'unreadable') this.leaveAlone({ code: 'cannot-read', file, reason: found.reason })
+    if (!found.fault) this.adopt(found.value, found.refusedKeys)
+    else if (!this.mustLeave(this.file, found.fault)) this.restore(isMissing(found.fault))
+  }
+
+  /** A file that is newer or out of reach may be quite sound, so it is left alone. */
+  private mustLeave(file: string, fault: FileFault): boolean {
+    if (fault.code === 'newer') this.leaveAlone({ code: 'newer-version', file })
+    if (fault.code === 'unreadable' && !isMissing(fault))
+      this.leaveAlone({ code: 'cannot-read', file, reason: fault.reason })
+    return this.isHandsOff
   }
 
   private adopt(value: Value, refusedKeys: string[]): void {
@@ -85,14 +99,18 @@ export class Store<Value extends object> {
     void this.save(value)
   }
 
-  private restore(): void {
-    const backup = readStoredFile(this.backupPath, this.format)
-    if (backup.state === 'good') this.current = backup.value
-    // A copy and not a move: were the power cut now, a missing file would pass for a first run.
-    const keptAs = basename(copyAside(this.path))
-    if (this.current) void this.save(this.current)
-    else rmSync(this.path)
-    this.notify({ code: 'set-aside', file: this.file, keptAs, restored: this.current !== undefined })
+  /** The file is missing or damaged. What is damaged, its copy included, is kept aside before anything replaces it. */
+  private restore(wasMissing: boolean): void {
+    const { file } = this
+    const { value, fault } = readStoredFile(this.backupPath, this.format)
+    if (fault && this.mustLeave(basename(this.backupPath), fault)) return
+    this.current = value
+    const damaged = [...(wasMissing ? [] : [this.path]), ...(fault && !isMissing(fault) ? [this.backupPath] : [])]
+    const [keptAs] = damaged.map((path) => basename(copyAside(path)))
+    if (value) void this.save(value)
+    else for (const path of damaged) rmSync(path)
+    if (keptAs) this.notify({ code: 'set-aside', file: basename(damaged[0]), keptAs, restored: !fault })
+    else if (value) this.notify({ code: 'brought-back', file })
   }
 
   private leaveAlone(notice: Notice): void {
@@ -103,7 +121,7 @@ export class Store<Value extends object> {
   private async write(value: Value): Promise<void> {
     this.isWriteQueued = false
     try {
-      const text = formatStoredFile(value, this.format)
+      const text = formatStored(value, this.format)
       await writeAtomically(this.path, text)
       await writeAtomically(this.backupPath, text)
       this.lastWriteFailed = false

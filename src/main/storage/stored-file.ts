@@ -3,70 +3,39 @@ import { mkdir, rm } from 'node:fs/promises'
 import { dirname, join, parse } from 'node:path'
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { writeFile } from 'atomically'
-import { z } from 'zod'
-import { salvage } from './salvage'
-
-/** A stored file is one JSON object: `format`, `version`, then the fields of the schema. */
-export interface Format<Value extends object> {
-  name: string
-  version: number
-  schema: z.ZodType<Value>
-  maxBytes: number
-  /** With these, a bad field takes its default and the others stay. Without, one bad field spoils the file. */
-  defaults?: Value
-  /** Spaces to indent by, for a file that people may edit. */
-  indent?: number
-  /** For a format in which more than `version` can show that a later release wrote the file. */
-  isNewer?(fields: Record<string, unknown>): boolean
-}
-
-export type StoredFile<Value> =
-  | { state: 'good'; value: Value; refusedKeys: string[] }
-  | { state: 'missing' | 'damaged' | 'newer' }
-  | { state: 'unreadable'; reason: string }
+import { freeName } from '../../core/stored/rule-files'
+import { parseStored, type FileFault, type Format, type StoredReading } from '../../core/stored-format'
 
 /** How long a write keeps trying while, say, a virus scanner holds the file. */
 const RETRY_MS = 1000
 const HALF_WRITTEN = /\.tmp-\d{10}[a-f\d]{6}$/
-
-const envelope = z.looseObject({ format: z.string(), version: z.int().min(1) })
 
 export function reasonOf(error: unknown): string {
   const { code, message } = error as NodeJS.ErrnoException
   return code ?? message
 }
 
-function interpret<Value extends object>(json: unknown, format: Format<Value>): StoredFile<Value> {
-  const { data } = envelope.safeParse(json)
-  if (!data) return { state: 'damaged' }
-  const { format: name, version, ...fields } = data
-  if (name !== format.name) return { state: 'damaged' }
-  if (version > format.version || format.isNewer?.(fields)) return { state: 'newer' }
-  if (format.defaults) return { state: 'good', ...salvage(format.schema, fields, format.defaults) }
-  const { data: value } = format.schema.safeParse(fields)
-  return value ? { state: 'good', value, refusedKeys: [] } : { state: 'damaged' }
-}
-
 /** Never throws, and changes nothing on the disk. */
-export function readStoredFile<Value extends object>(path: string, format: Format<Value>): StoredFile<Value> {
+export function readStoredText(path: string, { maxBytes }: Format<object>): string | FileFault {
   try {
-    if (statSync(path).size > format.maxBytes) return { state: 'damaged' }
-    return interpret(JSON.parse(legacyHookDecode(readFileSync(path))), format)
+    const stats = statSync(path)
+    // A pipe or a device has no size, and reading one might never end.
+    if (!stats.isFile()) return { code: 'unreadable', reason: stats.isDirectory() ? 'EISDIR' : 'EFTYPE' }
+    return stats.size > maxBytes ? { code: 'too-big' } : legacyHookDecode(readFileSync(path))
   } catch (error) {
-    if (error instanceof SyntaxError) return { state: 'damaged' }
-    const reason = reasonOf(error)
-    return reason === 'ENOENT' ? { state: 'missing' } : { state: 'unreadable', reason }
+    return { code: 'unreadable', reason: reasonOf(error) }
   }
 }
 
-export function formatStoredFile<Value extends object>(value: Value, format: Format<Value>): string {
-  return `${JSON.stringify({ format: format.name, version: format.version, ...value }, null, format.indent)}\n`
+export function readStoredFile<Value extends object>(path: string, format: Format<Value>): StoredReading<Value> {
+  const text = readStoredText(path, format)
+  return typeof text === 'string' ? parseStored(text, format) : { fault: text }
 }
 
 /** After a power cut the file is the old one or the new one. Makes the folder if need be. */
 export async function writeAtomically(path: string, text: string): Promise<void> {
-  // The library would make it too, but would hide why it could not.
-  await mkdir(dirname(path), { recursive: true })
+  // The library would make it too, but would hide why it could not. Windows refuses to make a drive's root.
+  if (!existsSync(dirname(path))) await mkdir(dirname(path), { recursive: true })
   await writeFile(path, text, { timeout: RETRY_MS })
 }
 
@@ -97,6 +66,12 @@ export function sweepHalfWritten(folder: string): void {
 export function siblingOf(path: string, label: string): string {
   const { dir, name, ext } = parse(path)
   return join(dir, `${name}.${label}${ext}`)
+}
+
+/** A file dialog may give a name with no ending. Nobody was asked about the name that has one, so it replaces nothing. */
+export function withEnding(path: string, ending: string): string {
+  if (path.toLowerCase().endsWith(ending)) return path
+  return freeName(path, (each) => existsSync(each + ending)) + ending
 }
 
 /** Copies a file to a name that nothing has, and returns that path. */

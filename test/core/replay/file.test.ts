@@ -52,8 +52,8 @@ describe('a replay file', () => {
   it.each([
     ['empty', '', { code: 'cut-short' }],
     ['truncated', TEXT.slice(0, 900), { code: 'cut-short' }],
-    ['prose', 'Dear diary', { code: 'not-a-replay' }],
-    ['foreign', '{ "format": "viboras-settings", "version": 1 }', { code: 'not-a-replay' }],
+    ['prose', 'Dear diary', { code: 'foreign' }],
+    ['foreign', '{ "format": "viboras-settings", "version": 1 }', { code: 'foreign' }],
     ['of a newer format', '{ "format": "viboras-replay", "version": 2 }', { code: 'newer' }],
     ['of a newer engine', edited((json) => (json.engine = ENGINE_REVISION + 1)), { code: 'newer' }],
     ['too big', TEXT + ' '.repeat(MAX_REPLAY_BYTES), { code: 'too-big' }],

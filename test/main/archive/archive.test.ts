@@ -6,6 +6,7 @@ import { playThrough } from '../../../src/core/replay/verify'
 import { couchWins, recordTables } from '../../../src/core/stats/records'
 import { atOnce } from '../../../src/core/work'
 import { Archive } from '../../../src/main/archive/archive'
+import { formatReplay } from '../../../src/main/archive/replay-files'
 import { DRAFT_FORMAT } from '../../../src/main/storage/draft-format'
 import { Profile } from '../../../src/main/storage/profile'
 import { readStoredFile } from '../../../src/main/storage/stored-file'
@@ -138,6 +139,13 @@ describe.each([HISTORY, SAVE])('a fault in %s', (file) => {
     expect(read(join(dirname(file), notices[0].keptAs))).toBe(text)
   })
 
+  it('brings it back from its copy when it is missing', async () => {
+    const { folder, visit, notices } = await healthy()
+    rmSync(join(folder, file))
+    for (let launch = 0; launch < 2; launch++) expect(await visit()).toEqual({ games: ['b'], saves: [10] })
+    expect(notices).toMatchObject([{ code: 'brought-back' }])
+  })
+
   it.each(file === SAVE ? ['version', 'engine'] : ['version'])('leaves a newer %s untouched', async (field) => {
     const { write, read, keep, launch, notices } = await healthy()
     const text = JSON.stringify({ ...JSON.parse(read(file)), [field]: JSON.parse(read(file))[field] + 1 })
@@ -146,6 +154,13 @@ describe.each([HISTORY, SAVE])('a fault in %s', (file) => {
     expect(notices).toMatchObject([{ code: 'newer-version' }])
     expect([read(file), idsOf(await launch().games())]).toEqual([text, expect.arrayContaining(['c'])])
   })
+})
+
+it('holds a saved match to the limits of any other replay', async () => {
+  const { replay } = played('a', 10)
+  const text = formatReplay({ ...replay, rounds: Array(1001).fill(replay.rounds[0]) })
+  const { visit, notices } = profileWith({ [SAVE]: text })
+  expect([(await visit()).saves, notices]).toMatchObject([[], [{ code: 'set-aside' }]])
 })
 
 describe('the samples of version 1', () => {
@@ -171,6 +186,6 @@ describe('the samples of version 1', () => {
     ['window-1.json', WINDOW_FORMAT],
     ['draft-1.json', DRAFT_FORMAT],
   ])('open whole as %s', (name, format) => {
-    expect(readStoredFile(join(SAMPLES, name), format)).toMatchObject({ state: 'good', value: fieldsOf(name) })
+    expect(readStoredFile(join(SAMPLES, name), format)).toMatchObject({ value: fieldsOf(name) })
   })
 })

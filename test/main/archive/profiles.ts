@@ -4,9 +4,9 @@ import { createChance, drawBetween } from '../../../src/core/chance'
 import { range } from '../../../src/core/collections'
 import type { Replay } from '../../../src/core/replay/replay'
 import type { GameEntry } from '../../../src/core/stored/history'
+import { formatStored } from '../../../src/core/stored-format'
 import { HISTORY_FORMAT, PAGE_GAMES } from '../../../src/main/archive/history'
 import { formatReplay } from '../../../src/main/archive/replay-files'
-import { formatStoredFile } from '../../../src/main/storage/stored-file'
 import { modeOf, play } from '../../golden/play'
 
 const NAMES = ['Begoña', 'Iñaki', 'Ana', 'María José']
@@ -15,7 +15,7 @@ const NAMES = ['Begoña', 'Iñaki', 'Ana', 'María José']
 export function profileFiles(games: GameEntry[], replays: Replay[] = []): Record<string, string> {
   const pages = range(1, Math.ceil(games.length / PAGE_GAMES)).map((page) => [
     `history/games-${page}.json`,
-    formatStoredFile({ games: games.slice((page - 1) * PAGE_GAMES, page * PAGE_GAMES) }, HISTORY_FORMAT),
+    formatStored({ games: games.slice((page - 1) * PAGE_GAMES, page * PAGE_GAMES) }, HISTORY_FORMAT),
   ])
   const shelved = replays.map((replay) => [`replays/${replay.details.id}.viboras`, formatReplay(replay)])
   return Object.fromEntries([...pages, ...shelved])

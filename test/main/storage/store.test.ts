@@ -2,9 +2,9 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { salvage } from '../../../src/core/salvage'
 import { DEFAULT_KEYS, settingsSchema } from '../../../src/core/stored/settings'
 import { Profile } from '../../../src/main/storage/profile'
-import { salvage } from '../../../src/main/storage/salvage'
 import { SETTINGS_FORMAT } from '../../../src/main/storage/settings-format'
 import { scratchFolder } from '../scratch-folder'
 
@@ -66,6 +66,32 @@ describe('a store', () => {
       { code: 'set-aside', file: 'settings.json', keptAs: 'settings.damaged-1.json', restored: true },
     ])
     expect(read('settings.damaged-1.json')).toBe(text)
+  })
+
+  it('brings a missing file back from its copy, and says so once', async () => {
+    const { open, folder, notices } = profileIn()
+    await open().save(garden)
+    rmSync(join(folder, 'settings.json'))
+    await open().settled()
+    expect([open().value, notices]).toEqual([garden, [{ code: 'brought-back', file: 'settings.json' }]])
+  })
+
+  it.each([[['settings', 'settings.backup']], [['settings.backup']]])(
+    'keeps aside all of %j if damaged',
+    async (names) => {
+      const { open, write, read, notices } = profileIn()
+      for (const name of names) write(name, `${name}.json`)
+      open()
+      await open().save(garden)
+      expect(names.map((name) => read(`${name}.damaged-1.json`))).toEqual(names)
+      expect(notices).toMatchObject([{ code: 'set-aside', file: `${names[0]}.json`, restored: false }])
+    },
+  )
+
+  it('leaves a newer copy untouched when the file is missing', async () => {
+    const { open, write, read } = profileIn()
+    write(stored({ version: 99 }), 'settings.backup.json')
+    expect([await open().save(garden), read('settings.backup.json')]).toEqual([false, stored({ version: 99 })])
   })
 
   it('never overwrites what it set aside before', () => {

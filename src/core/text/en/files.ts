@@ -10,6 +10,7 @@ export const REASONS: Record<string, string> = {
   EBUSY: 'another program is using it',
   ENOENT: 'it is not there',
   EISDIR: 'it is a folder',
+  EFTYPE: 'it is not an ordinary file',
   ENOTDIR: 'a file is where a folder should be',
   EEXIST: 'a file is where a folder should be',
 }
@@ -24,6 +25,8 @@ function notice(about: Notice): string {
   switch (about.code) {
     case 'set-aside':
       return `${file} was damaged and is kept as ${about.keptAs}. ${about.restored ? 'The last good copy is in use.' : 'There was no good copy, so it starts afresh.'}`
+    case 'brought-back':
+      return `${file} was missing, and has been brought back from its last good copy.`
     case 'settings-refused':
       return `These settings in ${file} were not understood: ${firstKeys(about.keys)}. The others still hold, and the file as it was is kept as ${about.keptAs}.`
     case 'newer-version':

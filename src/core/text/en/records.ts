@@ -1,11 +1,12 @@
 import type { ReplayFault } from '../../replay/file'
 import { MAX_COMMAND_CHARACTERS, MAX_REPLAY_HOURS, MAX_REPLAY_MIB, MAX_REPLAY_ROUNDS } from '../../replay/limits'
+import { excerpt } from '../../rules/problem'
 import { RECENT_REPLAYS } from '../../stats/records'
 import { REASONS } from './files'
 
 function fault(about: ReplayFault): string {
   switch (about.code) {
-    case 'not-a-replay':
+    case 'foreign':
       return 'it is not a Víboras replay'
     case 'cut-short':
       return 'it is empty, cut short or garbled'
@@ -16,7 +17,7 @@ function fault(about: ReplayFault): string {
     case 'too-long':
       return `it is longer than a replay may be (${MAX_REPLAY_HOURS} hours, ${MAX_REPLAY_ROUNDS} rounds, ${MAX_COMMAND_CHARACTERS / 1e6} million characters of commands)`
     case 'bad-field':
-      return `it is damaged at ${about.field}`
+      return `it is damaged at ${excerpt(about.field)}`
     case 'unreadable':
       return REASONS[about.reason] ?? about.reason
     case 'differs':

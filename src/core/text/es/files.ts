@@ -10,6 +10,7 @@ export const REASONS: Record<string, string> = {
   EBUSY: 'otro programa lo está usando',
   ENOENT: 'no existe',
   EISDIR: 'es una carpeta',
+  EFTYPE: 'no es un archivo normal',
   ENOTDIR: 'hay un archivo donde debería haber una carpeta',
   EEXIST: 'hay un archivo donde debería haber una carpeta',
 }
@@ -19,6 +20,8 @@ function notice(about: Notice): string {
   switch (about.code) {
     case 'set-aside':
       return `${file} estaba dañado y se conserva como ${about.keptAs}. ${about.restored ? 'Se usa la última copia buena.' : 'No había ninguna copia buena, así que empieza de cero.'}`
+    case 'brought-back':
+      return `Faltaba ${file}, y se ha recuperado de su última copia buena.`
     case 'settings-refused':
       return `No se entendieron estos ajustes de ${file}: ${firstKeys(about.keys)}. Los demás se mantienen, y el archivo original se conserva como ${about.keptAs}.`
     case 'newer-version':

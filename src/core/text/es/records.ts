@@ -1,12 +1,13 @@
 import type { ReplayFault } from '../../replay/file'
 import { MAX_COMMAND_CHARACTERS, MAX_REPLAY_HOURS, MAX_REPLAY_MIB, MAX_REPLAY_ROUNDS } from '../../replay/limits'
+import { excerpt } from '../../rules/problem'
 import { RECENT_REPLAYS } from '../../stats/records'
 import type { records as english } from '../en/records'
 import { REASONS } from './files'
 
 function fault(about: ReplayFault): string {
   switch (about.code) {
-    case 'not-a-replay':
+    case 'foreign':
       return 'no es una repetición de Víboras'
     case 'cut-short':
       return 'el archivo está vacío, incompleto o ilegible'
@@ -17,7 +18,7 @@ function fault(about: ReplayFault): string {
     case 'too-long':
       return `dura más de lo permitido (${MAX_REPLAY_HOURS} horas, ${MAX_REPLAY_ROUNDS} rondas, ${MAX_COMMAND_CHARACTERS / 1e6} millones de caracteres de órdenes)`
     case 'bad-field':
-      return `el archivo está dañado en ${about.field}`
+      return `el archivo está dañado en ${excerpt(about.field)}`
     case 'unreadable':
       return REASONS[about.reason] ?? about.reason
     case 'differs':
