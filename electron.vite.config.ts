@@ -10,7 +10,11 @@ export default defineConfig({
       externalizeDeps: false,
       license,
       rolldownOptions: {
-        input: { index: 'src/main/desktop/index.ts', cli: 'src/main/cli/index.ts' },
+        input: {
+          index: 'src/main/desktop/index.ts',
+          cli: 'src/main/cli/index.ts',
+          'rule-reader': 'src/main/rule-reader.worker.ts',
+        },
         // Chunks stay beside the entries, so that `import.meta.url` gives the same folder in all of them.
         output: { chunkFileNames: '[name]-[hash].js' },
       },

@@ -3,6 +3,7 @@ import { basename, dirname, join, relative } from 'node:path'
 import { setImmediate as breathe } from 'node:timers/promises'
 import { shelfOf, type Library, type ModeEntry, type ModeOrigin } from '../core/rules/library'
 import { readBundledArenas, readModeEntry, ruleFilesIn } from './rule-files'
+import { readInWorker } from './rule-reader'
 import type { Notify } from './storage/store'
 import { reasonOf } from './storage/stored-file'
 
@@ -34,7 +35,10 @@ export class RuleLibrary {
   private timer?: NodeJS.Timeout
   private folderFault?: string
 
-  constructor(private readonly options: RuleLibraryOptions) {}
+  constructor(
+    private readonly options: RuleLibraryOptions,
+    private readonly readEntry = readInWorker,
+  ) {}
 
   /** The library as it is on disk now. From the first call on, changes are reported. */
   read(): Promise<Library> {
@@ -68,7 +72,7 @@ export class RuleLibrary {
     for (const [origin, paths] of files) {
       for (const path of paths) {
         const stamp = [origin, path, await stampOf(path)].join()
-        found.set(stamp, this.entriesByStamp.get(stamp) ?? readModeEntry(path, origin, shelfOf(arenas)))
+        found.set(stamp, this.entriesByStamp.get(stamp) ?? (await this.readEntry(path, origin, shelfOf(arenas))))
       }
     }
     const before = this.entriesByStamp

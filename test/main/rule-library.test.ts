@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, vi } from 'vitest'
+import { readModeEntry } from '../../src/main/rule-files'
 import { RuleLibrary } from '../../src/main/rule-library'
 import { scratchFolder } from './scratch-folder'
 
@@ -15,7 +16,7 @@ function libraryInScratch() {
   write('bundled/arenas/small.toml', '[arena]\nwidth = 20\nheight = 20')
   const options = { bundledFolder: join(root, 'bundled'), playerFolder: join(root, 'rules') }
   const [onChange, notify] = [vi.fn(), vi.fn()]
-  const library = new RuleLibrary({ ...options, onChange, notify })
+  const library = new RuleLibrary({ ...options, onChange, notify }, async (...job) => readModeEntry(...job))
   return { library, write, onChange, notify, ...options }
 }
 
