@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, it } from 'vitest'
@@ -67,6 +67,7 @@ it('takes a newcomer from a copy to their own mode in the lobby', async () => {
   await click('Balance')
   await click('Test the balance')
   await page.waitForSelector('.findings')
+  expect(await page.textContent('.run-plan')).toBe('100 rounds · 3 snakes · seed 7')
   expect(await page.locator('.foods-chart .bar.now').last().textContent()).toMatch(/[1-9]\d* of [1-9]\d*$/)
   await click('Test again')
   // From inside the page, so that Cancel comes before the run ends.
@@ -196,4 +197,76 @@ it('loses no text to a crash, another program or a file operation', async () => 
   await closed
   expect(draftOf(game).text).toContain('# last')
   expect([filesOf(game), game.errors]).toEqual([['b.toml', 'duel.txt'], []])
+})
+
+it('says what is so about the file, and keeps its last copy', async () => {
+  const game = await launchForTest({
+    settings: { lobby: { modeId: 'player/a.toml' } },
+    files: { 'rules/a.toml': 'name = "A"\n' },
+  })
+  const { page, keys } = game
+  const { click, answer, text, typeAfter, verdict, saved } = deskOf(game)
+  const fromMenu = async (item: string) => {
+    await page.click('.file-name')
+    await click(item)
+  }
+  const unsaved = () => page.waitForSelector('.save[data-saved="false"]')
+  const [file, aside] = [join(game.profile, 'rules', 'a.toml'), join(game.profile, 'aside')]
+  await game.app.evaluate(({ shell }, profile) => {
+    const { renameSync } = process.getBuiltinModule('node:fs')
+    shell.trashItem = async (path) => renameSync(path, `${profile}/trashed ${path.split('/').at(-1)}`)
+  }, game.profile)
+  await keys.press('Enter')
+  await click('Edit')
+
+  // Away for a moment, and then the same file still.
+  await saved()
+  renameSync(file, aside)
+  await unsaved()
+  renameSync(aside, file)
+  await saved()
+
+  // Broken by another program during typing that is then undone.
+  await typeAfter('name', '#')
+  game.write('rules/a.toml', 'nmae =')
+  await keys.press('Escape', 'Escape')
+  await answer('Cancel')
+  await click('Undo')
+  await expect.poll(text).toBe('name = "A"\n')
+  await unsaved()
+  await click('Save')
+  await answer('Mine')
+  await saved()
+  expect(filesOf(game).map((name) => game.read(`rules/${name}`))).toEqual(['nmae =', 'name = "A"\n'])
+
+  rmSync(file)
+  await fromMenu('New mode')
+  await expect.poll(() => draftOf(game)?.text).toBe('name = "A"\n')
+  await answer('Save')
+  await expect.poll(text).toContain('My mode')
+  expect(game.read('rules/a.toml')).toBe('name = "A"\n')
+
+  await typeAfter('value = 1', '\nkepp = 2')
+  await verdict('error')
+  await click('Paint the arena')
+  await page.waitForSelector('.notice:has-text("Mend the problem")')
+  await fromMenu('Rename')
+  await keys.type('Kept\n')
+  await expect.poll(text).toContain('name = "Kept"')
+  await click('Save')
+  await saved()
+  await typeAfter('kepp', ' # more')
+  await fromMenu('Delete')
+  await answer('Delete')
+  await expect.poll(text).toContain('My mode')
+  expect(game.read('trashed Kept.toml')).toMatch(/kepp = 2\n/)
+  expect(game.read('trashed Kept (unsaved).toml')).toContain('kepp = 2 # more')
+
+  await fromMenu('Rename')
+  await game.drop(game.write('mail/tour.toml', '[arena]\nname = ["pillars", "gates"]\n'))
+  await page.waitForSelector('.notice:has-text("2 arenas")')
+  expect(await page.locator('dialog[open], .board').count()).toBe(0)
+  await click('Keep only the first, and paint it')
+  await page.waitForSelector('.board')
+  expect([filesOf(game), game.errors]).toEqual([['a 2.toml', 'a.toml'], []])
 })

@@ -89,7 +89,7 @@ export function diagnose(wholeLine: string, line: number, error: ParseError): Pr
   if (assignment && !value) return at(assignment.length, { code: 'missing-value', key: excerpt(key) })
   if (/^\w+$/.test(code.trim())) return at(start, { code: 'missing-value', key: excerpt(code.trim()) })
 
-  const takesText = ALL_KEYS.get(key)?.accepts.type === 'text'
+  const takesText = ['text', 'arenas'].includes(ALL_KEYS.get(key)?.accepts.type ?? '')
   const fault: Fault | undefined =
     takesText && /^\d/.test(value)
       ? { code: 'needs-quotes', word: excerpt(value) }

@@ -2,6 +2,7 @@ import { app, dialog, shell, type BrowserWindow } from 'electron'
 import { existsSync, realpathSync } from 'node:fs'
 import { basename, dirname, join, sep } from 'node:path'
 import { z } from 'zod'
+import { playerModeId } from '../../core/rules/library'
 import { isBatchFile, RULE_FILE } from '../../core/rules/read'
 import {
   draftSchema,
@@ -34,8 +35,9 @@ export function workshopHandlers(window: BrowserWindow, services: Services): Pic
   // Read when the workshop first asks, so that it costs the launch nothing.
   const drafts = (): NonNullable<typeof store> => (store ??= profile.store('draft.json', DRAFT_FORMAT))
   async function withMode<Done>(id: string, act: (path: string) => Done | Promise<Done>): Promise<FileAnswer<Done>> {
-    await library.read()
-    const path = library.pathOf(id)
+    // The library may be busy with other files, and the workshop waits for this one.
+    const isOwn = id === playerModeId(basename(id))
+    const path = isOwn ? rules.pathOf(basename(id)) : await library.read().then(() => library.pathOf(id))
     return path ? act(path) : { trouble: { code: 'cannot-read', file: basename(id), reason: 'ENOENT' } }
   }
   const justAnId = z.tuple([z.string()])

@@ -1,3 +1,4 @@
+import { LISTED_TABLES } from '../../core/rules/toml-diagnosis'
 import { outlineOf, type Outline, type PairSpan, type Span } from './outline'
 import { lineEnd, lineStart, startScan, tokensOf } from './scanner'
 
@@ -7,7 +8,7 @@ type Repeated = 'food' | 'monster'
 
 const COMMENT_COLUMN = 20
 
-function replaced(text: string, { from, to }: Span, insert: string): string {
+export function replaced(text: string, { from, to }: Span, insert: string): string {
   return text.slice(0, from) + insert + text.slice(to)
 }
 
@@ -64,7 +65,7 @@ export function setKey(text: string, table: string, entry: Entry): string {
   const sibling = topLevel.findLast((pair) => !table || pair.path.startsWith(`${table}.`))
   if (sibling) return addBelow(text, sibling, [path, value, comment])
   if (!table) return withBlock(text, lineOf(entry), tables.at(0))
-  const firstRepeated = tables.find(({ name }) => name === 'food' || name === 'monster')
+  const firstRepeated = tables.find(({ name }) => LISTED_TABLES.includes(name))
   return withBlock(text, `[${table}]\n${lineOf(entry)}`, firstRepeated)
 }
 

@@ -3,7 +3,7 @@ import { treeOf } from '../../core/rules/expression/parse'
 import { namesAssigned } from '../../core/rules/expression/tree'
 import { formulasOf } from '../../core/rules/formulas'
 import { isBatchFile, readRules, type Reading } from '../../core/rules/read'
-import { mapIn } from './map-text'
+import { canvasOf, type Canvas } from './map-text'
 import { outlineOf } from './outline'
 
 /** The check's verdict on a text, and what the workshop shows beside it. */
@@ -12,7 +12,7 @@ export interface Inspection extends Reading {
   variables: string[]
   /** The offset of each food rule. */
   foods: number[]
-  map: ReturnType<typeof mapIn>
+  canvas: Canvas
 }
 
 export function inspect(fileName: string, text: string, shelf: ArenaShelf): Inspection {
@@ -26,6 +26,6 @@ export function inspect(fileName: string, text: string, shelf: ArenaShelf): Insp
     ...reading,
     variables: [...new Map(assigned.map(({ name, spelling }) => [name, spelling])).values()],
     foods: outline.foods,
-    map: mapIn(text, outline),
+    canvas: canvasOf(text, outline, reading.mode),
   }
 }

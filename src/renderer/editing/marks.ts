@@ -1,4 +1,5 @@
 import type { Problem } from '../../core/rules/problem'
+import { unitOf } from '../../core/rules/units'
 import type { Span } from './outline'
 
 /** What to underline for a problem, as offsets in its line. */
@@ -10,8 +11,6 @@ export function markOf(line: string, problem: Problem): Span {
   const length = /^(?:[\w-]+|"[^"]*"|[“”„][^“”"]*[“”"]|.)/u.exec(rest)?.[0].length ?? 0
   return length > 0 ? { from, to: from + length } : { from: Math.max(0, from - 1), to: from }
 }
-
-const unitOf = (key: string): string | undefined => /_(m?s)$/.exec(key)?.[1]
 
 /** What to write over the underlined text, where the problem leaves no doubt. */
 export function mendOf(marked: string, problem: Problem): string | undefined {

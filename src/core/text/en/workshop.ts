@@ -54,7 +54,8 @@ export const workshop = {
     allWell: 'No problems',
     problem: (line: number, message: string): string => `Line ${line}: ${message}`,
     others: (count: number): string => `${count} more`,
-    mend: (right: string): string => `Write ${right}`,
+    mend: (right: string, over?: string): string =>
+      over === ' ' ? 'Write dots' : over ? `Write ${right} for ${over}` : `Write ${right}`,
     mendFirst: 'Mend the marked problem first.',
     /** CodeMirror's own words, by their English. */
     phrases: {} as Record<string, string>,
@@ -90,10 +91,15 @@ export const workshop = {
     height: 'Height',
     wrap: 'Open edges',
     unreadable: 'Mend the map in the text first, so that none of it is lost.',
+    unknown: 'Mend the problem in the text first, so that you paint on the right arena.',
+    several: (count: number): string => `This mode plays ${count} arenas in turn, and a painted mode has only one.`,
+    keepFirst: 'Keep only the first, and paint it',
   },
   balance: {
     intro: (rounds: number): string =>
       `Is it fair? Do rounds end? Bots play ${rounds} rounds of your mode at full speed, and tell you what they find.`,
+    plan: (rounds: number, snakes: number, seed: number): string =>
+      `${rounds} rounds · ${snakes} ${snakes === 1 ? 'snake' : 'snakes'} · seed ${seed}`,
     run: 'Test the balance',
     again: 'Test again',
     progress: 'Rounds played',
@@ -171,9 +177,18 @@ export const workshop = {
       body: (file: string): string => `${file} has changes that are not saved.`,
       discard: 'Discard them',
     },
+    gone: {
+      heading: 'Save this mode again?',
+      body: (file: string): string =>
+        `${file} is gone from your rules folder or cannot be read, so this may be its last copy.`,
+      discard: 'Discard it',
+    },
     deleting: {
       heading: 'Delete this mode?',
       body: (file: string): string => `${file} goes to the system's trash.`,
+      withUnsaved: (file: string): string =>
+        `${file} goes to the system's trash, and so does a copy with your unsaved text.`,
+      copyName: (name: string): string => `${name} (unsaved)`,
     },
     conflict: {
       heading: 'The file has changed',

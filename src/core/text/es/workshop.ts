@@ -46,7 +46,8 @@ export const workshop: typeof english = {
     allWell: 'Sin problemas',
     problem: (line, message) => `Línea ${line}: ${message}`,
     others: (count) => `${count} más`,
-    mend: (right) => `Poner ${right}`,
+    mend: (right, over) =>
+      over === ' ' ? 'Poner puntos' : over ? `Poner ${right} en vez de ${over}` : `Poner ${right}`,
     mendFirst: 'Corrige antes el problema marcado.',
     phrases: {
       Find: 'Buscar',
@@ -102,10 +103,15 @@ export const workshop: typeof english = {
     height: 'Alto',
     wrap: 'Sin bordes',
     unreadable: 'Corrige antes el mapa en el texto, para que no se pierda nada.',
+    unknown: 'Corrige antes el problema del texto, para pintar en la arena correcta.',
+    several: (count) => `Este modo alterna ${count} arenas, y un modo pintado solo tiene una.`,
+    keepFirst: 'Dejar solo la primera y pintarla',
   },
   balance: {
     intro: (rounds) =>
       `¿Es justo? ¿Terminan las rondas? Los bots juegan ${rounds} rondas de tu modo a toda velocidad y te cuentan lo que ven.`,
+    plan: (rounds, snakes, seed) =>
+      `${rounds} rondas · ${snakes} ${snakes === 1 ? 'víbora' : 'víboras'} · semilla ${seed}`,
     run: 'Probar el equilibrio',
     again: 'Probar otra vez',
     progress: 'Rondas jugadas',
@@ -189,9 +195,17 @@ export const workshop: typeof english = {
       body: (file) => `${file} tiene cambios sin guardar.`,
       discard: 'Descartarlos',
     },
+    gone: {
+      heading: '¿Guardar este modo otra vez?',
+      body: (file) =>
+        `${file} ya no está en tu carpeta de reglas o no se puede leer, así que esta puede ser su última copia.`,
+      discard: 'Descartarlo',
+    },
     deleting: {
       heading: '¿Eliminar este modo?',
       body: (file) => `${file} irá a la papelera del sistema.`,
+      withUnsaved: (file) => `${file} irá a la papelera del sistema, junto con una copia de tu texto sin guardar.`,
+      copyName: (name) => `${name} (sin guardar)`,
     },
     conflict: {
       heading: 'El archivo ha cambiado',

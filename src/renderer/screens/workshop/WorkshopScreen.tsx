@@ -1,6 +1,6 @@
 import './workshop.css'
 import { redo, undo } from '@codemirror/commands'
-import { signal } from '@preact/signals'
+import { effect, signal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { createSetup } from '../../../core/engine/setup'
@@ -28,7 +28,7 @@ import { Question } from './files/Question'
 import { followDisk, mayLeave, save } from './files/saving'
 import { Painter } from './painter/Painter'
 import { Preview } from './preview/Preview'
-import { isBatch, isSaved, sheet, words } from './sheet'
+import { isBatch, isSaved, opening, sheet, words } from './sheet'
 
 const TABS = ['preview', 'arena', 'balance'] as const
 type Tab = (typeof TABS)[number]
@@ -36,6 +36,8 @@ type Tab = (typeof TABS)[number]
 const tab = signal<Tab>('preview')
 const menu = signal<'open' | 'file' | undefined>(undefined)
 const closeMenu = (): void => (menu.value = undefined)
+// A file can be dropped on an open menu, which was not opened for it.
+effect(() => void (opening.value && closeMenu()))
 
 /** Coming back by the same route, as from a match, finds everything as it was left. */
 let visit: WorkshopRoute | undefined
@@ -62,7 +64,7 @@ async function playNow(route: WorkshopRoute): Promise<void> {
   if (obstacle) return tell(text.value.lobby.obstacles[obstacle])
   const plan = planMatch(playerModeId(sheet.value.fileName), mode, entrants)
   const setup = createSetup(mode, { seats: entrants, seed: plan.setup.seed })
-  go({ screen: 'match', plan: { ...plan, setup }, exit: route })
+  go({ screen: 'match', plan: { ...plan, setup, details: { ...plan.details, trial: true } }, exit: route })
 }
 
 function shortcutFor(event: KeyboardEvent, route: WorkshopRoute): (() => unknown) | undefined {
@@ -137,7 +139,7 @@ export function WorkshopScreen({ route }: { route: WorkshopRoute }): JSX.Element
     else if (dropped) void open(dropped)
   }, [route])
   useEffect(() => stopRun, [])
-  useEffect(() => void (isReady && followDisk()), [library.value])
+  useEffect(() => void (isReady && followDisk()), [library.value, isReady])
   if (!isReady) return null
 
   const back = async (): Promise<void> => {

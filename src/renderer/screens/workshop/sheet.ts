@@ -8,6 +8,8 @@ export const words = computed(() => text.value.workshop)
 
 /** What is being edited. It outlives the screen, so that a match can come in between. */
 export const sheet = signal<Sheet>({ fileName: '', onDisk: false, base: '' })
+/** What the sheet's file held when last looked at. Nothing while it is away or cannot be read. */
+export const onFile = signal<string | undefined>(undefined)
 /** Goes up each time another text takes the editor's place. */
 export const opening = signal(0)
 /** These two follow the editor. */
@@ -19,4 +21,7 @@ export const isBatch = computed(() => isBatchFile(sheet.value.fileName))
 export const isChanged = computed(
   () => doc.value.length !== sheet.value.base.length || source.value !== sheet.value.base,
 )
-export const isSaved = computed(() => sheet.value.onDisk && !isChanged.value)
+export const isGone = computed(() => sheet.value.onDisk && onFile.value === undefined)
+/** Whether putting the text away would lose it: it was changed, or its file no longer holds it. */
+export const isAtRisk = computed(() => isChanged.value || (sheet.value.onDisk && onFile.value !== sheet.value.base))
+export const isSaved = computed(() => sheet.value.onDisk && !isAtRisk.value)

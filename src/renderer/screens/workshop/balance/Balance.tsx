@@ -107,6 +107,7 @@ export function Balance(): JSX.Element {
       </div>
       {now && (
         <div class="report">
+          {!running && <p class="dim run-plan">{balance.plan(now.rounds, now.seats.length, now.seed)}</p>}
           {!running && <Findings now={now} before={before} />}
           {chartsOf(now, before, text.value).map((chart) => (
             <BarChart key={chart.id} chart={chart} />

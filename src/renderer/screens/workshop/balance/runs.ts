@@ -8,7 +8,6 @@ import { opening } from '../sheet'
 import type { BalanceJob, Progress } from './balance.worker'
 
 export const ROUNDS = 100
-const WAITING_ROUNDS = 30
 
 /** The last two that finished, latest first, of the file that is open. */
 export const runs = signal<{ mode: Mode; report: Report }[]>([])
@@ -37,7 +36,7 @@ export async function startRun(): Promise<void> {
     })
   })
   const bots = Array<Skill>(seats.value).fill('normal')
-  const plan = { bots, rounds: ROUNDS, waitingRounds: WAITING_ROUNDS, seed: seed.value }
+  const plan = { bots, rounds: ROUNDS, seed: seed.value }
   worker.postMessage([mode, plan] satisfies BalanceJob)
 }
 

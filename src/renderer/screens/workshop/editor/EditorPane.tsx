@@ -6,7 +6,7 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { Button } from '../../../widgets/Button'
 import { convert, ensureToml } from '../files/actions'
-import { isBatch, words } from '../sheet'
+import { isBatch, opening, words } from '../sheet'
 import { LineHelp } from './LineHelp'
 import { ProblemBar } from './ProblemBar'
 import { RecipeMenu } from './RecipeMenu'
@@ -30,6 +30,7 @@ export function EditorPane(): JSX.Element {
   const { editor, recipes, files } = words.value
   const frame = useRef<HTMLDivElement>(null)
   const [choosing, setChoosing] = useState<'recipe' | 'setting' | false>(false)
+  useLayoutEffect(() => setChoosing(false), [opening.value])
   useLayoutEffect(() => {
     host.ariaLabel = `${editor.label}. ${editor.enter}`
     frame.current?.append(host)

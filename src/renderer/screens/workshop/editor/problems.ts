@@ -2,12 +2,13 @@ import { setDiagnostics, type Diagnostic } from '@codemirror/lint'
 import { computed, effect, untracked } from '@preact/signals'
 import type { Mode } from '../../../../core/rules/read'
 import { describeFault } from '../../../../core/text/format-problem'
-import { markOf, mendOf } from '../../../editing/marks'
+import { markOf } from '../../../editing/marks'
+import { mendFor } from '../../../editing/mends'
 import { language } from '../../../services/settings'
 import { tell } from '../../../services/toasts'
 import { checked, verdict } from '../checker'
 import { words } from '../sheet'
-import { goTo, view } from './view'
+import { goTo, rewrite, startTyping, view } from './view'
 
 export interface Mark extends Diagnostic {
   line: number
@@ -20,19 +21,19 @@ export const marks = computed((): Mark[] => {
   return problems.map((problem) => {
     const line = doc.line(Math.min(problem.line, doc.lines))
     const { from, to } = markOf(line.text, problem)
-    const insert = mendOf(line.text.slice(from, to), problem)
+    const mend = mendFor(line.text, problem)
     const span = { from: line.from + from, to: line.from + to }
     const apply = (): void => {
-      if (view.state.doc !== doc) return
-      view.dispatch({ changes: { ...span, insert } })
-      goTo(span.from + (insert?.length ?? 0))
+      if (!mend || view.state.doc !== doc) return
+      rewrite(mend.edit)
+      startTyping()
     }
     return {
       ...span,
       line: line.number,
       severity: problem.severity,
       message: describeFault(problem, language.value),
-      actions: insert ? [{ name: words.value.editor.mend(insert), apply }] : [],
+      actions: mend ? [{ name: words.value.editor.mend(mend.writes, mend.over), apply }] : [],
     }
   })
 })

@@ -10,7 +10,7 @@ import type { Sheet } from '../../../../core/stored/rule-files'
 import { changeBetween } from '../../../editing/edits'
 import { tell } from '../../../services/toasts'
 import { checked } from '../checker'
-import { cursor, doc, isBatch, opening, sheet, source, words } from '../sheet'
+import { cursor, doc, isBatch, onFile, opening, sheet, source, words } from '../sheet'
 import { assistance } from './assist'
 import styles from './editor.css?inline'
 import { freshLines, markFresh } from './fresh-lines'
@@ -85,6 +85,7 @@ function extensions(): Extension {
 export function load(next: Sheet, text = next.base): void {
   batch(() => {
     sheet.value = next
+    onFile.value = next.base
     opening.value++
     view.setState(EditorState.create({ doc: text, extensions: extensions() }))
     view.dispatch({ effects: EditorView.scrollIntoView(0, { y: 'end' }) })

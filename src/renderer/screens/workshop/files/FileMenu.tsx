@@ -4,7 +4,7 @@ import { LONGEST_NAME } from '../../../../core/rules/read'
 import { text } from '../../../services/settings'
 import { Button } from '../../../widgets/Button'
 import { Dialog } from '../../../widgets/Dialog'
-import { sheet, words } from '../sheet'
+import { isGone, sheet, words } from '../sheet'
 import { currentName, duplicate, exportFile, importFile, rename, showInFolder, startNew, trash } from './actions'
 
 function RenameDialog({ onClose }: { onClose(): void }): JSX.Element {
@@ -60,7 +60,8 @@ export function FileMenu({ onClose }: { onClose(): void }): JSX.Element {
       </Button>
     )
   }
-  const { onDisk, fileName } = sheet.value
+  const { fileName } = sheet.value
+  const onDisk = sheet.value.onDisk && !isGone.value
   return (
     <Dialog class="file-menu" heading={fileName} input={{ back: onClose }}>
       <div class="menu">

@@ -1,8 +1,8 @@
-import { signal } from '@preact/signals'
+import { effect, signal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { Button } from '../../../widgets/Button'
 import { Dialog } from '../../../widgets/Dialog'
-import { words } from '../sheet'
+import { opening, words } from '../sheet'
 
 interface Asked {
   heading: string
@@ -12,6 +12,9 @@ interface Asked {
 }
 
 const asked = signal<Asked | undefined>(undefined)
+
+// A question is about the text that was open when it was asked.
+effect(() => void (opening.value && asked.peek()?.answer()))
 
 /** Resolves to the key of the chosen answer, or to nothing if the author cancels. The first has the focus. */
 export function ask<Key extends string>(

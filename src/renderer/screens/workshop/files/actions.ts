@@ -7,12 +7,12 @@ import { library, titleOf } from '../../../services/library'
 import { orTell } from '../../../services/or-tell'
 import { tell } from '../../../services/toasts'
 import { modeName } from '../../lobby/mode-order'
-import { checked, lastGood } from '../checker'
+import { checked, verdict } from '../checker'
 import { playableMode } from '../editor/problems'
 import { load, rewrite } from '../editor/view'
-import { isBatch, isChanged, sheet, source, words } from '../sheet'
+import { isBatch, isGone, isSaved, sheet, source, words } from '../sheet'
 import { ask } from './Question'
-import { mayLeave, save, settle, suggestedFileName } from './saving'
+import { followDisk, mayLeave, offer, save, settle, suggestedFileName } from './saving'
 
 const ending = (): string => (isBatch.value ? 'txt' : 'toml')
 
@@ -29,14 +29,15 @@ function loadUnsaved(name: string, syntax: 'toml' | 'txt', base: string): void {
 }
 
 export function currentName(): string {
-  const written = isBatch.value ? undefined : lastGood.value && titleOf(lastGood.value.mode.rules).name
-  return written ?? sheet.value.fileName.replace(RULE_FILE, '')
+  const mode = isBatch.value ? undefined : verdict.value?.mode
+  return mode ? titleOf(mode.rules).name : sheet.value.fileName.replace(RULE_FILE, '')
 }
 
-/** In a broken text there is no telling where the name's line ends, so only the file gets the name. */
+/** After an unclosed text or list there is no telling where the name's line ends, so only the file gets the name. */
 async function namer(name: string): Promise<(text: string) => string> {
-  const { mode } = await checked()
-  return (text) => (mode && !isBatch.value ? withName(text, name) : text)
+  const { problems } = await checked()
+  const isNamable = !isBatch.value && !problems.some(({ code }) => code === 'unclosed-text' || code === 'unclosed-list')
+  return (text) => (isNamable ? withName(text, name) : text)
 }
 
 export function loadStarter(): void {
@@ -80,24 +81,35 @@ export async function duplicate(): Promise<void> {
 
 /** Both the mode and its file. */
 export async function rename(name: string): Promise<void> {
+  const named = await namer(name)
   const { fileName, onDisk, base } = sheet.value
-  const wasSaved = onDisk && !isChanged.value
-  if (onDisk) {
+  const wasSaved = isSaved.value
+  if (onDisk && !isGone.value) {
     const moved = await orTell(window.viboras.renameRuleFile(fileName, name))
     if (!moved) return
-    settle(moved.fileName, base)
-  } else sheet.value = { onDisk, base, fileName: `${fileStem(name)}.${ending()}` }
-  rewrite(await namer(name))
+    sheet.value = { ...sheet.value, fileName: moved.fileName }
+    offer(moved.fileName)
+  } else sheet.value = { onDisk: false, base: onDisk ? '' : base, fileName: `${fileStem(name)}.${ending()}` }
+  rewrite(named)
   if (wasSaved) await save()
 }
 
+/** Text that the file lacks goes to the trash too, as a file of its own. */
 export async function trash(): Promise<void> {
   const { deleting, trashed, delete: label } = words.value.files
-  const { fileName } = sheet.value
-  if (!(await ask(deleting.heading, deleting.body(fileName), { label }))) return
-  if (!(await orTell(window.viboras.trashRuleFile(fileName)))) return
+  const { viboras } = window
+  await followDisk()
+  const [{ fileName }, unsaved] = [sheet.value, isSaved.value ? undefined : source.value]
+  const body = unsaved ? deleting.withUnsaved : deleting.body
+  if (!(await ask(deleting.heading, body(fileName), { label }))) return
+  if (!(await orTell(viboras.trashRuleFile(fileName)))) return
+  if (unsaved) {
+    const copyName = `${deleting.copyName(fileName.replace(RULE_FILE, ''))}.${ending()}`
+    const copy = await orTell(viboras.createRuleFile(copyName, unsaved))
+    if (!copy || !(await orTell(viboras.trashRuleFile(copy.fileName)))) return
+  }
   tell(trashed(fileName))
-  library.value = await window.viboras.readLibrary()
+  library.value = await viboras.readLibrary()
   loadStarter()
 }
 

@@ -1,7 +1,7 @@
-import { effect } from '@preact/signals'
+import { batch, effect } from '@preact/signals'
 import { tell } from '../../../services/toasts'
 import { load } from '../editor/view'
-import { doc, isChanged, sheet, source, words } from '../sheet'
+import { doc, isAtRisk, onFile, sheet, source, words } from '../sheet'
 
 /** The most typing that a crash can take. */
 const KEEP_EVERY_MS = 400
@@ -12,14 +12,14 @@ let isStored = false
 function keepDraft(): void {
   clearTimeout(timer)
   timer = undefined
-  if (!isChanged.value && !isStored) return
-  isStored = isChanged.value
+  if (!isAtRisk.value && !isStored) return
+  isStored = isAtRisk.value
   void window.viboras.saveDraft(isStored ? { ...sheet.value, text: source.value } : null)
 }
 
 effect(() => {
   // Once saved or discarded, a draft goes at once.
-  if (!isChanged.value) keepDraft()
+  if (!isAtRisk.value) keepDraft()
   else if (doc.value && sheet.value) timer ??= window.setTimeout(keepDraft, KEEP_EVERY_MS)
 })
 addEventListener('beforeunload', () => void (timer && keepDraft()))
@@ -30,7 +30,11 @@ export async function recoverDraft(): Promise<boolean> {
   if (!draft) return false
   const { text, ...rest } = draft
   isStored = true
-  load(rest, text)
+  batch(() => {
+    load(rest, text)
+    // Until the file is seen again, the draft may be the only copy.
+    onFile.value = undefined
+  })
   tell(words.value.files.recovered)
   return true
 }

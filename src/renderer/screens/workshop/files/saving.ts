@@ -1,3 +1,4 @@
+import { batch, computed, effect } from '@preact/signals'
 import { playerModeId } from '../../../../core/rules/library'
 import { fileStem } from '../../../../core/stored/rule-files'
 import { orTell } from '../../../services/or-tell'
@@ -5,22 +6,42 @@ import { tell } from '../../../services/toasts'
 import { chooseMode, lobby } from '../../lobby/lobby-state'
 import { checked, lastGood } from '../checker'
 import { load, rewrite } from '../editor/view'
-import { isBatch, isChanged, sheet, source, words } from '../sheet'
+import { isAtRisk, isBatch, isChanged, isGone, onFile, opening, sheet, source, words } from '../sheet'
 import { ask } from './Question'
 
-/** The text is now this file, which is also what the lobby offers next. */
-export function settle(fileName: string, base: string): void {
-  sheet.value = { fileName, onDisk: true, base }
+function agreeOn(fileName: string, base: string): void {
+  batch(() => {
+    sheet.value = { fileName, onDisk: true, base }
+    onFile.value = base
+  })
+}
+
+/** Makes the file what the lobby offers next. */
+export function offer(fileName: string): void {
   if (lobby.value.modeId !== playerModeId(fileName)) chooseMode(playerModeId(fileName))
   // Sooner than the watcher would, so that the lobby has it even if it is opened at once.
   void window.viboras.readLibrary()
 }
 
-/** A text that is not on disk yet goes by its mode's name, as of the last time that it had no errors. */
+/** The text is now this file. */
+export function settle(fileName: string, base: string): void {
+  agreeOn(fileName, base)
+  offer(fileName)
+}
+
+const modeName = computed(() =>
+  lastGood.value?.opening === opening.value ? lastGood.value.mode.rules.name : undefined,
+)
+
+// A text that is not on disk yet goes by the name that it was last given, in the text or by Rename.
+effect(() => {
+  const [name, known] = [modeName.value, sheet.peek()]
+  if (name && !known.onDisk && !isBatch.peek()) sheet.value = { ...known, fileName: `${fileStem(name)}.toml` }
+})
+
 export async function suggestedFileName(): Promise<string> {
   await checked()
-  const name = sheet.value.onDisk || isBatch.value ? undefined : lastGood.value?.mode.rules.name
-  return name ? `${fileStem(name)}.toml` : sheet.value.fileName
+  return sheet.value.fileName
 }
 
 /** The version that gives way is written beside the file before anything is overwritten. */
@@ -46,7 +67,8 @@ async function write(): Promise<boolean> {
   )
   if (done && 'found' in done) return resolveConflict(mine, done.found)
   if (!done) return false
-  if (onDisk && done.fileName !== fileName) tell(words.value.files.savedBeside(fileName, done.fileName))
+  if (onDisk && done.fileName !== fileName && base.includes('\uFFFD'))
+    tell(words.value.files.savedBeside(fileName, done.fileName))
   settle(done.fileName, mine)
   return true
 }
@@ -58,28 +80,33 @@ export function save(): Promise<boolean> {
   return (saving = saving.then(write, write))
 }
 
-/** Whether the text may be put away: it is unchanged, or the author saves it or lets it go. */
+/** Whether the text may be put away: nothing would be lost, or the author saves it or lets it go. */
 export async function mayLeave(): Promise<boolean> {
   await saving
-  if (!isChanged.value) return true
+  await followDisk()
+  if (!isAtRisk.value) return true
   const { leaving, save: saveLabel } = words.value.files
-  const answers = { save: saveLabel, discard: leaving.discard }
-  const choice = await ask(leaving.heading, leaving.body(await suggestedFileName()), answers)
-  if (choice === 'discard') load(sheet.value)
+  const { heading, body, discard } = isGone.value ? words.value.files.gone : leaving
+  const choice = await ask(heading, body(await suggestedFileName()), { save: saveLabel, discard })
+  const { fileName, onDisk, base } = sheet.value
+  if (choice === 'discard') load({ fileName, onDisk: onDisk && !isGone.value, base: onFile.value ?? base })
   return choice === 'save' ? save() : choice === 'discard'
 }
 
-/** Takes in what another program wrote, unless there are changes here too: then saving asks. */
+/**
+ * Takes in what another program wrote, unless there were changes here too when it did: then saving asks. A file that
+ * is away stays the sheet's, since it may come back.
+ */
 export async function followDisk(): Promise<void> {
   const known = sheet.value
   if (!known.onDisk) return
   const found = await window.viboras.readRuleText(playerModeId(known.fileName))
   if (sheet.value !== known) return
-  if ('trouble' in found) {
-    const isGone = found.trouble.code === 'cannot-read'
-    if (isGone) sheet.value = { ...known, onDisk: false }
-  } else if (!isChanged.value && found.text !== known.base) {
-    rewrite(() => found.text)
-    sheet.value = { ...known, base: found.text }
+  const text = 'text' in found ? found.text : undefined
+  const mayFollow = !isChanged.value && (isGone.value || !isAtRisk.value)
+  if (text === undefined || text === known.base || (!mayFollow && text !== source.value)) onFile.value = text
+  else {
+    rewrite(() => text)
+    agreeOn(known.fileName, text)
   }
 }

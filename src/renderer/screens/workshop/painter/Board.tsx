@@ -9,7 +9,7 @@ import { settings } from '../../../services/settings'
 import { lastGood } from '../checker'
 import { words } from '../sheet'
 import { drawMap } from './draw-map'
-import { arena, commit, dab, mirrored, tool } from './easel'
+import { commit, dab, mirrored, tool } from './easel'
 
 const STEPS: Partial<Record<string, Point>> = { up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0] }
 const RIGHT_BUTTON = 2
@@ -41,7 +41,7 @@ function KeyBrush({ onStep, onDab, onDone }: KeyBrushProps): null {
   return null
 }
 
-export function Board({ rows }: { rows: string[] }): JSX.Element {
+export function Board({ rows, wrap }: { rows: string[]; wrap: boolean }): JSX.Element {
   const { board, keys, hints } = words.value.painter
   const frame = useRef<HTMLButtonElement>(null)
   const canvas = useRef<HTMLCanvasElement>(null)
@@ -52,7 +52,7 @@ export function Board({ rows }: { rows: string[] }): JSX.Element {
   const [width, height] = [rows[0].length, rows.length]
   const fit = fitBoard({ width, height }, room[0], room[1])
   const length = lastGood.value?.mode.rules.snakes.length ?? 1
-  const drawing = { rows, wrap: arena.value.wrap, mirrored: mirrored.value, length }
+  const drawing = { rows, wrap, mirrored: mirrored.value, length }
 
   useEffect(() => watchRoom(frame.current!, (...size) => setRoom(size)), [])
   useLayoutEffect(() => drawMap(canvas.current!, drawing, settings.value.theme, fit), [room, ...Object.values(drawing)])

@@ -8,7 +8,7 @@ import { Stepper, Switch } from '../../../widgets/fields'
 import { rewrite } from '../editor/view'
 import { words } from '../sheet'
 import { Board } from './Board'
-import { arena, commit, mirrored, shownRows, sketch, tool } from './easel'
+import { canvas, commit, mirrored, sketch, tool, write } from './easel'
 
 /** A cell on each side, so that a mirrored map stays so. */
 const SIZES = { low: 8, step: 2 }
@@ -20,8 +20,17 @@ function resize(width: number, height: number): void {
 
 export function Painter(): JSX.Element {
   const { painter } = words.value
-  const rows = shownRows.value
-  if (rows === 'unreadable') return <p class="panel notice dim">{painter.unreadable}</p>
+  const shown = canvas.value
+  if (typeof shown === 'string') return <p class="panel notice dim">{painter[shown]}</p>
+  if (shown.arenas > 1) {
+    return (
+      <div class="panel notice">
+        <p>{painter.several(shown.arenas)}</p>
+        <Button onClick={() => write(shown)}>{painter.keepFirst}</Button>
+      </div>
+    )
+  }
+  const { map: rows, wrap } = shown
   const [width, height] = [rows[0].length, rows.length]
   return (
     <div class="painter">
@@ -33,7 +42,7 @@ export function Painter(): JSX.Element {
         ))}
         <Switch label={painter.mirror} value={mirrored.value} onChange={(on) => (mirrored.value = on)} />
       </div>
-      <Board rows={rows} />
+      <Board rows={rows} wrap={wrap} />
       <div class="tool-row">
         <Stepper
           label={painter.width}
@@ -51,8 +60,8 @@ export function Painter(): JSX.Element {
         />
         <Switch
           label={painter.wrap}
-          value={arena.value.wrap}
-          onChange={(wrap) => rewrite((text) => setKey(text, 'arena', ['edges', wrap ? '"wrap"' : '"solid"']))}
+          value={wrap}
+          onChange={(on) => rewrite((text) => setKey(text, 'arena', ['edges', on ? '"wrap"' : '"solid"']))}
         />
       </div>
     </div>

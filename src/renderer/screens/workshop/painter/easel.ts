@@ -1,12 +1,11 @@
 import type { Text } from '@codemirror/state'
 import { computed, signal } from '@preact/signals'
-import { openArena } from '../../../../core/arena/arena'
-import { DEFAULT_HEIGHT, DEFAULT_WIDTH } from '../../../../core/rules/schema'
-import { mapIn, withMap } from '../../../editing/map-text'
+import type { Arena } from '../../../../core/arena/arena'
+import { withMap, type Canvas } from '../../../editing/map-text'
 import { paint, type Point, type Tool } from '../../../editing/painting'
-import { lastGood, verdict } from '../checker'
+import { verdict } from '../checker'
 import { rewrite } from '../editor/view'
-import { doc, source } from '../sheet'
+import { doc } from '../sheet'
 
 export const tool = signal<Tool>('wall')
 export const mirrored = signal(true)
@@ -14,19 +13,17 @@ export const mirrored = signal(true)
 /** The map with the stroke that is being drawn. */
 const stroke = signal<string[] | undefined>(undefined)
 /** What was last written, shown until the check has read it back. */
-const written = signal<{ rows: string[]; doc: Text } | undefined>(undefined)
+const written = signal<{ canvas: Canvas; doc: Text } | undefined>(undefined)
 
-/** A text without a map of its own starts from the arena that it plays on. */
-export const arena = computed(() => lastGood.value?.mode.arenas[0] ?? openArena(DEFAULT_WIDTH, DEFAULT_HEIGHT))
-export const shownRows = computed(() => {
-  const latest = written.value?.doc === doc.value ? written.value.rows : verdict.value?.map
-  return stroke.value ?? latest ?? arena.value.map
+export const canvas = computed((): Canvas => {
+  const known = written.value?.doc === doc.value ? written.value.canvas : (verdict.value?.canvas ?? 'unknown')
+  return typeof known === 'string' || !stroke.value ? known : { ...known, map: stroke.value }
 })
 
-/** Changes the map as the text has it this instant, without writing it yet. */
+/** Changes the map without writing it yet. Typing that has not been checked may have changed the arena, so it waits. */
 export function sketch(change: (rows: string[]) => string[]): void {
-  const rows = stroke.value ?? mapIn(source.value) ?? arena.value.map
-  if (rows !== 'unreadable') stroke.value = change(rows)
+  const isCurrent = [written.value?.doc, verdict.value?.doc].includes(doc.value)
+  if (isCurrent && typeof canvas.value !== 'string') stroke.value = change(canvas.value.map)
 }
 
 export function dab(points: Point[], using = tool.value): void {
@@ -41,11 +38,15 @@ export function dab(points: Point[], using = tool.value): void {
   )
 }
 
-/** Writes the stroke into the text, as one step of its history. */
+/** Makes this the text's only arena, as one step of its history. */
+export function write({ map, wrap }: Pick<Arena, 'map' | 'wrap'>): void {
+  rewrite((text) => withMap(text, { map, wrap }))
+  written.value = { canvas: { map, wrap, arenas: 1 }, doc: doc.value }
+}
+
 export function commit(): void {
-  const rows = stroke.value
+  const map = stroke.value
   stroke.value = undefined
-  if (!rows || String(rows) === String(shownRows.value)) return
-  rewrite((text) => withMap(text, { map: rows, wrap: arena.value.wrap }))
-  written.value = { rows, doc: doc.value }
+  const before = canvas.value
+  if (map && typeof before !== 'string' && String(map) !== String(before.map)) write({ ...before, map })
 }
