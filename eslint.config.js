@@ -20,9 +20,13 @@ const forbid = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': [
 /** From the ground up: a folder imports only those before it, and the loose files beside them. */
 const FLOORS = {
   core: ['arena', 'rules', 'engine', 'bots', 'replay', 'trace', 'simulation', 'stored', 'stats', 'lobby', 'text'],
+  renderer: ['art', 'arena', 'audio', 'editing', 'play', 'services', 'input', 'widgets', 'screens', 'app'],
+  'renderer/screens': ['lobby', 'match', 'replay', 'archive', 'workshop', 'settings', 'title'],
 }
 const OUTSIDE = {
   core: [NODE, ELECTRON, PAGE, layers('main', 'preload', 'renderer')],
+  renderer: [NODE, ELECTRON, layers('main'), PRELOAD, CONTRACT],
+  'renderer/screens': [NODE, ELECTRON, layers('main', 'app'), PRELOAD, CONTRACT],
 }
 
 const floorRules = Object.entries(FLOORS).flatMap(([part, floors]) =>
@@ -74,6 +78,6 @@ export default defineConfig(
   { files: ['src/main/**'], rules: forbid(ELECTRON, DESKTOP, PAGE, layers('renderer'), PRELOAD, CONTRACT) },
   { files: ['src/main/desktop/**'], rules: forbid(PAGE, layers('renderer'), PRELOAD, CONTRACT) },
   { files: ['src/preload/**'], rules: forbid(NODE, PAGE, layers('main', 'renderer')) },
-  { files: ['src/renderer/**'], rules: forbid(NODE, ELECTRON, layers('main'), PRELOAD, CONTRACT) },
+  { files: ['src/renderer/**'], rules: forbid(...OUTSIDE.renderer) },
   floorRules,
 )

@@ -4,12 +4,14 @@ import { connectToMain } from './app/connect'
 import { fontsLoaded } from './app/fonts'
 import { loadScreens, Shell } from './app/Shell'
 import { listenToKeyboard } from './input/keyboard'
+import { guardDoubleClicks } from './input/mouse'
 import { listenToPads } from './input/pads'
 import { readLibrary } from './services/library'
 
 connectToMain()
 await fontsLoaded
 listenToKeyboard()
+guardDoubleClicks()
 render(<Shell />, document.body)
 
 // The rest waits until the title is on the screen, so as not to hold it up.

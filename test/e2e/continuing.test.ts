@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
-import { hudFigures } from '../../src/renderer/play/hud-figures'
-import { resumeRecording } from '../../src/core/replay/recording'
 import { TICKS_PER_SECOND } from '../../src/core/engine/time'
+import { resumeRecording } from '../../src/core/replay/recording'
+import { hudFigures } from '../../src/renderer/play/hud-figures'
 import { clock, lobbyWith, sizes } from './couch'
 import type { Game } from './harness'
 import { untilItWorks } from './harness/until'
@@ -66,6 +66,8 @@ it('continues after a kill, a closed window and a crashed page, and keeps a save
   await expect.poll(() => inPage('document.activeElement.textContent')).toBe('Continue')
   await game.keys.press('Enter')
   await untilItWorks(async () => expect(await inPage('document.querySelectorAll(".match-row").length')).toBe(2))
+  await game.keys.press('ArrowRight', 'Enter')
+  await expect.poll(() => inPage('document.activeElement.textContent')).toBe('Cancel')
   await game.keys.press('ArrowRight', 'Enter')
   await expect.poll(() => matchesIn(game, 'saved')).toEqual([first])
   expect(matchesIn(game, 'replays')).toHaveLength(1)

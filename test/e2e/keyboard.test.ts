@@ -10,6 +10,7 @@ const keysShown = (game: Game, seat: number) => game.page.locator(`[data-seat="$
 async function leaveMatch(game: Game) {
   await game.keys.press('Escape')
   await game.page.getByRole('button', { name: 'Leave the match' }).click()
+  await game.page.getByRole('button', { name: 'End it' }).click()
   await game.screen('lobby')
 }
 

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import { gears, lobbyWith, occupants, sizes, U_TURNS } from './couch'
 import { BUTTON, installPads } from './pad-stand-in'
+import { pauseReady } from './tour'
 import { deskOf } from './workshop-desk'
 
 it('mixes pads with the keyboard: joining, menus, steering, gears, rumble and unplugging', async () => {
@@ -36,9 +37,11 @@ it('mixes pads with the keyboard: joining, menus, steering, gears, rumble and un
   await pads('unplug', 0)
   await pads('unplug', 1)
   await game.phase('paused')
-  await game.page.getByText('Plug the pad of Cyan back in.').waitFor()
+  await game.page.getByText('Plug the pad of Cyan back in').waitFor()
   await pads('plug', 0, 'blue')
-  await expect.poll(() => game.page.locator('.pause p').allTextContents()).toEqual(['Plug the pad of Green back in.'])
+  await expect
+    .poll(() => game.page.locator('.pause p').allTextContents())
+    .toEqual(["Plug the pad of Green back in, or press that seat's keys."])
   await pads('tap', 0, BUTTON.start)
   await game.phase('play')
   await pads('tap', 0, BUTTON.leftShoulder)
@@ -47,7 +50,9 @@ it('mixes pads with the keyboard: joining, menus, steering, gears, rumble and un
   // A continued match has no lobby, so a new pad finds its seat in the pause.
   await pads('plug', 1, 'red')
   await pads('plug', 2, 'green')
-  await pads('tap', 0, BUTTON.start, BUTTON.down, BUTTON.down, BUTTON.a)
+  await pads('tap', 0, BUTTON.start)
+  await pauseReady(game)
+  await pads('tap', 0, BUTTON.down, BUTTON.down, BUTTON.a)
   await game.page.waitForSelector('button:focus:text-is("Continue")')
   await pads('tap', 0, BUTTON.a)
   await game.phase('paused')

@@ -55,6 +55,8 @@ it('stores a record before its name, on top of 10,000 games, and plays on when t
   renameSync(moved, replays)
 
   await game.keys.press('Escape')
+  await resultReady(game)
+  await game.keys.press('Escape')
   await game.screen('lobby')
   await game.keys.press('Escape')
   await page.waitForSelector('.best-game')

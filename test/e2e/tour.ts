@@ -14,6 +14,11 @@ export function resultReady(game: Game) {
   return game.page.waitForSelector('.result [data-ready="true"]')
 }
 
+/** Waits out the moment for which a pause ignores steering. */
+export function pauseReady(game: Game) {
+  return game.page.waitForSelector('.pause [data-ready="true"]')
+}
+
 /** Presses Enter through whatever can be skipped, until a result is up and listens. */
 export async function skipToResult(game: Game) {
   await game.page.waitForFunction(() => {
@@ -59,8 +64,12 @@ async function match(game: Game, visit: Visit) {
   await visit('countdown', game)
   await game.phase('play')
   await game.keys.press('Escape')
-  await game.phase('paused')
+  await pauseReady(game)
   await visit('pause', game)
+  await game.page.locator('.pause button').last().click()
+  await game.page.waitForSelector('.confirm')
+  await visit('leaving', game)
+  await game.keys.press('Escape')
   await game.keys.press('Escape')
   await skipToResult(game)
   await visit('round-result', game)

@@ -3,7 +3,10 @@ import type { Player } from '../replay/players'
 import type { Rules } from '../rules/schema'
 import type { LobbySeat } from '../stored/settings'
 
-export type Entrant = Player & SeatSetup
+export interface Entrant extends Player, SeatSetup {
+  /** Where they sit in the lobby, which a one-seat mode changes for seat 1. */
+  lobbySeat: number
+}
 
 export interface LineUp {
   entrants: Entrant[]
@@ -13,8 +16,11 @@ export interface LineUp {
 
 function entrantOf({ occupant, name, steering, team, pace }: LobbySeat, index: number): Entrant {
   const seat = index + 1
-  if (occupant === 'player') return { seat, name, steering, team, pace }
-  return { seat, name: '', bot: occupant === 'empty' ? 'normal' : occupant, steering, team, pace }
+  const common = { seat, lobbySeat: seat, steering }
+  if (occupant === 'player') return { ...common, name, team, pace }
+  // An empty seat's card shows no team or pace, so its stand-in has neither.
+  if (occupant === 'empty') return { ...common, name: '', bot: 'normal', team: 0, pace: 100 }
+  return { ...common, name: '', bot: occupant, team, pace }
 }
 
 /**

@@ -3,6 +3,7 @@ import { LANGUAGES } from '../languages'
 import { LONGEST_PLAYER_NAME, PACE_RANGE, SPEED_RANGE, STEERINGS } from '../replay/players'
 import { DEFAULT_MODE_ID } from '../rules/library'
 import { SKILLS } from '../rules/schema'
+import { LONGEST_PAD_MAKE, MOST_PAD_LAYOUTS, PAD_CONTROLS } from './pad-layout'
 
 export const SETTINGS_VERSION = 1
 export const THEMES = ['night', 'garden', 'contrast'] as const
@@ -37,6 +38,19 @@ function sharesNoKey(seats: SeatKeys[]): boolean {
   return new Set(codes).size === codes.length
 }
 
+const padIndex = z.int().min(0).max(255)
+const padSource = z.union([
+  z.object({ button: padIndex }),
+  z.object({ axis: padIndex, end: z.literal([-1, 1]) }),
+  z.object({ hat: padIndex, at: z.number().min(-2).max(2) }),
+])
+
+/** What a make of pad has learnt. */
+const pad = z.object({
+  make: z.string().max(LONGEST_PAD_MAKE),
+  layout: z.partialRecord(z.enum(PAD_CONTROLS), z.array(padSource).max(2)),
+})
+
 const lobbySeat = z.object({
   /** Who sits here until a person joins. Only seat 1 is remembered as a player. */
   occupant: z.enum(['player', 'empty', ...SKILLS]).default('normal'),
@@ -62,6 +76,7 @@ const lobby = z.object({
 
 export const settingsSchema = z.object({
   keys: z.array(seatKeys).length(4).refine(sharesNoKey).default(DEFAULT_KEYS),
+  pads: z.array(pad).max(MOST_PAD_LAYOUTS).default([]),
   language: z.enum(['system', ...LANGUAGES]).default('system'),
   theme: z.enum(THEMES).default('night'),
   motion: z.enum(MOTIONS).default('system'),

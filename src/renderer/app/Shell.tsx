@@ -24,6 +24,7 @@ export function Shell(): JSX.Element {
       ) : (
         loaded?.screenOf(current)
       )}
+      {loaded && <loaded.PadLessonDialog />}
       <Toasts />
       <FrameTimes />
     </>

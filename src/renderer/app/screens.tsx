@@ -5,9 +5,10 @@ import { MatchScreen } from '../screens/match/MatchScreen'
 import { SettingsScreen } from '../screens/settings/SettingsScreen'
 import { library } from '../services/library'
 import type { Route } from '../services/navigator'
-import { lazyScreen } from './lazy-screen'
+import { lazyScreen } from '../widgets/lazy-screen'
 
 export { TitleBackdrop } from '../screens/TitleBackdrop'
+export { PadLessonDialog } from '../widgets/PadLessonDialog'
 
 const ReplayScreen = lazyScreen(async () => (await import('../screens/replay/ReplayScreen')).ReplayScreen)
 const ReplaysScreen = lazyScreen(async () => (await import('../screens/archive/ReplaysScreen')).ReplaysScreen)

@@ -1,13 +1,15 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { KeyRole } from '../../core/stored/settings'
+import type { Controller } from './controller'
+import type { Pad } from './pad'
 
 export interface Press {
-  /** 0 for a pad that has no seat. */
+  controller: Controller
+  /** 0 for a controller that has no seat. */
   seat: number
   role: KeyRole
   /** The event's time stamp, in milliseconds. */
   at: number
-  fromPad: boolean
 }
 
 /** What a screen or a dialog does with input. Whatever it leaves works the menu. */
@@ -16,8 +18,10 @@ export interface InputHandler {
   key?(event: KeyboardEvent): boolean
   /** A seat's key or pad control; returns whether it took it. */
   press?(press: Press): boolean
-  /** Any control of a pad that has no seat; returns whether it took it. */
-  join?(pad: Gamepad): boolean
+  /** Any control of a controller that holds no seat; returns whether it took it. Keys say which seat is theirs. */
+  join?(controller: Controller, ownSeat?: number): boolean
+  /** Sees each press of a pad first, and returns whether it took it. */
+  pad?(pad: Pad): boolean
   /** Enter or a pad's A, in place of clicking the focused control; returns whether it took it. */
   confirm?(): boolean
   /** Esc or a pad's B. */
@@ -26,6 +30,8 @@ export interface InputHandler {
   pause?(): void
   /** While true, keys and pads do nothing. */
   deaf?(): boolean
+  /** Snakes are being steered, so nothing may open over them. */
+  inPlay?: boolean
 }
 
 const stack: { current: InputHandler }[] = []

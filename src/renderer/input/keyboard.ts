@@ -5,6 +5,8 @@ import { moveFocus, type Way } from './focus'
 import { topHandler } from './handlers'
 import { hold, release, releaseAll } from './held'
 import { readKeyLabels } from './key-labels'
+import { keysOf } from './key-sets'
+import { seating } from './seating'
 
 const MENU_WAYS: Partial<Record<string, Way>> = {
   ArrowUp: 'up',
@@ -18,6 +20,13 @@ let used = false
 /** Whether anyone has touched the keyboard since the launch. */
 export function keyboardInUse(): boolean {
   return used
+}
+
+/** Such a key is pressed by whoever works the menu, so it seats nobody. */
+const movesFocus = (code: string): boolean => code in MENU_WAYS || code === 'Tab'
+
+export function canJoinByKey(seat: number): boolean {
+  return Object.values(settings.value.keys[seat - 1]).some((code) => code && !movesFocus(code))
 }
 
 function isTyping(event: KeyboardEvent): boolean {
@@ -40,11 +49,15 @@ function dispatch(event: KeyboardEvent): boolean {
   if (handler.deaf?.() || handler.key?.(event)) return true
 
   const binding = bindingOf(settings.value.keys, code)
-  if (binding && !repeat) {
-    hold(binding.seat, binding.role)
-    if (handler.press?.({ ...binding, at: timeStamp, fromPad: false })) return true
-  }
   const way = MENU_WAYS[code]
+  if (binding && !repeat) {
+    const { seat, role } = binding
+    const controller = keysOf(seat)
+    hold(seat, role)
+    seating.borrow(seat, controller)
+    if (!movesFocus(code) && !seating.holderOf(seat)) handler.join?.(controller, seat)
+    if (handler.press?.({ controller, seat, role, at: timeStamp })) return true
+  }
   if (way) moveFocus(way)
   if (code === 'Escape' && !repeat) handler.back?.()
   if (code === 'Enter' || code === 'NumpadEnter') return repeat || (handler.confirm?.() ?? false)

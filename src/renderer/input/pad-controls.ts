@@ -1,42 +1,97 @@
-import type { KeyRole } from '../../core/stored/settings'
+import type { PadControl, PadLayout, PadSource } from '../../core/stored/pad-layout'
 
-export type PadControl = KeyRole | 'confirm' | 'back' | 'pause'
+/** A pad's buttons and axes at one moment. */
+export interface PadReading {
+  buttons: readonly { pressed: boolean }[]
+  axes: readonly number[]
+}
 
-/** By index in the standard mapping. */
-const BUTTONS: Record<number, PadControl> = {
-  0: 'confirm',
-  1: 'back',
-  4: 'gearDown',
-  5: 'gearUp',
-  6: 'gearDown',
-  7: 'gearUp',
-  9: 'pause',
-  12: 'up',
-  13: 'down',
-  14: 'left',
-  15: 'right',
+export const STANDARD_LAYOUT: PadLayout = {
+  up: [{ button: 12 }, { axis: 1, end: -1 }],
+  left: [{ button: 14 }, { axis: 0, end: -1 }],
+  down: [{ button: 13 }, { axis: 1, end: 1 }],
+  right: [{ button: 15 }, { axis: 0, end: 1 }],
+  confirm: [{ button: 0 }],
+  back: [{ button: 1 }],
+  pause: [{ button: 9 }],
+  gearUp: [{ button: 5 }, { button: 7 }],
+  gearDown: [{ button: 4 }, { button: 6 }],
 }
 
 const DEAD_ZONE = 0.55
 /** A direction that is held wins by this much, so that a stick near an edge or a diagonal does not chatter. */
 const STICKINESS = 0.2
+/** A hat is a D-pad on one axis: its eight directions lie this far apart from -1 to 1, and it rests beyond them. */
+const HAT_STEP = 2 / 7
+const isHatAtRest = (value: number): boolean => Math.abs(value) > 1 + HAT_STEP / 2
+/** An axis that stays near its middle for so many readings rests there, wherever it was first seen. */
+const READINGS_TO_SETTLE = 30
+const MIDDLE = 0.2
 
-function stickOf([x = 0, y = 0]: readonly number[], before: ReadonlySet<PadControl>): PadControl | undefined {
-  const leans: [PadControl, number][] = [
-    ['up', -y],
-    ['left', -x],
-    ['down', y],
-    ['right', x],
-  ]
-  const [[way, lean]] = leans
-    .map(([each, amount]): [PadControl, number] => [each, amount + (before.has(each) ? STICKINESS : 0)])
-    .sort((a, b) => b[1] - a[1])
-  return lean > DEAD_ZONE ? way : undefined
+/** Where each axis lies when nobody touches it: a stick in its middle, a trigger at one end, a hat beyond both. */
+export class RestingPlaces {
+  readonly values: number[]
+  private readonly readingsInMiddle: number[] = []
+
+  constructor(first: readonly number[]) {
+    this.values = [...first]
+  }
+
+  /** The first reading may have been of a stick or a hat that was held. */
+  correct(axes: readonly number[]): void {
+    axes.forEach((value, axis) => {
+      this.readingsInMiddle[axis] = Math.abs(value) < MIDDLE ? (this.readingsInMiddle[axis] ?? 0) + 1 : 0
+      if (isHatAtRest(value)) this.values[axis] = value
+      else if (this.readingsInMiddle[axis] === READINGS_TO_SETTLE && !isHatAtRest(this.values[axis]))
+        this.values[axis] = 0
+    })
+  }
 }
 
-/** The controls that are down, given those that were. */
-export function controlsOf(pad: Pick<Gamepad, 'axes' | 'buttons'>, before: ReadonlySet<PadControl>): Set<PadControl> {
-  const pressed = pad.buttons.flatMap((button, index) => (button.pressed && index in BUTTONS ? [BUTTONS[index]] : []))
-  const stick = stickOf(pad.axes, before)
-  return new Set(stick ? [...pressed, stick] : pressed)
+/** The share of the way from its rest to that end that an axis has gone. */
+function leanOf(value = 0, rest = 0, end: number): number {
+  return isHatAtRest(rest) ? 0 : ((value - rest) * end) / Math.max(1, Math.abs(end - rest))
+}
+
+/** The controls that are down, given those that were. The axes give one direction at most. */
+export function controlsOf(
+  { buttons, axes }: PadReading,
+  rests: readonly number[],
+  layout: PadLayout,
+  before: ReadonlySet<string>,
+): Set<PadControl> {
+  const down = new Set<PadControl>()
+  let stick: { way?: PadControl; lean: number } = { lean: DEAD_ZONE }
+  for (const [control, sources] of Object.entries(layout) as [PadControl, PadSource[]][]) {
+    const wasDown = before.has(control)
+    for (const source of sources) {
+      if ('button' in source) {
+        if (buttons[source.button]?.pressed) down.add(control)
+      } else if ('hat' in source) {
+        // A direction that is held lasts through the diagonals beside it.
+        const apart = Math.round(Math.abs(axes[source.hat] - source.at) / HAT_STEP)
+        if (!isHatAtRest(axes[source.hat]) && (apart === 0 || (wasDown && [1, 7].includes(apart)))) down.add(control)
+      } else {
+        const lean = leanOf(axes[source.axis], rests[source.axis], source.end) + (wasDown ? STICKINESS : 0)
+        if (!['up', 'left', 'down', 'right'].includes(control)) {
+          if (lean > DEAD_ZONE) down.add(control)
+        } else if (lean > stick.lean) stick = { way: control, lean }
+      }
+    }
+  }
+  return stick.way ? down.add(stick.way) : down
+}
+
+/** Every button and axis that is away from its rest, whatever it means. A hat's diagonals are left out. */
+export function sourcesOf({ buttons, axes }: PadReading, rests: readonly number[]): PadSource[] {
+  const pressed = buttons.flatMap(({ pressed }, button) => (pressed ? [{ button }] : []))
+  const moved = axes.flatMap((value, axis): PadSource[] => {
+    if (!isHatAtRest(rests[axis])) {
+      return ([-1, 1] as const)
+        .filter((end) => leanOf(value, rests[axis], end) > DEAD_ZONE)
+        .map((end) => ({ axis, end }))
+    }
+    return isHatAtRest(value) || Math.round((value + 1) / HAT_STEP) % 2 === 1 ? [] : [{ hat: axis, at: value }]
+  })
+  return [...pressed, ...moved]
 }

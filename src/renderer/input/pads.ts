@@ -1,10 +1,16 @@
 import { computed, effect, signal } from '@preact/signals'
+import { KEY_ROLES } from '../../core/lobby/rebind'
+import { MOST_PAD_LAYOUTS, type PadLayout } from '../../core/stored/pad-layout'
+import type { KeyRole } from '../../core/stored/settings'
+import { changeSettings, settings } from '../services/settings'
 import { windowFocused } from '../services/window-focus'
 import { moveFocus } from './focus'
 import { topHandler, type InputHandler } from './handlers'
 import { hold, release } from './held'
-import { controlsOf, type PadControl } from './pad-controls'
-import { padPluggedIn, padUnplugged, seatOfPad } from './pad-seats'
+import type { Gesture, Pad } from './pad'
+import { PadLesson } from './pad-lesson'
+import { PadRack } from './pad-rack'
+import { seating } from './seating'
 
 const POLL_MS = 8
 
@@ -13,62 +19,81 @@ const padSeen = signal(false)
 /** While anything listens, Chromium looks for pads 250 times a second. An idle game that has seen none spares that. */
 const watchingForPads = computed(() => padSeen.value || (windowFocused.value && !matchPaused.value))
 
-const lastControls = new Map<number, Set<PadControl>>()
+/** The pad that is learning its controls. */
+export const pupil = signal<{ pad: Pad; lesson: PadLesson } | undefined>(undefined)
+/** Those whose lesson was cancelled are taken to be standard. */
+const offeredLesson = new WeakSet<Pad>()
 let polling: number | undefined
 
-const isMenuControl = (control: PadControl): control is 'confirm' | 'back' | 'pause' =>
-  control === 'confirm' || control === 'back' || control === 'pause'
+const isKeyRole = (gesture: Gesture): gesture is KeyRole => KEY_ROLES.some((role) => role === gesture)
 
-function workMenu(handler: InputHandler, control: PadControl): void {
+function layoutOf(make: string): PadLayout | undefined {
+  return settings.value.pads.find((each) => each.make === make)?.layout
+}
+
+export function teach(pad: Pad): void {
+  offeredLesson.add(pad)
+  pupil.value = { pad, lesson: new PadLesson() }
+}
+
+function followLesson(): void {
+  if (!pupil.value) return
+  const { pad, lesson } = pupil.value
+  if (pad.isConnected && !lesson.follow(pad.sources)) return
+  pupil.value = undefined
+  if (!pad.isConnected) return void offeredLesson.delete(pad)
+  const others = settings.value.pads.filter(({ make }) => make !== pad.make)
+  changeSettings({ pads: [...others, { make: pad.make, layout: lesson.layout.value }].slice(-MOST_PAD_LAYOUTS) })
+}
+
+function workMenu(handler: InputHandler, gesture: Gesture): void {
   const focused = document.activeElement
-  if (control === 'pause' && handler.pause) handler.pause()
-  else if (control === 'back') handler.back?.()
-  else if (isMenuControl(control)) {
+  if (gesture === 'pause' && handler.pause) handler.pause()
+  else if (gesture === 'back') handler.back?.()
+  else if (gesture === 'confirm' || gesture === 'pause') {
     if (handler.confirm?.() || !(focused instanceof HTMLElement)) return
     // A pad cannot type, so A only leaves a text box.
     if (focused instanceof HTMLInputElement) focused.blur()
     else focused.click()
-  } else if (control !== 'gearUp' && control !== 'gearDown') moveFocus(control)
+  } else if (gesture !== 'gearUp' && gesture !== 'gearDown' && gesture !== 'other') moveFocus(gesture)
 }
 
-function pressed(pad: Gamepad, control: PadControl): void {
+function pressed(pad: Pad, gesture: Gesture): void {
   const handler = topHandler()
-  const seat = seatOfPad(pad.index) ?? 0
-  if (handler.deaf?.() || (seat === 0 && handler.join?.(pad))) return
-  if (!isMenuControl(control)) {
-    hold(seat, control)
-    if (handler.press?.({ seat, role: control, at: performance.now(), fromPad: true })) return
+  const seat = seating.seatOf(pad) ?? 0
+  if (handler.deaf?.() || pupil.value?.pad === pad) return
+  const joined = seat === 0 && handler.join?.(pad)
+  if (!pad.knowsItsControls && !offeredLesson.has(pad) && !pupil.value && !handler.inPlay) return teach(pad)
+  if (joined || handler.pad?.(pad)) return
+  if (isKeyRole(gesture)) {
+    hold(seat, gesture)
+    if (handler.press?.({ controller: pad, seat, role: gesture, at: performance.now() })) return
   }
-  workMenu(handler, control)
+  workMenu(handler, gesture)
 }
+
+function released(pad: Pad, gesture: Gesture): void {
+  if (isKeyRole(gesture)) release(seating.seatOf(pad) ?? 0, gesture)
+}
+
+const rack = new PadRack(seating, layoutOf, { pressed, released })
 
 function poll(): void {
   if (!document.hasFocus()) return
-  for (const pad of navigator.getGamepads()) {
-    if (!pad) continue
-    const before = lastControls.get(pad.index) ?? new Set()
-    const now = controlsOf(pad, before)
-    lastControls.set(pad.index, now)
-    for (const control of now) if (!before.has(control)) pressed(pad, control)
-    for (const control of before) {
-      if (!now.has(control) && !isMenuControl(control)) release(seatOfPad(pad.index) ?? 0, control)
-    }
-  }
+  rack.read(navigator.getGamepads(), performance.now())
+  followLesson()
 }
 
 function pluggedIn({ gamepad }: GamepadEvent): void {
   padSeen.value = true
-  padPluggedIn(gamepad)
-  // The press that wakes a returning pad must not also resume the game.
-  const returning = seatOfPad(gamepad.index) !== undefined
-  lastControls.set(gamepad.index, returning ? controlsOf(gamepad, new Set()) : new Set())
+  rack.plugIn(gamepad)
   polling ??= window.setInterval(poll, POLL_MS)
 }
 
 function unplugged({ gamepad }: GamepadEvent): void {
-  padUnplugged(gamepad)
-  lastControls.delete(gamepad.index)
-  if (lastControls.size > 0) return
+  rack.unplug(gamepad)
+  followLesson()
+  if (rack.connected.length > 0) return
   clearInterval(polling)
   polling = undefined
 }

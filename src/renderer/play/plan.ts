@@ -1,22 +1,18 @@
+import { ENGINE_REVISION } from '../../core/engine/revision'
 import type { MatchSetup } from '../../core/engine/setup'
-import type { Player } from '../../core/replay/players'
 import type { Recording } from '../../core/replay/recording'
-import { setupOf, type MatchDetails, type Moment, type Replay } from '../../core/replay/replay'
+import type { MatchDetails } from '../../core/replay/replay'
 import type { Mode } from '../../core/rules/read'
 import { dayOf, seedOfDay } from '../../core/stats/day'
 
-/** All that it takes to open the match screen. */
+/** All that it takes to play a match. */
 export interface MatchPlan {
   setup: MatchSetup
   details: MatchDetails
   /** Of the rule file, where there is one, for faults during play. */
   lines?: Mode['lines']
-  /** Play goes on from a saved match, paused, or from a moment of a replay. */
-  resume?: { recording: Recording } | { replay: Replay; until: Moment }
-}
-
-export function isContinued({ resume }: MatchPlan): boolean {
-  return resume !== undefined && 'recording' in resume
+  /** The play so far, which the match takes for its own. One that was saved opens paused. */
+  resume?: { recording: Recording; isSaved: boolean }
 }
 
 let fixedSeed: number | undefined
@@ -36,18 +32,9 @@ export function newDetails(details: Omit<MatchDetails, 'id' | 'startedAt'>): Mat
   return { ...details, id: `${dayOf(now)}-${crypto.randomUUID().slice(-12)}`, startedAt: now.toISOString() }
 }
 
-/** A new match that goes on from a moment of a replay, with these players in its seats. */
-export function planTakeOver(replay: Replay, until: Moment, players: Player[]): MatchPlan {
-  const { modeId, speed } = replay.details
-  const details = newDetails({ modeId, speed, players, takenOver: true })
-  return { setup: setupOf(replay), details, resume: { replay, until } }
-}
-
-/** A take-over starts again from its moment, and a game of the day is that of today. */
-export function rematchOf({ setup, details, lines, resume }: MatchPlan): MatchPlan {
-  if (resume && 'until' in resume) return planTakeOver(resume.replay, resume.until, details.players)
-  const { modeId, speed, players } = details
+/** The same match from its start, in today's engine. What counted for nothing still does, and a daily game is today's. */
+export function planAfresh({ setup, details, lines }: MatchPlan): MatchPlan {
   const day = details.day && dayOf(new Date())
   const seed = day ? seedOfDay(day) : newSeed()
-  return { setup: { ...setup, seed }, details: newDetails({ modeId, speed, players, day }), lines }
+  return { setup: { ...setup, revision: ENGINE_REVISION, seed }, details: newDetails({ ...details, day }), lines }
 }

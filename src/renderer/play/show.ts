@@ -18,6 +18,9 @@ export interface Show {
   advance(elapsedMs: number, emit: Emit): Frame
 }
 
+/** Of a frame. Past it the ticks still due are dropped, so a heavy mode slows down and never freezes the window. */
+const MOST_WORK_MS = 40
+
 /** Turns time into whole ticks. */
 export class TickClock {
   /** How much of the next tick has passed. */
@@ -26,7 +29,8 @@ export class TickClock {
   /** Calls `tick` for each one that falls due, until the round is over. */
   run(round: Round, elapsedMs: number, tick: () => void): void {
     this.fraction += (elapsedMs * TICKS_PER_SECOND) / 1000
-    for (; this.fraction >= 1 && !round.outcome; this.fraction--) tick()
-    if (round.outcome) this.fraction = 0
+    const until = performance.now() + MOST_WORK_MS
+    for (; this.fraction >= 1 && !round.outcome && performance.now() < until; this.fraction--) tick()
+    this.fraction = round.outcome ? 0 : this.fraction % 1
   }
 }

@@ -1,12 +1,12 @@
 import './title.css'
 import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
-import { lazyScreen } from '../app/lazy-screen'
 import { focusFirst } from '../input/focus'
 import { saves } from '../services/archive'
 import { go } from '../services/navigator'
 import { text } from '../services/settings'
 import { Button } from '../widgets/Button'
+import { lazyScreen } from '../widgets/lazy-screen'
 import { Screen } from '../widgets/Screen'
 import { Logo } from './Logo'
 
@@ -35,14 +35,14 @@ export function TitleScreen({ children }: { children: ComponentChildren }): JSX.
         <p class="title-tagline">{words.tagline}</p>
         <nav class="menu" ref={menu}>
           {hasSave && (
-            <Button class="primary wide" onClick={() => void resume()}>
+            <Button class="primary wide" onClick={resume}>
               {records.saved.continue}
             </Button>
           )}
           <Button class={hasSave ? 'wide' : 'primary wide'} onClick={() => go({ screen: 'lobby' })}>
             {words.play}
           </Button>
-          <Button onClick={() => void playGameOfTheDay()}>{records.gameOfTheDay}</Button>
+          <Button onClick={playGameOfTheDay}>{records.gameOfTheDay}</Button>
           <Button onClick={() => go({ screen: 'replays' })}>{records.replays.heading}</Button>
           <Button onClick={() => go({ screen: 'records' })}>{records.tables.heading}</Button>
           <Button onClick={() => go({ screen: 'statistics' })}>{records.statistics.heading}</Button>

@@ -1,16 +1,23 @@
 import type { ComponentProps, JSX } from 'preact'
+import { useRef } from 'preact/hooks'
 import type { Cue } from '../audio/sound'
 import { sound } from '../services/sound'
 
 interface ButtonProps extends Omit<ComponentProps<'button'>, 'onClick'> {
   cue?: Cue
-  onClick(): void
+  /** If it returns a promise, the button does nothing more until that settles. */
+  onClick(): unknown
 }
 
 export function Button({ cue = 'confirm', onClick, ...rest }: ButtonProps): JSX.Element {
+  const isBusy = useRef(false)
   const click = (): void => {
-    onClick()
+    if (isBusy.current) return
+    const deed = onClick()
     sound.cue(cue)
+    if (!(deed instanceof Promise)) return
+    isBusy.current = true
+    void deed.finally(() => (isBusy.current = false))
   }
   return <button type="button" {...rest} onClick={click} />
 }

@@ -9,17 +9,21 @@ interface NameFieldProps {
   /** Shown while the name is empty. */
   placeholder: string
   onChange(name: string): void
+  /** Places the focus once the name is typed; without it, the field keeps it. */
+  onLeft?(): void
 }
 
 /** A button until it is chosen, so that passing over it never swallows the seats' keys. */
-export function NameField({ label, name, placeholder, onChange }: NameFieldProps): JSX.Element {
+export function NameField({ label, name, placeholder, onChange, onLeft }: NameFieldProps): JSX.Element {
   const [state, setState] = useState<'untouched' | 'typing' | 'typed'>('untouched')
   const box = useRef<HTMLSpanElement>(null)
   useLayoutEffect(() => {
     const input = box.current?.querySelector('input')
     input?.focus()
     input?.select()
-    if (state === 'typed' && document.activeElement === document.body) box.current?.querySelector('button')?.focus()
+    if (state !== 'typed' || document.activeElement !== document.body) return
+    if (onLeft) onLeft()
+    else box.current?.querySelector('button')?.focus()
   }, [state])
 
   const finish = (input: HTMLInputElement): void => {

@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest'
-import { controlsOf } from '../../../src/renderer/input/pad-controls'
+import { controlsOf, STANDARD_LAYOUT } from '../../../src/renderer/input/pad-controls'
 
-const stick = (x: number, y: number, ...before) => [...controlsOf({ axes: [x, y], buttons: [] }, new Set(before))]
+const stick = (x: number, y: number, ...before) => [
+  ...controlsOf({ axes: [x, y], buttons: [] }, [0, 0], STANDARD_LAYOUT, new Set(before)),
+]
 
 it('ignores a stick inside the dead zone', () => {
   expect(stick(0.4, -0.5)).toEqual([])

@@ -41,6 +41,8 @@ export const lobby = {
   empty: 'Empty',
   join: 'Press a key to join',
   sitsOut: 'Sits this mode out',
+  playsAs: (colour: string): string => `Plays as ${colour}`,
+  padLost: "No pad: use the seat's keys",
   standIn: 'A bot fills in',
   pad: (pad: number): string => `Pad ${pad}`,
   steering: 'Steering',

@@ -1,6 +1,7 @@
 export const screens = {
   back: 'Back',
   close: 'Close',
+  cancel: 'Cancel',
   on: 'On',
   off: 'Off',
   less: (what: string): string => `${what}: less`,
@@ -41,6 +42,14 @@ export const screens = {
       egg: 'Lay an egg that hatches a helper.',
     },
   },
+  padLesson: {
+    heading: 'Show me this pad',
+    controls: { confirm: 'Choose', back: 'Back', pause: 'Pause' },
+    press: (control: string): string => `Press: ${control}`,
+    skip: (confirm: string): string => `No button to spare? Press the one for ${confirm}.`,
+    once: 'It is asked once, and remembered.',
+    done: 'Done',
+  },
   settings: {
     keys: 'Keys',
     pressKey: 'Press a key',
@@ -52,6 +61,8 @@ export const screens = {
     swapped: (key: string, other: string, now: string): string => `${key} was ${other}, which is now ${now}.`,
     needed: (key: string, other: string): string => `${key} is ${other}. Give that another key first.`,
     reserved: 'That key works the menus or the window. Try another.',
+    teachPad: 'Set up a pad',
+    pressPad: 'Press the pad',
     resetKeys: 'Reset keys',
     language: 'Language',
     languages: { system: 'System', en: 'English', es: 'Español' },

@@ -42,6 +42,8 @@ export const lobby: typeof english = {
   empty: 'Vacío',
   join: 'Pulsa una tecla para entrar',
   sitsOut: 'No juega en este modo',
+  playsAs: (colour) => `Juega como ${colour}`,
+  padLost: 'Sin mando: usa sus teclas',
   standIn: 'Lo ocupa un bot',
   pad: (pad) => `Mando ${pad}`,
   steering: 'Control',

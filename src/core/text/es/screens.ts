@@ -3,6 +3,7 @@ import type { screens as english } from '../en/screens'
 export const screens: typeof english = {
   back: 'Volver',
   close: 'Cerrar',
+  cancel: 'Cancelar',
   on: 'Sí',
   off: 'No',
   less: (what) => `${what}: menos`,
@@ -42,6 +43,14 @@ export const screens: typeof english = {
       egg: 'Pones un huevo del que nace una aliada.',
     },
   },
+  padLesson: {
+    heading: 'Enséñame este mando',
+    controls: { confirm: 'Elegir', back: 'Volver', pause: 'Pausa' },
+    press: (control) => `Pulsa: ${control}`,
+    skip: (confirm) => `¿No te sobran botones? Pulsa el de ${confirm}.`,
+    once: 'Se pregunta una vez y se recuerda.',
+    done: 'Listo',
+  },
   settings: {
     keys: 'Teclas',
     pressKey: 'Pulsa',
@@ -52,6 +61,8 @@ export const screens: typeof english = {
     swapped: (key, other, now) => `${key} era ${other}, que ahora es ${now}.`,
     needed: (key, other) => `${key} es ${other}. Dale antes otra tecla.`,
     reserved: 'Esa tecla maneja los menús o la ventana. Prueba con otra.',
+    teachPad: 'Ajustar un mando',
+    pressPad: 'Pulsa el mando',
     resetKeys: 'Restablecer teclas',
     language: 'Idioma',
     languages: { system: 'Del sistema', en: 'English', es: 'Español' },

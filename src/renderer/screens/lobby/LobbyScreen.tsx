@@ -4,7 +4,6 @@ import { useEffect, useState } from 'preact/hooks'
 import { hasRivals } from '../../../core/lobby/line-up'
 import { SPEED_RANGE } from '../../../core/replay/players'
 import { SEATS } from '../../../core/seats'
-import type { Press } from '../../input/handlers'
 import { readKeyLabels } from '../../input/key-labels'
 import { library } from '../../services/library'
 import { go, goToTitle } from '../../services/navigator'
@@ -14,7 +13,7 @@ import { Stepper } from '../../widgets/fields'
 import { Screen } from '../../widgets/Screen'
 import { ArenaField } from './ArenaField'
 import { planMatch } from './lobby-plan'
-import { changeLobby, chosenEntry, chosenLineUp, join, joinByPad, lobby } from './lobby-state'
+import { changeLobby, chosenEntry, chosenLineUp, joinLobby, lobby } from './lobby-state'
 import { ModeCard } from './ModeCard'
 import { ModePicker } from './ModePicker'
 import { SeatCard } from './SeatCard'
@@ -23,12 +22,6 @@ function start(): void {
   const [entry, lineUp] = [chosenEntry.value, chosenLineUp.value]
   if (!entry?.mode || !lineUp || lineUp.obstacle) return
   go({ screen: 'match', plan: planMatch(entry.id, entry.mode, lineUp.entrants), exit: { screen: 'lobby' } })
-}
-
-/** Seat 1 sits from the start, and its arrows must be free to work the menu. */
-function press({ seat, fromPad }: Press): boolean {
-  if (!fromPad && seat !== 1) join(seat)
-  return false
 }
 
 function MatchOptions(): JSX.Element {
@@ -84,7 +77,7 @@ export function LobbyScreen(): JSX.Element {
     </>
   )
   return (
-    <Screen name="lobby" heading={words.heading} tools={tools} input={{ back: goToTitle, press, join: joinByPad }}>
+    <Screen name="lobby" heading={words.heading} tools={tools} input={{ back: goToTitle, join: joinLobby }}>
       <ul class="seats">
         {SEATS.map((seat) => (
           <SeatCard key={seat} seat={seat} />

@@ -2,7 +2,8 @@ import type { JSX } from 'preact'
 import { PACE_RANGE, STEERINGS } from '../../../core/replay/players'
 import { SKILLS } from '../../../core/rules/schema'
 import type { LobbySeat } from '../../../core/stored/settings'
-import { padOf } from '../../input/pad-seats'
+import { controllerAt } from '../../input/key-sets'
+import { canJoinByKey } from '../../input/keyboard'
 import { text } from '../../services/settings'
 import { Choice, Stepper } from '../../widgets/fields'
 import { Icon, SeatMark, seatStyle } from '../../widgets/icons'
@@ -13,19 +14,23 @@ import { changeSeat, chosenLineUp, lobbySeats, setOccupant } from './lobby-state
 const OCCUPANTS: LobbySeat['occupant'][] = ['player', ...SKILLS, 'empty']
 const TEAMS = [0, 1, 2, 3]
 
-function noteOn(seat: number, { occupant, steering }: LobbySeat, plays: boolean): string {
-  const words = text.value.lobby
-  if (plays && occupant === 'empty') return words.standIn
-  if (!plays && occupant !== 'empty') return words.sitsOut
-  return occupant === 'player' ? words.steeringHints[steering] : seat === 1 ? '' : words.join
+/** `playsAs` is the seat that the mode gives them, if any. */
+function noteOn(seat: number, { occupant, steering }: LobbySeat, playsAs?: number): string {
+  const { lobby: words, game } = text.value
+  if (playsAs && occupant === 'empty') return words.standIn
+  if (!playsAs && occupant !== 'empty') return words.sitsOut
+  if (playsAs && playsAs !== seat) return words.playsAs(game.seats[playsAs])
+  return occupant === 'player' ? words.steeringHints[steering] : canJoinByKey(seat) ? words.join : ''
 }
 
 export function SeatCard({ seat }: { seat: number }): JSX.Element {
   const { lobby: words, game, screens } = text.value
   const sitter = lobbySeats.value[seat - 1]
   const { occupant, name, steering, team, pace } = sitter
-  const plays = chosenLineUp.value?.entrants.some((entrant) => entrant.seat === seat) ?? occupant !== 'empty'
-  const pad = padOf(seat)?.index
+  const entrants = chosenLineUp.value?.entrants
+  const withoutMode = occupant === 'empty' ? undefined : seat
+  const playsAs = entrants ? entrants.find(({ lobbySeat }) => lobbySeat === seat)?.seat : withoutMode
+  const controller = controllerAt(seat)
   return (
     <li
       class="panel seat-card"
@@ -33,7 +38,7 @@ export function SeatCard({ seat }: { seat: number }): JSX.Element {
       aria-label={words.seat(seat)}
       data-seat={seat}
       data-occupant={occupant}
-      data-plays={plays}
+      data-plays={playsAs !== undefined}
     >
       <h2>
         <SeatMark seat={seat} />
@@ -47,15 +52,15 @@ export function SeatCard({ seat }: { seat: number }): JSX.Element {
         ) : (
           <span class="seat-colour">{game.seats[seat]}</span>
         )}
-        {pad !== undefined && (
-          <span role="img" aria-label={words.pad(pad + 1)}>
+        {controller.number !== undefined && controller.isConnected && (
+          <span role="img" aria-label={words.pad(controller.number)}>
             <Icon name="pad" />
           </span>
         )}
       </h2>
       <div class="seat-card-keys">
         <SeatKeys seat={seat} />
-        <p>{noteOn(seat, sitter, plays)}</p>
+        <p>{controller.isConnected ? noteOn(seat, sitter, playsAs) : words.padLost}</p>
       </div>
       <Choice
         label={words.occupant}

@@ -23,7 +23,7 @@ export function chosenArenas(seed: number): Arena[] {
 export function planMatch(modeId: string, mode: Mode, entrants: Entrant[]): MatchPlan {
   const { wins, speed } = lobby.value
   const seed = newSeed()
-  const players = entrants.map(({ team, pace, ...player }) => player)
+  const players = entrants.map(({ team, pace, lobbySeat, ...player }) => player)
   return {
     setup: createSetup(mode, { seats: entrants, seed, arenas: chosenArenas(seed), wins: wins || undefined }),
     details: newDetails({ modeId, speed, players }),

@@ -3,20 +3,25 @@ import { lineUp } from '../../../core/lobby/line-up'
 import { DEFAULT_MODE_ID } from '../../../core/rules/library'
 import { SEATS } from '../../../core/seats'
 import type { Lobby, LobbySeat } from '../../../core/stored/settings'
+import type { Controller } from '../../input/controller'
+import { keysOf } from '../../input/key-sets'
 import { keyboardInUse } from '../../input/keyboard'
-import { padOf, seatPad, unseatPad } from '../../input/pad-seats'
+import { seating } from '../../input/seating'
 import { library } from '../../services/library'
 import { changeSettings, settings } from '../../services/settings'
 import { sound } from '../../services/sound'
 
-/** The seats that people have joined since the launch. Never stored, so yesterday's guests are not in today's match. */
-const guests = signal<readonly number[]>([])
+/** By seat. A guest's team and handicap leave with them, and are never stored for tomorrow's bot. */
+const guestTerms = signal<Partial<Record<number, Pick<LobbySeat, 'team' | 'pace'>>>>({})
+
+/** Only seat 1 is remembered as a person's. */
+const hasGuest = (seat: number): boolean => seat !== 1 && seating.holderOf(seat) !== undefined
 
 export const lobby = computed(() => settings.value.lobby)
 
 export const lobbySeats = computed(() =>
   lobby.value.seats.map((seat, index): LobbySeat =>
-    guests.value.includes(index + 1) ? { ...seat, occupant: 'player' } : seat,
+    hasGuest(index + 1) ? { ...seat, ...guestTerms.value[index + 1], occupant: 'player' } : seat,
   ),
 )
 
@@ -44,31 +49,47 @@ export function chooseMode(modeId: string): void {
 
 export function changeSeat(seat: number, change: Partial<LobbySeat>): void {
   const { seats } = lobby.value
-  changeLobby({ seats: seats.with(seat - 1, { ...seats[seat - 1], ...change }) })
+  const { team, pace, ...rest } = { ...lobbySeats.value[seat - 1], occupant: seats[seat - 1].occupant, ...change }
+  if (hasGuest(seat)) guestTerms.value = { ...guestTerms.value, [seat]: { team, pace } }
+  changeLobby({ seats: seats.with(seat - 1, { ...seats[seat - 1], ...(hasGuest(seat) ? rest : change) }) })
 }
 
-export function setOccupant(seat: number, occupant: LobbySeat['occupant']): void {
-  const isGuest = occupant === 'player' && seat !== 1
-  guests.value = [...guests.value.filter((each) => each !== seat), ...(isGuest ? [seat] : [])]
-  if (occupant !== 'player') unseatPad(seat)
-  if (!isGuest) changeSeat(seat, { occupant })
+export function setOccupant(seat: number, occupant: LobbySeat['occupant'], controller = keysOf(seat)): void {
+  if (occupant === 'player') seating.take(seat, controller)
+  else {
+    seating.free(seat)
+    guestTerms.value = { ...guestTerms.value, [seat]: undefined }
+  }
+  if (!hasGuest(seat)) changeSeat(seat, { occupant })
 }
 
-export function join(seat: number): void {
-  if (lobbySeats.value[seat - 1].occupant === 'player') return
-  setOccupant(seat, 'player')
+const hasPerson = (seat: number): boolean => lobbySeats.value[seat - 1].occupant === 'player'
+
+/** The seat in the lobby of someone who plays alone, whichever seat the match gives them. */
+export function lonersSeat(): number {
+  return SEATS.find(hasPerson) ?? 1
+}
+
+/**
+ * Seats a controller that stands alone in one of these seats: a bot's or an empty one, or seat 1 if nobody is at the
+ * keyboard. With none of those, any that has only its keys, and seat 1 last. Tells whether there was one.
+ */
+export function joinAmong(seats: readonly number[], controller: Controller): boolean {
+  const open = seats.filter((seat) => !seating.holderOf(seat)?.standsAlone)
+  const isFree = (seat: number): boolean => !hasPerson(seat) || (seat === 1 && !keyboardInUse())
+  const seat = open.find(isFree) ?? open.find((each) => each !== 1) ?? open.at(0)
+  if (seat !== undefined) sit(seat, controller)
+  return seat !== undefined
+}
+
+export function joinLobby(controller: Controller, ownSeat?: number): boolean {
+  if (ownSeat === undefined) return joinAmong(SEATS, controller)
+  const isFree = !hasPerson(ownSeat)
+  if (isFree) sit(ownSeat, controller)
+  return isFree
+}
+
+function sit(seat: number, controller: Controller): void {
+  setOccupant(seat, 'player', controller)
   sound.cue('join', seat)
-}
-
-/** A pad takes a bot's or an empty seat; seat 1 too, if nobody is at the keyboard. With none of those, any seat. */
-export function joinByPad(pad: Gamepad): boolean {
-  const padless = SEATS.filter((seat) => !padOf(seat))
-  const isFree = (seat: number): boolean =>
-    lobbySeats.value[seat - 1].occupant !== 'player' || (seat === 1 && !keyboardInUse())
-  const seat = padless.find(isFree) ?? padless.at(0)
-  if (seat === undefined) return false
-  seatPad(pad, seat)
-  setOccupant(seat, 'player')
-  sound.cue('join', seat)
-  return true
 }

@@ -1,65 +1,73 @@
 import type { JSX } from 'preact'
-import { keyboardInUse } from '../../input/keyboard'
-import { padOf, seatPad } from '../../input/pad-seats'
-import type { Session } from '../../play/session'
+import { useState } from 'preact/hooks'
+import type { Controller } from '../../input/controller'
+import type { LiveMatch } from '../../play/live-match'
 import { changeSettings, settings, text } from '../../services/settings'
-import { sound } from '../../services/sound'
 import { nameOf } from '../../services/words'
 import { Button } from '../../widgets/Button'
+import { Confirm } from '../../widgets/Confirm'
 import { Dialog } from '../../widgets/Dialog'
 import { Switch } from '../../widgets/fields'
-import { setOccupant } from '../lobby/lobby-state'
+import { useElapsed } from '../../widgets/use-elapsed'
+import { joinAmong } from '../lobby/lobby-state'
+import { strandedIn } from './use-live-match'
+
+/** The others go on steering for about this long after someone has paused. */
+const STILL_STEERING_MS = 700
 
 interface PauseMenuProps {
-  session: Session
-  /** Seats whose pad is unplugged. */
-  padless: number[]
-  /** None once the match is decided. */
-  onSave?(): void
+  live: LiveMatch
+  onSave(): void
   onLeave(): void
 }
 
 /** A match that is continued or taken over has had no lobby, so a pad finds its person's seat here. */
-function seatLatePad({ plan, hands }: Session, pad: Gamepad): boolean {
-  const padless = hands.people.map(({ seat }) => seat).filter((seat) => !padOf(seat))
-  const seat = padless.find((each) => each !== 1 || !keyboardInUse()) ?? padless.at(0)
-  if (!plan.resume || plan.details.players.length === 1 || seat === undefined) return false
-  seatPad(pad, seat)
-  setOccupant(seat, 'player')
-  sound.cue('join', seat)
-  return true
+function joinLate({ plan, helm }: LiveMatch, controller: Controller): boolean {
+  const seats = helm.people.map(({ seat }) => seat)
+  return controller.standsAlone && plan.resume !== undefined && !helm.loner && joinAmong(seats, controller)
 }
 
-export function PauseMenu({ session, padless, onSave, onLeave }: PauseMenuProps): JSX.Element {
+export function PauseMenu({ live, onSave, onLeave }: PauseMenuProps): JSX.Element {
   const { match: words, screens, records } = text.value
-  const resume = (): void => session.resume()
+  const { players, trial } = live.plan.details
+  const isReady = useElapsed(STILL_STEERING_MS)
+  const [leaving, setLeaving] = useState(false)
+  const resume = (): void => live.resume()
   const key = ({ code, repeat }: KeyboardEvent): boolean => {
-    if (code === 'Space' && !repeat && session.hands.people.length <= 1) resume()
-    return code === 'Space'
+    if (code === 'Space' && !repeat && live.helm.people.length <= 1) resume()
+    return code === 'Space' || (repeat && !isReady)
   }
+  const join = (controller: Controller): boolean => joinLate(live, controller)
   return (
-    <Dialog
-      class="pause"
-      heading={words.paused}
-      input={{ key, join: (pad) => seatLatePad(session, pad), back: resume, pause: resume }}
-    >
-      {padless.map((seat) => (
-        <p key={seat}>{words.padLost(nameOf(session.plan.details.players, seat))}</p>
-      ))}
-      <div class="menu">
-        <Button class="primary" onClick={resume}>
-          {words.resume}
-        </Button>
-        <Switch
-          label={screens.settings.muted}
-          value={settings.value.muted}
-          onChange={(muted) => changeSettings({ muted })}
-        />
-        {onSave && <Button onClick={onSave}>{records.saved.saveAndQuit}</Button>}
-        <Button cue="back" onClick={onLeave}>
-          {words.leave}
-        </Button>
-      </div>
-    </Dialog>
+    <>
+      <Dialog
+        class="pause"
+        heading={words.paused}
+        input={{ key, press: () => !isReady, join, back: resume, pause: resume }}
+      >
+        {strandedIn(live).map((seat) => (
+          <p key={seat}>{words.padLost(nameOf(players, seat))}</p>
+        ))}
+        <div class="menu" data-ready={isReady}>
+          <Button class="primary" onClick={resume}>
+            {words.resume}
+          </Button>
+          <Switch
+            label={screens.settings.muted}
+            value={settings.value.muted}
+            onChange={(muted) => changeSettings({ muted })}
+          />
+          <Button onClick={onSave}>{records.saved.saveAndQuit}</Button>
+          <Button cue="back" onClick={() => (trial || live.saver.isUntouched ? onLeave() : setLeaving(true))}>
+            {words.leave}
+          </Button>
+        </div>
+      </Dialog>
+      {leaving && (
+        <Confirm question={words.leaveAsked} deed={words.endIt} onConfirm={onLeave} onCancel={() => setLeaving(false)}>
+          <p>{words.endsForGood}</p>
+        </Confirm>
+      )}
+    </>
   )
 }

@@ -1,17 +1,18 @@
 import './record.css'
 import type { JSX } from 'preact'
-import type { Keeper } from '../../play/keeper'
-import type { Session } from '../../play/session'
+import { focusFirst } from '../../input/focus'
+import type { LiveMatch } from '../../play/live-match'
+import type { MatchSaver } from '../../play/match-saver'
 import { text } from '../../services/settings'
 import { nameOf } from '../../services/words'
 import { Icon } from '../../widgets/icons'
 import { NameField } from '../../widgets/NameField'
 
 /** The score to beat, beside a lone player's card. */
-export function RecordCard({ keeper, score }: { keeper: Keeper; score: number }): JSX.Element | null {
+export function RecordCard({ saver, score }: { saver: MatchSaver; score: number }): JSX.Element | null {
   const words = text.value.records.tables
-  if (!keeper.record.value) return null
-  const best = keeper.record.value.holder?.seats[0]
+  if (!saver.record.value) return null
+  const best = saver.record.value.holder?.seats.find((each) => each.score > 0)
   const isBeaten = best !== undefined && score > best.score
   return (
     <section class="hud-card record-card" data-beaten={isBeaten}>
@@ -28,22 +29,22 @@ export function RecordCard({ keeper, score }: { keeper: Keeper; score: number })
 }
 
 interface PlacingProps {
-  session: Session
-  keeper: Keeper
+  live: LiveMatch
   onName(name: string): void
 }
 
 /** Where the game came in its table. It is stored by now, so the name is only an amendment. */
-export function Placing({ session, keeper, onName }: PlacingProps): JSX.Element | null {
+export function Placing({ live, onName }: PlacingProps): JSX.Element | null {
   const words = text.value.records.tables
-  const games = keeper.table.value ?? []
+  const games = live.saver.table.value ?? []
   if (games.length === 0) return null
-  const index = games.findIndex(({ id }) => id === session.plan.details.id)
+  const index = games.findIndex(({ id }) => id === live.plan.details.id)
   const [best] = games[0].seats
-  const isRecord = index === 0 && best.score > 0
+  const hasScored = index >= 0 && games[index].seats[0].score > 0
+  const isRecord = index === 0 && hasScored
   return (
     <div class="placing" data-record={isRecord}>
-      {index >= 0 && (
+      {hasScored && (
         <b>
           <Icon name="crown" /> {isRecord ? words.newRecord : words.placed(index + 1)}
         </b>
@@ -54,9 +55,10 @@ export function Placing({ session, keeper, onName }: PlacingProps): JSX.Element 
           name={games[index].seats[0].name}
           placeholder={words.typeName}
           onChange={onName}
+          onLeft={() => focusFirst(document)}
         />
       )}
-      {index !== 0 && <span class="dim">{words.toBeat(best.score, nameOf([best], best.seat))}</span>}
+      {index !== 0 && best.score > 0 && <span class="dim">{words.toBeat(best.score, nameOf([best], best.seat))}</span>}
     </div>
   )
 }

@@ -1,29 +1,30 @@
 import type { JSX } from 'preact'
-import { matchWinners } from '../../../core/engine/match'
-import type { Session } from '../../play/session'
+import { matchPlaces } from '../../../core/engine/places'
+import type { LiveMatch } from '../../play/live-match'
 import { text } from '../../services/settings'
 import { nameOf } from '../../services/words'
 import { Button } from '../../widgets/Button'
-import { ResultDialog, RoundStory, Standings } from './ResultDialog'
+import { ResultDialog, RoundStory } from './ResultDialog'
+import { Standings } from './Standings'
 
-export function RoundResult({ session }: { session: Session }): JSX.Element {
+export function RoundResult({ live }: { live: LiveMatch }): JSX.Element {
   const words = text.value.match
-  const winners = session.match.round.outcome?.winners ?? []
-  const names = winners.map((seat) => nameOf(session.plan.details.players, seat))
+  const winners = live.match.round.outcome?.winners ?? []
+  const names = winners.map((seat) => nameOf(live.plan.details.players, seat))
   const next = (
-    <Button class="primary" onClick={() => session.nextRound()}>
-      {matchWinners(session.match) ? words.toResult : words.nextRound} <kbd>Enter</kbd>
+    <Button class="primary" onClick={() => live.nextRound()}>
+      {live.result ? words.toResult : words.nextRound} <kbd>Enter</kbd>
     </Button>
   )
   return (
     <ResultDialog
-      session={session}
+      input={{ back: () => (live.result ? live.nextRound() : live.pause()) }}
       heading={names.length > 0 ? words.takesRound(names) : words.draw}
       winners={winners}
       actions={next}
     >
-      <RoundStory session={session} />
-      <Standings session={session} />
+      <RoundStory live={live} />
+      <Standings live={live} places={matchPlaces(live.match)} />
     </ResultDialog>
   )
 }

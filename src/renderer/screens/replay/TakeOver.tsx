@@ -1,10 +1,11 @@
 import type { JSX } from 'preact'
-import { useState } from 'preact/hooks'
+import { useEffect, useRef, useState } from 'preact/hooks'
 import { isIn } from '../../../core/engine/standing'
 import type { Player } from '../../../core/replay/players'
-import { SKILLS, type Skill } from '../../../core/rules/schema'
-import { planTakeOver } from '../../play/plan'
+import { SKILLS } from '../../../core/rules/schema'
+import { inSlices } from '../../play/in-slices'
 import type { Playback } from '../../play/playback'
+import { firstTakers, planTakeOver, type Taker } from '../../play/take-over'
 import { go, type Route } from '../../services/navigator'
 import { settings, text } from '../../services/settings'
 import { nameOf } from '../../services/words'
@@ -12,8 +13,7 @@ import { Button } from '../../widgets/Button'
 import { Dialog } from '../../widgets/Dialog'
 import { Choice } from '../../widgets/fields'
 import { SeatMark } from '../../widgets/icons'
-
-type Taker = Skill | 'person'
+import { lonersSeat } from '../lobby/lobby-state'
 
 interface TakeOverProps {
   playback: Playback
@@ -22,17 +22,9 @@ interface TakeOverProps {
   onClose(): void
 }
 
-/** People where people played. If none of them is still in, a person also gets the first seat that is. */
-function firstTakers({ timeline, match }: Playback): Taker[] {
-  const { players } = timeline.replay.details
-  const alive = players.filter(({ seat }) => match.round.seats.some((each) => each.seat === seat && isIn(each)))
-  const offered = alive.every(({ bot }) => bot) ? alive.at(0) : undefined
-  return players.map((player) => (player === offered ? 'person' : (player.bot ?? 'person')))
-}
-
 /** A person goes by this lobby's name and steering, not by those of whoever made the replay. */
-function playerOf(seat: number, taker: Taker): Player {
-  const { name, steering } = settings.value.lobby.seats[seat - 1]
+function playerOf(seat: number, taker: Taker, isAlone: boolean): Player {
+  const { name, steering } = settings.value.lobby.seats[(isAlone ? lonersSeat() : seat) - 1]
   return taker === 'person' ? { seat, name, steering } : { seat, name: '', bot: taker, steering }
 }
 
@@ -41,10 +33,15 @@ export function TakeOver({ playback, exit, onClose }: TakeOverProps): JSX.Elemen
   const words = records.viewer
   const { timeline, position } = playback
   const { players } = timeline.replay.details
-  const [takers, setTakers] = useState(() => firstTakers(playback))
-  const start = (): void => {
-    const seated = players.map(({ seat }, index) => playerOf(seat, takers[index]))
-    go({ screen: 'match', plan: planTakeOver(timeline.replay, timeline.momentAt(position.value), seated), exit })
+  const seatsIn = playback.match.round.seats.filter(isIn).map(({ seat }) => seat)
+  const [takers, setTakers] = useState(() => firstTakers(players, seatsIn))
+  const isOpen = useRef(true)
+  useEffect(() => () => void (isOpen.current = false), [])
+  const start = async (): Promise<void> => {
+    const isAlone = takers.filter((taker) => taker === 'person').length === 1
+    const seated = players.map(({ seat }, index) => playerOf(seat, takers[index], isAlone))
+    const planning = planTakeOver(timeline.replay, timeline.momentAt(position.value), seated)
+    go({ screen: 'match', plan: await inSlices(planning, () => isOpen.current), exit })
   }
   return (
     <Dialog class="take-over" heading={words.takeOver} input={{ back: onClose }}>

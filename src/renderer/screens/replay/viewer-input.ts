@@ -33,8 +33,8 @@ export function viewerInput(playback: Playback, back: () => void): InputHandler 
       action?.()
       return action !== undefined
     },
-    press({ role, fromPad }) {
-      const seeks = fromPad && isOnTimeline() && (role === 'left' || role === 'right')
+    press({ role, controller }) {
+      const seeks = controller.standsAlone && isOnTimeline() && (role === 'left' || role === 'right')
       if (seeks) playback.seekBy(role === 'left' ? -SEEK_TICKS : SEEK_TICKS)
       if (role === 'gearUp' || role === 'gearDown') playback.shiftRate(role === 'gearUp' ? 1 : -1)
       return seeks

@@ -5,6 +5,8 @@ import { SEATS } from '../../../core/seats'
 import { DEFAULT_KEYS } from '../../../core/stored/settings'
 import { useInput } from '../../input/handlers'
 import { keyLabel, readKeyLabels } from '../../input/key-labels'
+import type { Pad } from '../../input/pad'
+import { teach } from '../../input/pads'
 import { changeSettings, settings, text } from '../../services/settings'
 import { Button } from '../../widgets/Button'
 import { SeatMark, seatStyle } from '../../widgets/icons'
@@ -55,10 +57,22 @@ function Capture({ binding, onRefused, onDone }: CaptureProps): JSX.Element {
   return <>{words.pressKey}</>
 }
 
+/** Gives a lesson to the pad that is pressed next. */
+function PadCapture({ onDone }: { onDone(): void }): JSX.Element {
+  const pad = (pressed: Pad): boolean => {
+    onDone()
+    teach(pressed)
+    return true
+  }
+  useInput({ pad, back: onDone }, 'over')
+  return <>{text.value.screens.settings.pressPad}</>
+}
+
 export function KeyTable(): JSX.Element {
   const { game, screens } = text.value
   const words = screens.settings
   const [waiting, setWaiting] = useState<Binding>()
+  const [wantsPad, setWantsPad] = useState(false)
   const [message, setMessage] = useState<string>()
   useEffect(() => void readKeyLabels(), [])
 
@@ -114,6 +128,9 @@ export function KeyTable(): JSX.Element {
         <p role="status" class={message ? '' : 'dim'}>
           {message ?? words.keysHint}
         </p>
+        <Button class={wantsPad ? 'primary' : ''} onClick={() => setWantsPad(true)} onBlur={() => setWantsPad(false)}>
+          {wantsPad ? <PadCapture onDone={() => setWantsPad(false)} /> : words.teachPad}
+        </Button>
         <Button onClick={() => changeSettings({ keys: DEFAULT_KEYS })}>{words.resetKeys}</Button>
       </footer>
     </section>

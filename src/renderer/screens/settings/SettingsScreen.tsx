@@ -8,7 +8,7 @@ import { Choice, Stepper, Switch } from '../../widgets/fields'
 import { Screen } from '../../widgets/Screen'
 import { KeyTable } from './KeyTable'
 
-type Option = Exclude<keyof Settings, 'keys' | 'lobby'>
+type Option = Exclude<keyof Settings, 'keys' | 'pads' | 'lobby'>
 
 function fieldOf<Key extends Option>(
   key: Key,

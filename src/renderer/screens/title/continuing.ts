@@ -1,4 +1,4 @@
-import { agreesWith, recordAgain, resumeRecording } from '../../../core/replay/recording'
+import { agreesWith, recordAgain } from '../../../core/replay/recording'
 import { setupOf, type Replay } from '../../../core/replay/replay'
 import { playThrough } from '../../../core/replay/verify'
 import { entryOf } from '../../../core/stats/game-entry'
@@ -24,7 +24,7 @@ export async function continueMatch(id: string): Promise<boolean> {
   else
     go({
       screen: 'match',
-      plan: { setup: setupOf(replay), details: replay.details, resume: { recording } },
+      plan: { setup: setupOf(replay), details: replay.details, resume: { recording, isSaved: true } },
       exit: title,
     })
   return !mismatch
@@ -32,5 +32,7 @@ export async function continueMatch(id: string): Promise<boolean> {
 
 export async function giveUpMatch(id: string): Promise<void> {
   const replay = await savedMatch(id)
-  if (replay) await window.viboras.keepMatch(entryOf(resumeRecording(replay), replay.details), replay)
+  if (!replay) return
+  const recording = await inSlices(recordAgain(replay), () => true)
+  await window.viboras.keepMatch(entryOf(recording, replay.details), replay)
 }

@@ -15,8 +15,8 @@ export function setDial(insert: string): void {
 }
 
 /** A pad cannot type, but in the editor it goes from line to line and turns their values. */
-export function editByPad({ role, fromPad }: Press): boolean {
-  if (!fromPad || !view.hasFocus) return false
+export function editByPad({ role, controller }: Press): boolean {
+  if (!controller.standsAlone || !view.hasFocus) return false
   if (role === 'up' || role === 'down') {
     const number = doc.value.lineAt(cursor.value).number + (role === 'up' ? -1 : 1)
     const anchor = doc.value.line(clamp(number, 1, doc.value.lines)).from

@@ -29,7 +29,7 @@ function KeyBrush({ onStep, onDab, onDone }: KeyBrushProps): null {
   useInput(
     {
       key: ({ code, shiftKey }) => step(code.replace('Arrow', '').toLowerCase(), shiftKey),
-      press: ({ role, fromPad }) => fromPad && step(role, false),
+      press: ({ role, controller }) => controller.standsAlone && step(role, false),
       confirm() {
         onDab()
         return true

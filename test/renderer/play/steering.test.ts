@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { giveCommand, type Command } from '../../../src/core/engine/commands'
 import { advanceRound, createRound } from '../../../src/core/engine/round'
-import { commandFor, SETTLE_MS } from '../../../src/renderer/input/steering'
+import { commandFor, SETTLE_MS } from '../../../src/renderer/play/steering'
 import { setupFrom } from '../setup-from'
 
 /** A snake that heads right, one cell short of a wall, after these commands and ticks. */

@@ -3,21 +3,17 @@ import { createCrew, type Crew } from '../../core/bots/crew'
 import type { RoundEvent } from '../../core/engine/events'
 import { matchWinners, type Match } from '../../core/engine/match'
 import { hasOneSide } from '../../core/engine/outcome'
-import {
-  recordNextRound,
-  recordTick,
-  resumeRecording,
-  startRecording,
-  type Recording,
-} from '../../core/replay/recording'
-import type { Press } from '../input/handlers'
-import { settings } from '../services/settings'
-import { sound } from '../services/sound'
-import { CrashReplay } from './crash-replay'
-import { Hands } from './hands'
+import { matchPlaces } from '../../core/engine/places'
+import { recordNextRound, recordTick, replayOf, startRecording, type Recording } from '../../core/replay/recording'
+import type { Work } from '../../core/work'
+import { CrashReplay, RecentPast } from './crash-replay'
+import { Helm, type SeatTap } from './helm'
 import { hudFigures, refreshed, type HudFigures } from './hud-figures'
-import { isContinued, type MatchPlan } from './plan'
+import type { MatchHost, MatchResult } from './match-host'
+import { MatchSaver } from './match-saver'
+import { planAfresh, type MatchPlan } from './plan'
 import { TickClock, type Emit, type Frame, type Show } from './show'
+import { planTakeOver } from './take-over'
 
 export type Phase = 'countdown' | 'play' | 'ending' | 'crash-replay' | 'round-result' | 'match-result'
 
@@ -28,16 +24,13 @@ const ENDING_MS = 900
 const HURRY = 4
 /** Of each frame, while skipping to the result. */
 const SKIP_SLICE_MS = 10
+const SAVE_EVERY_MS = 2000
 
-function recordingFor({ setup, resume }: MatchPlan): Recording {
-  if (!resume) return startRecording(setup)
-  return 'recording' in resume ? resume.recording : resumeRecording(resume.replay, resume.until)
-}
-
-/** A match from its first countdown to its result. */
-export class Session implements Show {
+/** A match from its plan to its result. It saves itself as it goes, and knows of nothing outside but its host. */
+export class LiveMatch implements Show {
   readonly recording: Recording
-  readonly hands: Hands
+  readonly helm: Helm
+  readonly saver: MatchSaver
   readonly hud: Signal<HudFigures>
   readonly phase = signal<Phase>('countdown')
   readonly paused = signal(false)
@@ -46,30 +39,47 @@ export class Session implements Show {
   readonly skippable = signal(false)
   private readonly crew: Crew
   private readonly clock = new TickClock()
+  private readonly past = new RecentPast()
+  private readonly toldFaults = new Set<string>()
   private phaseMs = 0
+  private unsavedMs = 0
   private skipping = false
   private crashReplay: CrashReplay | undefined
 
   constructor(
     readonly plan: MatchPlan,
-    private readonly react: (event: RoundEvent) => void,
+    private readonly host: MatchHost,
   ) {
-    const { setup, details } = plan
-    this.recording = recordingFor(plan)
-    this.hands = new Hands(this.recording, details.players)
+    const { setup, details, resume } = plan
+    this.recording = resume?.recording ?? startRecording(setup)
+    this.helm = new Helm(this.recording, details)
+    this.saver = new MatchSaver(plan, this.recording, host)
     this.crew = createCrew(setup.seed, Object.fromEntries(details.players.map(({ seat, bot }) => [seat, bot])))
     this.hud = signal(hudFigures(this.match.round))
-    this.paused.value = isContinued(plan)
     if (this.match.round.outcome) this.showResult()
+    if (resume?.isSaved) this.pause()
   }
 
   get match(): Match {
     return this.recording.match
   }
 
-  press(press: Press): void {
-    if (this.phase.value === 'play') this.hands.steer(press)
-    if (this.phase.value === 'countdown') this.hands.wish(press)
+  /** Known as soon as the last round is over. */
+  get result(): MatchResult | undefined {
+    const winners = matchWinners(this.match)
+    return winners && { winners, places: matchPlaces(this.match) }
+  }
+
+  /** A take-over starts again from its moment. */
+  *planRematch(): Work<MatchPlan> {
+    const { details } = this.saver
+    if (!details.takenOverAt) return planAfresh({ ...this.plan, details })
+    return yield* planTakeOver(replayOf(this.recording, details), details.takenOverAt, details.players)
+  }
+
+  tap(tap: SeatTap): void {
+    if (this.phase.value === 'play') this.helm.steer(tap)
+    if (this.phase.value === 'countdown') this.helm.wish(tap)
   }
 
   /** What Enter or a click does outside the menus. */
@@ -80,15 +90,18 @@ export class Session implements Show {
   }
 
   nextRound(): void {
-    if (matchWinners(this.match)) return this.enter('match-result')
+    if (this.result) return this.enter('match-result')
     recordNextRound(this.recording)
     this.hud.value = hudFigures(this.match.round)
     this.enter('countdown')
   }
 
+  /** A match that is decided has nothing left to pause. */
   pause(): void {
+    if (this.result) return
     this.paused.value = true
     this.skipping = false
+    this.save()
   }
 
   resume(): void {
@@ -99,6 +112,7 @@ export class Session implements Show {
   advance(realMs: number, emit: Emit): Frame {
     const elapsedMs = this.paused.value ? 0 : realMs
     this.phaseMs += elapsedMs
+    if ((this.unsavedMs += elapsedMs) >= SAVE_EVERY_MS) this.save()
     if (this.crashReplay) {
       const frame = this.crashReplay.advance(elapsedMs, emit)
       if (!frame.running) this.showResult()
@@ -114,7 +128,15 @@ export class Session implements Show {
     this.phase.value = phase
     this.phaseMs = this.count.value = 0
     this.skipping = this.skippable.value = false
-    this.crashReplay = phase === 'crash-replay' ? new CrashReplay(this.recording) : undefined
+    this.crashReplay = phase === 'crash-replay' ? new CrashReplay(this.recording, this.past) : undefined
+    this.save()
+    const result = phase === 'match-result' && this.result
+    if (result) this.host.hear({ type: 'result', ...result })
+  }
+
+  private save(): void {
+    this.unsavedMs = 0
+    this.saver.update()
   }
 
   private showResult(): void {
@@ -125,7 +147,7 @@ export class Session implements Show {
     if (this.phase.value === 'countdown') this.countDown()
     else if (this.phase.value === 'play') this.play(elapsedMs, emit)
     else if (this.phase.value === 'ending' && this.phaseMs >= ENDING_MS) {
-      if (settings.value.crashReplay && this.match.round.outcome?.reason === 'crash') this.enter('crash-replay')
+      if (this.host.replaysCrashes && this.match.round.outcome?.reason === 'crash') this.enter('crash-replay')
       else this.showResult()
     }
   }
@@ -133,16 +155,20 @@ export class Session implements Show {
   private countDown(): void {
     const count = COUNT_FROM - Math.floor(this.phaseMs / COUNT_MS)
     if (count > 0 && count === this.count.value) return
-    sound.cue(count > 0 ? 'count' : 'go')
+    this.host.hear({ type: count > 0 ? 'count' : 'go' })
     this.count.value = count
     if (count > 0) return
     this.enter('play')
-    this.hands.grantWishes()
+    this.helm.grantWishes()
   }
 
   private tick(): readonly RoundEvent[] {
     const events = recordTick(this.recording, this.crew)
-    for (const event of events) this.react(event)
+    this.past.note(this.match.round)
+    for (const event of events) {
+      if (event.type !== 'rule-fault' || !this.toldFaults.has(event.key)) this.host.hear(event)
+      if (event.type === 'rule-fault') this.toldFaults.add(event.key)
+    }
     return events
   }
 
@@ -151,11 +177,11 @@ export class Session implements Show {
     if (this.skipping) {
       for (const until = performance.now() + SKIP_SLICE_MS; !round.outcome && performance.now() < until;) this.tick()
     } else {
-      const hurry = this.skippable.value && this.hands.people.length > 0 ? HURRY : 1
+      const hurry = this.skippable.value && this.helm.people.length > 0 ? HURRY : 1
       this.clock.run(round, (elapsedMs * hurry * this.plan.details.speed) / 100, () => emit(this.tick(), round))
     }
     this.hud.value = refreshed(this.hud.value, round)
-    this.skippable.value = !this.hands.anyIn
+    this.skippable.value = !this.helm.anyIn
     if (round.outcome && this.skipping) this.showResult()
     else if (round.outcome) this.enter('ending')
   }

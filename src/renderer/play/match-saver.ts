@@ -6,17 +6,16 @@ import type { MatchDetails, Replay } from '../../core/replay/replay'
 import { entryOf, tableOf } from '../../core/stats/game-entry'
 import { tableKey } from '../../core/stats/records'
 import type { GameEntry } from '../../core/stored/history'
-import { text } from '../services/settings'
-import { tell } from '../services/toasts'
-import { isContinued, type MatchPlan } from './plan'
+import type { MatchHost } from './match-host'
+import type { MatchPlan } from './plan'
 
 /** Differs whenever anything has been recorded. */
 function progressOf({ match: { round }, snakes }: Recording): string {
   return [round.number, round.tick, ...snakes.map(({ commands }) => commands.length)].join()
 }
 
-/** Hands a match to the main process: as a save while it goes on, and for the history once it is over. */
-export class Keeper {
+/** Stores a match: as a save while it goes on, and for the history once it is over. */
+export class MatchSaver {
   /** Of the record table that the match plays for, if any. */
   readonly tableKey: string | undefined
   /** That table: as it stood at the start, and with this game in its place once that is stored. */
@@ -33,11 +32,12 @@ export class Keeper {
   constructor(
     plan: MatchPlan,
     private readonly recording: Recording,
+    private readonly host: MatchHost,
   ) {
     const { setup, details } = plan
     this.details = details
     this.savedProgress = progressOf(recording)
-    this.hasSave = isContinued(plan)
+    this.hasSave = plan.resume?.isSaved ?? false
     this.tableKey = tableKey({ ...details, table: tableOf(setup, details) })
     void this.readTable().then((games) => games && (this.record.value = { holder: games.at(0) }))
   }
@@ -45,6 +45,10 @@ export class Keeper {
   /** Whether the title offers to continue it. */
   get isWaiting(): boolean {
     return this.hasSave && !this.isOver
+  }
+
+  get isUntouched(): boolean {
+    return !this.hasSave && progressOf(this.recording) === this.savedProgress
   }
 
   /** Saves whatever is new, or ends the match if it has been decided. */
@@ -58,14 +62,13 @@ export class Keeper {
     if (!replay) return
     this.savedProgress = progressOf(this.recording)
     this.hasSave = true
-    void window.viboras.saveMatch(replay)
+    void this.host.archive.saveMatch(replay)
   }
 
   /** Decided or left. One that was left before anything happened leaves no trace. */
   end(): void {
-    const isUntouched = !this.hasSave && progressOf(this.recording) === this.savedProgress
-    if (!this.isOver && !isUntouched) {
-      const kept = window.viboras.keepMatch(entryOf(this.recording, this.details), this.replay())
+    if (!this.isOver && !this.isUntouched) {
+      const kept = this.host.archive.keepMatch(entryOf(this.recording, this.details), this.replay())
       void kept.then(() => this.readTable())
     }
     this.isOver = true
@@ -73,20 +76,20 @@ export class Keeper {
 
   async rename(name: string): Promise<void> {
     this.details = { ...this.details, players: [{ ...this.details.players[0], name }] }
-    await window.viboras.nameGame(this.details.id, name)
+    await this.host.archive.nameGame(this.details.id, name)
     await this.readTable()
   }
 
   private replay(): Replay | null {
     const replay = replayOf(this.recording, this.details)
     if (!isTooLong(replay)) return replay
-    if (!this.hasOutgrown) tell(text.value.records.saved.outgrown)
+    if (!this.hasOutgrown) this.host.hear({ type: 'outgrown' })
     this.hasOutgrown = true
     return null
   }
 
   private async readTable(): Promise<GameEntry[] | undefined> {
     if (this.tableKey === undefined) return undefined
-    return (this.table.value = await window.viboras.readTable(this.tableKey))
+    return (this.table.value = await this.host.archive.readTable(this.tableKey))
   }
 }

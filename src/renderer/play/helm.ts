@@ -1,0 +1,65 @@
+import { signal } from '@preact/signals'
+import { isIn, seatState } from '../../core/engine/standing'
+import type { Player } from '../../core/replay/players'
+import { recordCommand, type Recording } from '../../core/replay/recording'
+import type { MatchDetails } from '../../core/replay/replay'
+import { commandFor, type Tap } from './steering'
+
+export interface SeatTap extends Omit<Tap, 'sinceTurn'> {
+  seat: number
+  /** In milliseconds. */
+  at: number
+}
+
+/** Where the people in a match steer: it turns their taps into their snakes' commands. */
+export class Helm {
+  readonly people: Player[]
+  /** Whoever plays alone, or takes over alone, may not be in their own seat, and so steers with any controller. */
+  readonly loner: Player | undefined
+  /** By seat: the latest direction tapped during a countdown. */
+  readonly wishes = signal<Partial<Record<number, SeatTap>>>({})
+  private readonly lastTurnAt = new Map<number, number>()
+
+  constructor(
+    private readonly recording: Recording,
+    { players, takenOver }: MatchDetails,
+  ) {
+    this.people = players.filter(({ bot }) => !bot)
+    this.loner = this.people.length === 1 && (players.length === 1 || takenOver) ? this.people[0] : undefined
+  }
+
+  /** Whether any person still has a snake or a life. */
+  get anyIn(): boolean {
+    return this.recording.match.round.seats.some(
+      (each) => isIn(each) && this.people.some(({ seat }) => seat === each.seat),
+    )
+  }
+
+  steer(tap: SeatTap, turnsOnly = false): void {
+    const person = this.personOf(tap)
+    const { round } = this.recording.match
+    const seat = person && seatState(round, person.seat)
+    if (!person || !seat) return
+
+    const sinceTurn = tap.at - (this.lastTurnAt.get(person.seat) ?? -Infinity)
+    const command = commandFor(person.steering, round.snakes[seat.snake], { ...tap, sinceTurn })
+    const turns = command === 'left' || command === 'right'
+    if (turns) this.lastTurnAt.set(person.seat, tap.at)
+    if (command && (turns || !turnsOnly)) recordCommand(this.recording, seat.snake, command)
+  }
+
+  wish(tap: SeatTap): void {
+    const person = this.personOf(tap)
+    if (!person || tap.role === 'gearUp' || tap.role === 'gearDown') return
+    this.wishes.value = { ...this.wishes.value, [person.seat]: tap }
+  }
+
+  grantWishes(): void {
+    for (const tap of Object.values(this.wishes.value)) if (tap) this.steer(tap, true)
+    this.wishes.value = {}
+  }
+
+  private personOf(tap: SeatTap): Player | undefined {
+    return this.loner ?? this.people.find(({ seat }) => seat === tap.seat)
+  }
+}

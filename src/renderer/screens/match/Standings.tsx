@@ -1,0 +1,61 @@
+import type { JSX } from 'preact'
+import { sumBy } from '../../../core/collections'
+import { roundsWon } from '../../../core/engine/match'
+import { hasOneSide } from '../../../core/engine/outcome'
+import type { Places } from '../../../core/engine/places'
+import { sideOf, type SeatSetup } from '../../../core/engine/setup'
+import { seatRank, seatState } from '../../../core/engine/standing'
+import type { LiveMatch } from '../../play/live-match'
+import { text } from '../../services/settings'
+import { nameOf } from '../../services/words'
+import { SeatMark, seatStyle, WinPips } from '../../widgets/icons'
+
+/** One seat, or a team with its members under it. */
+function Side({ live: { match, plan }, members }: { live: LiveMatch; members: SeatSetup[] }): JSX.Element {
+  const { match: words, game } = text.value
+  const { round } = match
+  const { wins, rank_by, ends } = round.rules.round
+  const [{ seat: first, team }] = members
+  const figureOf = ({ seat }: SeatSetup): number => {
+    const state = seatState(round, seat)
+    return state ? seatRank(round, state) : 0
+  }
+  const won = roundsWon(match, first)
+  const pips = !hasOneSide(round) && <WinPips won={won} needed={wins} label={words.roundsWon(won, wins)} />
+  // Beside a team that won in another way, a total would read as the score.
+  const totalsDecided =
+    round.outcome?.reason.startsWith('time') || (round.outcome?.reason === 'crash' && ends === 'last-crash')
+  return (
+    <li data-team={team > 0}>
+      {team > 0 && (
+        <p>
+          <b>{game.team(team)}</b>
+          {totalsDecided && <small class="dim">{words.together(words[rank_by], sumBy(members, figureOf))}</small>}
+          {pips}
+        </p>
+      )}
+      {members.map((member) => (
+        <p key={member.seat} style={seatStyle(member.seat)}>
+          <SeatMark seat={member.seat} />
+          <b class="shortened">{nameOf(plan.details.players, member.seat)}</b>
+          <small class="dim">{`${words[rank_by]} ${figureOf(member)}`}</small>
+          {team === 0 && pips}
+        </p>
+      ))}
+    </li>
+  )
+}
+
+/** The sides in order of their places, with each seat's figure in the last round. */
+export function Standings({ live, places, note }: { live: LiveMatch; places: Places; note?: string }): JSX.Element {
+  const order = places.flat()
+  const seats = live.match.setup.seats.toSorted((a, b) => order.indexOf(a.seat) - order.indexOf(b.seat))
+  return (
+    <ol class="standings">
+      {[...new Set(seats.map(sideOf))].map((side) => (
+        <Side key={side} live={live} members={seats.filter((each) => sideOf(each) === side)} />
+      ))}
+      {note && <li class="footnote dim">{note}</li>}
+    </ol>
+  )
+}
