@@ -1,4 +1,4 @@
-import type { ReplayReading } from '../core/replay/file'
+import type { ReplayFault, ReplayReading } from '../core/replay/file'
 import type { Replay } from '../core/replay/replay'
 import type { Library } from '../core/rules/library'
 import type { CouchWins, RecordTable } from '../core/stats/records'
@@ -33,8 +33,8 @@ export interface ArchiveRequests {
   readTable(key: string): Promise<GameEntry[]>
   readRecords(): Promise<{ tables: Omit<RecordTable, 'games'>[]; wins: CouchWins[] }>
   readStatistics(choice: StatisticsChoice): Promise<Statistics>
-  /** The exports ask where to, and give the file's name once it is written. */
-  exportReplay(id: string): Promise<string | undefined>
+  /** The exports ask where to, and give the file's name once it is written. A damaged replay gives its fault. */
+  exportReplay(id: string): Promise<string | ReplayFault | undefined>
   exportGames(): Promise<string | undefined>
 }
 
@@ -82,6 +82,8 @@ export interface Announcements {
   /** A replay from the same places. */
   replayOpened: ReplayReading & { file: string }
   savesChanged: MatchOutline[]
+  /** The history lacked some, and has them again from their replays. */
+  gamesFound: null
   notice: Notice
 }
 

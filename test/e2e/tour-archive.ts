@@ -3,6 +3,9 @@ import { CATALOGUES } from '../../src/core/text/catalogue'
 import type { Game } from './harness'
 import type { Visit } from './tour'
 
+/** A point, which a record needs, and then the wall. */
+const DASH = 'name = "Carrerón"\nmax_players = 1\narena.map = "..>...#."\nfood = [{ when = 1, at = [[4, 0]] }]'
+
 /** From the title and back to it: what is kept of past games, and the ways to play on from there. */
 export async function archive(game: Game, language: Language, visit: Visit) {
   const words = CATALOGUES[language].records
@@ -39,10 +42,14 @@ export async function archive(game: Game, language: Language, visit: Visit) {
   await visit('saved-matches', game)
   await game.keys.press('Escape')
 
-  await choose(words.gameOfTheDay)
+  await game.drop(game.write('dash.toml', DASH))
+  await game.page.waitForSelector('.mode-card:has-text("Carrerón")')
+  await game.page.click('.start')
   await game.page.waitForSelector('.placing .name-field')
   await game.page.waitForSelector('.result [data-ready="true"]')
   await visit('solo-result', game)
   await game.page.locator('.result .actions button').last().click()
+  await game.screen('lobby')
+  await game.keys.press('Escape')
   await game.screen('title')
 }

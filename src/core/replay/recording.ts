@@ -75,6 +75,7 @@ export function* recordAgain(replay: Replay, until?: Moment): Work<Recording> {
       recordTick(recording)
       if (round.tick % TICKS_AT_A_TIME === 0) yield
     }
+    yield
   }
   return recording
 }

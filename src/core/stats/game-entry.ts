@@ -7,11 +7,12 @@ import type { GameEntry, MatchOutline } from '../stored/history'
 import { arenaDigest, rulesDigest } from './digests'
 
 export function matchOutlineOf(replay: Replay): MatchOutline {
-  const { id, startedAt, players } = replay.details
+  const { id, startedAt, day, players } = replay.details
   const { name, es } = replay.setup.rules
   return {
     id,
     startedAt,
+    ...(day && { day }),
     mode: { name, ...(es?.name && { es: { name: es.name } }) },
     ticks: ticksOf(replay),
     rounds: replay.rounds.length,
@@ -19,12 +20,12 @@ export function matchOutlineOf(replay: Replay): MatchOutline {
   }
 }
 
-/** Only a person who plays alone, and from the start, plays for a table. */
+/** Only a person who plays alone, from the start and in earnest plays for a table. */
 export function tableOf(
   { rules, arenas, seats }: MatchSetup,
-  { players, takenOver }: MatchDetails,
+  { players, takenOver, trial }: MatchDetails,
 ): GameEntry['table'] {
-  if (players.length > 1 || players[0].bot || takenOver) return undefined
+  if (players.length > 1 || players[0].bot || takenOver || trial) return undefined
   return { rules: rulesDigest(rules), arena: arenaDigest(arenas[0]), arenaId: arenas[0].id, pace: seats[0].pace }
 }
 

@@ -1,3 +1,4 @@
+import { firstOfEach } from '../collections'
 import type { GameEntry, SeatResult } from '../stored/history'
 
 const TABLE_PLACES = 10
@@ -13,8 +14,8 @@ export interface CouchWins extends Person {
 
 export interface RecordTable {
   key: string
-  /** The game last played for it, which gives it its name. */
-  latest: GameEntry
+  /** Modes with the same rules share a table. The latest game of each, in the order that the modes first played. */
+  modes: GameEntry[]
   /** The best first. */
   games: GameEntry[]
 }
@@ -28,8 +29,8 @@ export function personKey({ seat, name }: Person): string {
   return name ? `name/${name.normalize().toLowerCase()}` : `seat/${seat}`
 }
 
-export function countsForPlayers({ finished, takenOver }: GameEntry): boolean {
-  return finished && !takenOver
+export function countsForPlayers({ finished, takenOver, trial }: GameEntry): boolean {
+  return finished && !takenOver && !trial
 }
 
 /** Games come oldest first, and the sort is stable: of two equal games, the earlier keeps its place. */
@@ -37,21 +38,32 @@ function topOf(games: GameEntry[]): GameEntry[] {
   return games.sort((a, b) => b.seats[0].score - a.seats[0].score || a.ticks - b.ticks).slice(0, TABLE_PLACES)
 }
 
-/** The table last played for comes first. */
+/** The table last entered comes first. It takes a point to enter one. */
 export function recordTables(history: readonly GameEntry[]): RecordTable[] {
   const byTable = new Map<string, GameEntry[]>()
   for (const game of history.toReversed()) {
-    const key = tableKey(game)
+    const key = game.seats[0].score > 0 && tableKey(game)
     if (key && !byTable.get(key)?.push(game)) byTable.set(key, [game])
   }
-  return [...byTable].map(([key, games]) => ({ key, latest: games[0], games: topOf(games.reverse()) }))
+  return [...byTable].map(([key, games]) => {
+    const modes = new Map(games.reverse().map((game) => [game.modeId, game]))
+    return { key, modes: [...modes.values()], games: topOf(games) }
+  })
+}
+
+/** Which of a table's modes names it. A copy never takes the name from its original, but a renamed file does. */
+export function namesakeOf(modes: GameEntry[], isListed: (modeId: string) => boolean): GameEntry {
+  const listed = modes.filter(({ modeId }) => isListed(modeId))
+  return listed.find(({ modeId }) => modeId.startsWith('bundled/')) ?? listed.at(0) ?? modes[modes.length - 1]
 }
 
 /** Of matches between several sides, most wins first. */
 export function couchWins(history: readonly GameEntry[]): CouchWins[] {
   const people = new Map<string, CouchWins>()
   for (const { seats } of history.filter((game) => countsForPlayers(game) && game.sides > 1)) {
-    for (const { seat, name, won } of seats.filter(({ bot }) => !bot)) {
+    // Two seats of one name are one match, and a win if either won.
+    const winnersFirst = seats.filter(({ bot }) => !bot).sort((a, b) => Number(b.won) - Number(a.won))
+    for (const { seat, name, won } of firstOfEach(winnersFirst, personKey)) {
       const key = personKey({ seat, name })
       const { wins = 0, matches = 0 } = people.get(key) ?? {}
       people.set(key, { seat, name, wins: wins + Number(won), matches: matches + 1 })

@@ -22,12 +22,20 @@ export interface Statistics extends StatisticsChoice {
   played: { games: number; seconds: number }
 }
 
+/** A file that was dropped on the window and then kept is one mode: the player's own of that name. */
+function filedUnder(games: GameEntry[]): (game: GameEntry) => string {
+  const own = games.filter(({ modeId }) => modeId.startsWith('player/'))
+  const kept = new Map(own.map(({ mode, modeId }) => [mode.name, modeId]))
+  return ({ modeId, mode }) => (modeId.startsWith('opened/') && kept.get(mode.name)) || modeId
+}
+
 export function statisticsOf(history: readonly GameEntry[], choice: StatisticsChoice): Statistics {
   const games = history.filter((game) => countsForPlayers(game) && game.seats.some(({ bot }) => !bot)).reverse()
-  const modes = firstOfEach(games, (game) => game.modeId).map(({ modeId, mode }) => ({ modeId, mode }))
+  const modeIdOf = filedUnder(games)
+  const modes = firstOfEach(games, modeIdOf).map((game) => ({ modeId: modeIdOf(game), mode: game.mode }))
   const modeId = (modes.find((each) => each.modeId === choice.modeId) ?? modes.at(0))?.modeId
   const turns = games
-    .filter((game) => game.modeId === modeId)
+    .filter((game) => modeIdOf(game) === modeId)
     .flatMap((game) => game.seats.filter(({ bot }) => !bot).map((seat) => ({ game, seat, key: personKey(seat) })))
   const person = turns.find(({ key }) => key === choice.person)?.key
   const chosen = turns.filter(({ key }) => person === undefined || key === person)

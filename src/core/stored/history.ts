@@ -39,6 +39,6 @@ export type SeatResult = GameEntry['seats'][number]
 export type HistoryPage = z.output<typeof historyPageSchema>
 
 /** What can be told of a match without playing it through. */
-export type MatchOutline = Pick<GameEntry, 'id' | 'startedAt' | 'mode' | 'ticks' | 'rounds'> & {
+export type MatchOutline = Pick<GameEntry, 'id' | 'startedAt' | 'day' | 'mode' | 'ticks' | 'rounds'> & {
   seats: Pick<SeatResult, 'seat' | 'name' | 'bot'>[]
 }

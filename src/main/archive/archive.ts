@@ -1,14 +1,16 @@
+import { EventEmitter } from 'node:events'
 import { join } from 'node:path'
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { ReplayReading } from '../../core/replay/file'
-import { resumeRecording } from '../../core/replay/recording'
+import { recordAgain } from '../../core/replay/recording'
 import type { Replay } from '../../core/replay/replay'
 import { entryOf } from '../../core/stats/game-entry'
 import { expendable } from '../../core/stats/records'
 import type { GameEntry } from '../../core/stored/history'
+import type { Work } from '../../core/work'
 import type { Profile } from '../storage/profile'
 import type { Notify } from '../storage/store'
 import { History } from './history'
+import { inSlices } from './in-slices'
 import { Saves } from './saves'
 import { Shelf } from './shelf'
 
@@ -18,21 +20,33 @@ import { Shelf } from './shelf'
  */
 export class Archive {
   readonly saves: Saves
+  /** Hears when reading the disk has turned up saved matches, or games that the history lacked. */
+  readonly found = new EventEmitter<{ saves: []; games: [] }>()
   private readonly shelf: Shelf
   private readonly history: History
   /** Undefined until the history is first needed, so that a long one does not hold up the launch. */
   private queue: Promise<unknown> | undefined
+  private readonly savesRead: Promise<unknown>
+  private recovery: Promise<void> | undefined
 
   constructor(profile: Profile, notify: Notify) {
     this.shelf = new Shelf(join(profile.folder, 'replays'), notify)
-    this.saves = new Saves(profile, (id) => this.shelf.ids.has(id))
+    this.saves = new Saves(profile)
+    this.savesRead = inSlices(this.saves.load((id) => this.hasReplay(id))).then(() => this.found.emit('saves'))
     this.history = new History(profile)
     profile.waitFor(this)
   }
 
-  /** Oldest first. */
-  games(): Promise<GameEntry[]> {
+  /** Oldest first. It does not wait for the games that are being found again from their replays. */
+  knownGames(): Promise<GameEntry[]> {
     return this.inTurn(() => this.history.games)
+  }
+
+  /** With those. */
+  async games(): Promise<GameEntry[]> {
+    await this.inTurn(() => undefined)
+    await this.recovery
+    return this.knownGames()
   }
 
   hasReplay(id: string): boolean {
@@ -91,17 +105,34 @@ export class Archive {
   }
 
   private async load(): Promise<void> {
-    await this.history.load()
-    if (!this.history.isWhole) return
-    const strays: GameEntry[] = []
-    for (const id of this.shelf.ids) {
-      if (this.history.find(id)) continue
+    await this.savesRead
+    await inSlices(this.history.load())
+    if (this.history.isWhole) this.recovery = this.recover()
+  }
+
+  /** Playing replays through may take long, so it is done out of turn. */
+  private async recover(): Promise<void> {
+    const strays = await inSlices(this.entriesOf([...this.shelf.ids].filter((id) => !this.history.has(id))))
+    if (strays.length === 0) return
+    await this.inTurn(async () => {
+      const writes = strays.map((game) => this.history.putBack(game))
+      // Only a star can have kept these so far, and without one the next match would remove them.
+      const starred = expendable(this.history.games).filter((game) => strays.includes(game))
+      await Promise.all([...writes, ...starred.map((game) => this.history.put({ ...game, starred: true }))])
+    })
+    this.found.emit('games')
+  }
+
+  /** Oldest first. */
+  private *entriesOf(ids: string[]): Work<GameEntry[]> {
+    const entries: GameEntry[] = []
+    for (const id of ids) {
+      yield
       const { replay } = this.shelf.read(id)
-      if (replay?.details.id === id) strays.push(entryOf(resumeRecording(replay), replay.details))
-      await nextTurn()
+      yield
+      if (replay?.details.id === id) entries.push(entryOf(yield* recordAgain(replay), replay.details))
     }
-    strays.sort((a, b) => Date.parse(a.startedAt) - Date.parse(b.startedAt))
-    await Promise.all(strays.map((game) => this.history.put(game)))
+    return entries.sort((a, b) => Date.parse(a.startedAt) - Date.parse(b.startedAt))
   }
 
   private async prune(): Promise<void> {

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import { HISTORY_VERSION, historyPageSchema, type GameEntry, type HistoryPage } from '../../core/stored/history'
 import type { Format } from '../../core/stored-format'
+import type { Work } from '../../core/work'
 import type { Profile } from '../storage/profile'
 import { storesIn, type Store } from '../storage/store'
 
@@ -30,21 +30,24 @@ export class History {
 
   constructor(private readonly profile: Profile) {}
 
-  /** A page at a time, since the window's input passes through this process. */
-  async load(): Promise<void> {
+  *load(): Work<void> {
     const folder = join(this.profile.folder, FOLDER)
     const numbers = storesIn(folder).flatMap((name) => PAGE_NAME.exec(name)?.slice(1).map(Number) ?? [])
     for (const number of numbers.sort((a, b) => a - b)) {
       const page = this.open(number)
       if (page.isHandsOff) this.isWhole = false
       for (const { id } of gamesOf(page)) this.pageOf.set(id, page)
-      await nextTurn()
+      yield
     }
   }
 
   /** Oldest first. */
   get games(): GameEntry[] {
     return this.pages.flatMap((page) => gamesOf(page).filter(({ id }) => this.pageOf.get(id) === page))
+  }
+
+  has(id: string): boolean {
+    return this.pageOf.has(id)
   }
 
   find(id: string): GameEntry | undefined {
@@ -59,6 +62,16 @@ export class History {
     const page = last?.value && gamesOf(last).length < PAGE_GAMES ? last : this.open(this.lastNumber + 1)
     this.pageOf.set(game.id, page)
     return page.save({ games: [...gamesOf(page), game] })
+  }
+
+  /** A game that had been lost goes before those that began after it, or it would pass for one of the latest. */
+  putBack(game: GameEntry): Promise<boolean> {
+    // Times in UTC sort as text.
+    const isLater = ({ startedAt }: GameEntry): boolean => startedAt > game.startedAt
+    const page = this.pages.find((each) => gamesOf(each).length < 2 * PAGE_GAMES && gamesOf(each).some(isLater))
+    if (!page || this.has(game.id)) return this.put(game)
+    this.pageOf.set(game.id, page)
+    return page.save({ games: gamesOf(page).toSpliced(gamesOf(page).findIndex(isLater), 0, game) })
   }
 
   private open(number: number): Store<HistoryPage> {

@@ -4,6 +4,7 @@ import { REPLAY_FORMAT } from '../../core/replay/file'
 import type { Replay } from '../../core/replay/replay'
 import { matchOutlineOf } from '../../core/stats/game-entry'
 import type { MatchOutline } from '../../core/stored/history'
+import type { Work } from '../../core/work'
 import type { Profile } from '../storage/profile'
 import { storesIn, type Store } from '../storage/store'
 import { matchIdsOf, replayFileName } from './replay-files'
@@ -13,20 +14,21 @@ const FOLDER = 'saved'
 /** The matches that can be continued. Each has a file of its own, so a new match never takes an old one's place. */
 export class Saves {
   /** The one saved last comes last. */
-  private readonly stores = new Map<string, Store<Replay>>()
+  private stores = new Map<string, Store<Replay>>()
 
-  /** A crash may leave a save behind after its match has ended. */
-  constructor(
-    private readonly profile: Profile,
-    hasEnded: (id: string) => boolean,
-  ) {
-    const folder = join(profile.folder, FOLDER)
+  constructor(private readonly profile: Profile) {}
+
+  /** The latest is offered first. A crash may leave a save behind after its match has ended. */
+  *load(hasEnded: (id: string) => boolean): Work<void> {
+    const folder = join(this.profile.folder, FOLDER)
     const savedAt = (id: string): number =>
       statSync(join(folder, replayFileName(id)), { throwIfNoEntry: false })?.mtimeMs ?? 0
-    for (const id of matchIdsOf(storesIn(folder)).sort((a, b) => savedAt(a) - savedAt(b))) {
+    const saves = matchIdsOf(storesIn(folder)).map((id) => ({ id, at: savedAt(id) }))
+    for (const { id } of saves.sort((a, b) => b.at - a.at)) {
       const store = this.open(id)
       if (hasEnded(id)) void store.remove()
-      else if (store.value?.details.id === id) this.stores.set(id, store)
+      else if (store.value?.details.id === id) this.stores = new Map([[id, store], ...this.stores])
+      yield
     }
   }
 

@@ -2,16 +2,18 @@ import { app, dialog, type BrowserWindow } from 'electron'
 import { basename, extname, join } from 'node:path'
 import { z } from 'zod'
 import { matchId, playerName, replaySchema } from '../../core/replay/schema'
+import { playThrough } from '../../core/replay/verify'
 import { dayOf } from '../../core/stats/day'
 import { bestGame, couchWins, recordHolders, recordTables } from '../../core/stats/records'
 import { statisticsOf } from '../../core/stats/statistics'
 import { gameSchema } from '../../core/stored/history'
 import type { ArchiveRequests } from '../../preload/contract'
 import { formatCsv } from '../archive/csv'
+import { inSlices } from '../archive/in-slices'
 import { formatReplay, replayFileName } from '../archive/replay-files'
-import { reasonOf, writeAtomically } from '../storage/stored-file'
+import { reasonOf, withEnding, writeAtomically } from '../storage/stored-file'
 import type { Handlers } from './gateway'
-import type { Services } from './services'
+import { currentText, type Services } from './services'
 
 const NOTHING = z.tuple([])
 const ID = z.tuple([matchId])
@@ -19,9 +21,12 @@ const ID = z.tuple([matchId])
 export function archiveHandlers(window: BrowserWindow, services: Services): Pick<Handlers, keyof ArchiveRequests> {
   const { archive, announcer, notify } = services
 
+  const announceSaves = (): void => announcer.announce('savesChanged', archive.saves.outlines)
+  archive.found.on('saves', announceSaves).on('games', () => announcer.announce('gamesFound', null))
+
   /** The list changes at once, before the disk has answered. */
   function announcingSaves<Result>(writing: Result): Result {
-    announcer.announce('savesChanged', archive.saves.outlines)
+    announceSaves()
     return writing
   }
 
@@ -33,9 +38,10 @@ export function archiveHandlers(window: BrowserWindow, services: Services): Pick
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     })
     if (!filePath) return undefined
-    const file = basename(filePath)
+    const path = withEnding(filePath, extname(name))
+    const file = basename(path)
     try {
-      await writeAtomically(filePath, text)
+      await writeAtomically(path, text)
       return file
     } catch (error) {
       notify({ code: 'cannot-write', file, reason: reasonOf(error) })
@@ -55,7 +61,7 @@ export function archiveHandlers(window: BrowserWindow, services: Services): Pick
     readBestReplay: {
       takes: NOTHING,
       async run() {
-        const game = bestGame((await archive.games()).filter(({ id }) => archive.hasReplay(id)))
+        const game = bestGame((await archive.knownGames()).filter(({ id }) => archive.hasReplay(id)))
         const replay = game && (await archive.read(game.id)).replay
         return replay && { game, replay }
       },
@@ -63,7 +69,7 @@ export function archiveHandlers(window: BrowserWindow, services: Services): Pick
     listReplays: {
       takes: NOTHING,
       async run() {
-        const games = await archive.games()
+        const games = await archive.knownGames()
         const holders = recordHolders(games)
         const kept = games.filter(({ id }) => archive.hasReplay(id)).reverse()
         return kept.map((game) => ({ ...game, holdsRecord: holders.has(game.id) }))
@@ -71,32 +77,36 @@ export function archiveHandlers(window: BrowserWindow, services: Services): Pick
     },
     readTable: {
       takes: z.tuple([z.string()]),
-      run: async (key) => recordTables(await archive.games()).find((table) => table.key === key)?.games ?? [],
+      run: async (key) => recordTables(await archive.knownGames()).find((table) => table.key === key)?.games ?? [],
     },
     readRecords: {
       takes: NOTHING,
       async run() {
-        const games = await archive.games()
-        return { tables: recordTables(games).map(({ key, latest }) => ({ key, latest })), wins: couchWins(games) }
+        const games = await archive.knownGames()
+        return { tables: recordTables(games).map(({ games, ...table }) => table), wins: couchWins(games) }
       },
     },
     readStatistics: {
       takes: z.tuple([z.object({ modeId: z.string().optional(), person: z.string().optional() })]),
-      run: async (choice) => statisticsOf(await archive.games(), choice),
+      run: async (choice) => statisticsOf(await archive.knownGames(), choice),
     },
     exportReplay: {
       takes: ID,
       async run(id) {
-        const { replay } = await archive.read(id)
-        if (!replay) return undefined
+        const { replay, fault } = await archive.read(id)
+        if (!replay) return fault
+        const mismatch = await inSlices(playThrough(replay))
+        if (mismatch) return { code: 'differs', ...mismatch }
         const mode = replay.setup.rules.name.replace(/[^\p{L}\p{N}]+/gu, ' ').trim()
         return saveAs(replayFileName(`${dayOf(new Date(replay.details.startedAt))} ${mode}`), formatReplay(replay))
       },
     },
     exportGames: {
       takes: NOTHING,
-      run: async () =>
-        saveAs(`viboras-${dayOf(new Date())}.csv`, formatCsv(await archive.games(), app.getSystemLocale())),
+      async run() {
+        const csv = formatCsv(await archive.games(), app.getSystemLocale(), currentText(services).game.seats)
+        return saveAs(`viboras-${dayOf(new Date())}.csv`, await inSlices(csv))
+      },
     },
   }
 }

@@ -4,7 +4,7 @@ import { range } from '../../../src/core/collections'
 import { rulesSchema } from '../../../src/core/rules/schema'
 import { dayOf, seedOfDay } from '../../../src/core/stats/day'
 import { rulesDigest } from '../../../src/core/stats/digests'
-import { bestGame, couchWins, expendable, recordTables, tableKey } from '../../../src/core/stats/records'
+import { bestGame, couchWins, expendable, namesakeOf, recordTables, tableKey } from '../../../src/core/stats/records'
 import { statisticsOf, totalsOf } from '../../../src/core/stats/statistics'
 import { histogramOf, scatterOf } from '../../../src/renderer/screens/archive/chart-data'
 import { GOLDEN_GAMES } from '../../golden/games'
@@ -71,10 +71,26 @@ describe('a record table', () => {
   it.each<[string, Partial<Game>]>([
     ['a bot', { details: { players: [{ seat: 1, name: '', bot: 'hard', steering: 'compass' }] } }],
     ['a take-over', { details: { takenOver: true } }],
+    ['a trial', { details: { trial: true } }],
     ['a game that was left', { ticks: 5 }],
     ['two seats', { seats: 2, idle: false, wins: 1, slipEvery: 50 }],
   ])('is not for %s', (_kind, changes) => {
     expect(keyOf(changes)).toBeUndefined()
+  })
+
+  it('takes no game without a point', () => {
+    expect(recordTables([solo('nothing', 0), solo('less', -3)])).toEqual([])
+    expect(recordTables([solo('one', 1), solo('nothing', 0)])[0].games).toMatchObject([{ id: 'one' }])
+  })
+
+  it.each([
+    ['a bundled mode, not its copy', ['player/copy', 'bundled/classic', 'player/copy'], 'bundled/classic'],
+    ["a player's mode, not its copy", ['player/first', 'player/copy'], 'player/first'],
+    ['a file that was renamed', ['player/gone', 'player/new'], 'player/new'],
+    ['the last mode, once all are gone', ['player/gone', 'opened/gone'], 'opened/gone'],
+  ])('is named after %s', (_kind, modeIds, expected) => {
+    const [{ modes }] = recordTables(modeIds.map((modeId, index) => solo(`${index}`, 5, { modeId })))
+    expect(namesakeOf(modes, (id) => !id.endsWith('gone')).modeId).toBe(expected)
   })
 
   it('ranks ten games by score, then by shorter time, then by who was first', () => {
@@ -96,6 +112,7 @@ it('counts couch wins by name, for people, in matches played from start to end',
     couch([{ name: 'Ana', won: true }, { name: 'Luis' }, { bot: 'easy' }]),
     couch([{ name: 'Luis' }, { name: 'ana', won: true }]),
     couch([{ name: 'Luis', won: true }, {}], { takenOver: true }),
+    couch([{ name: 'Luis', won: true }, {}], { trial: true }),
     couch([{ name: 'Luis' }, {}], { finished: false }),
     SOLO,
   ]
@@ -103,6 +120,11 @@ it('counts couch wins by name, for people, in matches played from start to end',
     { name: 'ana', wins: 2, matches: 2 },
     { name: 'Luis', wins: 0, matches: 2 },
   ])
+})
+
+it('counts a match once for two seats of one name', () => {
+  const game = couch([{ name: 'Ana' }, { name: 'ana', won: true }, { name: 'ANA', won: true }])
+  expect(couchWins([game])).toMatchObject([{ wins: 1, matches: 1 }])
 })
 
 it('seeds the game of the day from the local date', () => {
@@ -127,6 +149,20 @@ describe('statistics', () => {
     expect(totalsOf(statisticsOf(history, {}))).toEqual({ games: 2, best: 30, mean: 20, seconds: 15 })
     expect(statisticsOf(history, { person: 'name/ana' })).toMatchObject({ scores: [20, 10], seconds: [5, 10] })
     expect(statisticsOf(history, { modeId: SOLO.modeId, person: 'name/ana' })).toMatchObject({ scores: [7] })
+  })
+
+  it('take a dropped mode and its kept copy for one, and leave trials out', () => {
+    const { modes, scores } = statisticsOf(
+      [
+        solo('other', 1, { modeId: 'opened/other.toml', mode: { name: 'Other' } }),
+        solo('dropped', 2, { modeId: 'opened/test.toml' }),
+        solo('kept', 3, { modeId: 'player/test 2.toml' }),
+        solo('trial', 4, { modeId: 'player/test 2.toml', trial: true }),
+      ],
+      {},
+    )
+    expect(modes.map(({ modeId }) => modeId)).toEqual(['player/test 2.toml', 'opened/other.toml'])
+    expect(scores).toEqual([3, 2])
   })
 
   it('put every score in one bar of a round width', () => {

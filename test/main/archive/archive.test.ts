@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
@@ -81,7 +82,7 @@ describe('the archive', () => {
   it('keeps the last 50 replays, the records and the starred, and every game in the history', async () => {
     const old = range(1, 70).map((number) => played(`old-${number}`))
     const files = profileFiles(
-      old.map(({ game }) => game),
+      old.map(({ game }) => ({ ...game, seats: [{ ...game.seats[0], score: 1 }] })),
       old.map(({ replay }) => replay),
     )
     const { launch, keep, visit, list } = profileWith(files)
@@ -114,6 +115,32 @@ describe('the archive', () => {
     await keep('a')
     rmSync(join(folder, 'history'), { recursive: true })
     expect(await launch().games()).toEqual([played('a').game])
+  })
+
+  it('finds the games of a ruined page at once, in their place, and spares those that a star had kept', async () => {
+    const at = (minute: number) => new Date(Date.UTC(2025, 0, 1, 0, minute)).toISOString()
+    const lost = play({ rules: '', idle: true, details: { id: 'lost', startedAt: at(0) } })
+    const later = range(1, 60).map((number) => ({ ...lost.game, id: `later-${number}`, startedAt: at(number) }))
+    const { launch, keep, list } = profileWith({
+      ...profileFiles([], [lost.replay]),
+      [HISTORY]: 'ruined',
+      'history/games-1.backup.json': 'ruined',
+      'history/games-2.json': profileFiles(later)[HISTORY],
+    })
+    expect(await launch().games()).toEqual([{ ...lost.game, starred: true }, ...later])
+    await keep('new')
+    expect(list('replays')).toEqual(['lost.viboras', 'new.viboras'])
+  })
+
+  it('answers while a long replay is being found again, and then tells of it', async () => {
+    const text = readFileSync(join(SAMPLES, '../replays/thirty-minutes.viboras'), 'utf8')
+    const { id } = JSON.parse(text).details
+    const archive = profileWith({ [`replays/${id}.viboras`]: text }).launch()
+    const found = once(archive.found, 'games')
+    expect(await archive.knownGames()).toEqual([])
+    const { game, replay } = played('new')
+    await Promise.all([archive.keep(game, replay), found])
+    expect(idsOf(await archive.knownGames()).sort()).toEqual(['new', id].sort())
   })
 })
 

@@ -1,9 +1,9 @@
 import './archive.css'
 import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useMemo } from 'preact/hooks'
+import { useMemo, useState } from 'preact/hooks'
 import { secondsIn } from '../../../core/engine/time'
-import { personKey, type CouchWins } from '../../../core/stats/records'
+import { personKey, type CouchWins, type Person } from '../../../core/stats/records'
 import type { GameEntry } from '../../../core/stored/history'
 import { watchReplay } from '../../services/archive'
 import { library } from '../../services/library'
@@ -13,11 +13,23 @@ import { useAnswer } from '../../services/use-answer'
 import { formatClock, formatDate, nameOf } from '../../services/words'
 import { Button } from '../../widgets/Button'
 import { Icon } from '../../widgets/icons'
+import { NameField } from '../../widgets/NameField'
 import { Screen } from '../../widgets/Screen'
+import { gamesFound } from './games-found'
 import { tableTitle } from './table-title'
 
 /** Outlives the screen, so that the viewer leads back to the same table. */
 const chosenKey = signal<string | undefined>(undefined)
+
+function Holder({ id, player }: { id: string; player: Person }): JSX.Element {
+  const { records, game } = text.value
+  const [name, setName] = useState(player.name)
+  const rename = (typed: string): void => {
+    setName(typed)
+    if (typed !== name) void window.viboras.nameGame(id, typed)
+  }
+  return <NameField label={records.tables.name} name={name} placeholder={game.seats[player.seat]} onChange={rename} />
+}
 
 function TopTen({ games }: { games: GameEntry[] }): JSX.Element {
   const { match, records } = text.value
@@ -38,12 +50,14 @@ function TopTen({ games }: { games: GameEntry[] }): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {games.map(({ id, seats, seats: [{ seat, score, length }], ticks, startedAt }, index) => (
+        {games.map(({ id, seats: [player], ticks, startedAt }, index) => (
           <tr key={id}>
             <td>{index + 1}</td>
-            <td class="shortened">{nameOf(seats, seat)}</td>
-            <td>{score}</td>
-            <td>{length}</td>
+            <td>
+              <Holder id={id} player={player} />
+            </td>
+            <td>{player.score}</td>
+            <td>{player.length}</td>
             <td>{formatClock(secondsIn(ticks))}</td>
             <td>{formatDate(startedAt)}</td>
             <td>
@@ -81,13 +95,13 @@ function Couch({ people }: { people: CouchWins[] }): JSX.Element {
 
 export function RecordsScreen(): JSX.Element {
   const words = text.value.records.tables
-  const records = useAnswer(() => window.viboras.readRecords())
+  const records = useAnswer(() => window.viboras.readRecords(), [gamesFound.value])
   const tables = useMemo(
-    () => records?.tables.map(({ key, latest }) => ({ key, ...tableTitle(latest) })) ?? [],
+    () => records?.tables.map(({ key, modes }) => ({ key, ...tableTitle(modes) })) ?? [],
     [records, library.value],
   )
   const chosen = tables.find(({ key }) => key === chosenKey.value) ?? tables.at(0)
-  const games = useAnswer(async () => chosen && window.viboras.readTable(chosen.key), [chosen?.key])
+  const games = useAnswer(async () => chosen && window.viboras.readTable(chosen.key), [chosen?.key, gamesFound.value])
   const back = (): void => {
     goToTitle()
     chosenKey.value = undefined

@@ -6,12 +6,14 @@ import type { GameEntry } from '../../../core/stored/history'
 import { tellExported, watchReplay } from '../../services/archive'
 import { goToTitle } from '../../services/navigator'
 import { text } from '../../services/settings'
+import { tell } from '../../services/toasts'
 import { useAnswer } from '../../services/use-answer'
 import { Button } from '../../widgets/Button'
 import { Choice, Stepper } from '../../widgets/fields'
 import { Icon } from '../../widgets/icons'
 import { MatchLine } from '../../widgets/MatchLine'
 import { Screen } from '../../widgets/Screen'
+import { gamesFound } from './games-found'
 
 type Kept = GameEntry & { holdsRecord: boolean }
 
@@ -26,8 +28,22 @@ const FIRST_PLACE = { filter: 'all' as keyof typeof FILTERS, page: 1, watched: '
 /** Outlives the screen, so that the viewer leads back to the same row. */
 const place = signal(FIRST_PLACE)
 
+async function exportReplay(id: string): Promise<void> {
+  const { notExported, fault } = text.value.records
+  const answer = await window.viboras.exportReplay(id)
+  if (typeof answer === 'object') tell(notExported(fault(answer)))
+  else tellExported(answer)
+}
+
+function tagOf({ holdsRecord, trial, takenOver, finished }: Kept): string | false {
+  const words = text.value.records.replays
+  if (holdsRecord) return words.record
+  if (trial) return words.trial
+  return takenOver ? words.takenOver : !finished && words.unfinished
+}
+
 function Row({ game, isFirst }: { game: Kept; isFirst: boolean }): JSX.Element {
-  const { replays: words, points } = text.value.records
+  const { replays: words, points, gameOfTheDay } = text.value.records
   const [starred, setStarred] = useState(game.starred === true)
   const star = (): void => {
     setStarred(!starred)
@@ -38,19 +54,19 @@ function Row({ game, isFirst }: { game: Kept; isFirst: boolean }): JSX.Element {
     void watchReplay(game.id)
   }
   const winners = game.seats.filter(({ won }) => won && game.sides > 1).map(({ seat }) => seat)
-  const tag = game.holdsRecord ? words.record : game.takenOver ? words.takenOver : !game.finished && words.unfinished
+  const tag = tagOf(game)
   return (
     <li>
       <Button class="star" aria-label={words.star} aria-pressed={starred} onClick={star}>
         <Icon name="star" />
       </Button>
       <Button class="match-row" data-autofocus={isFirst || undefined} onClick={watch}>
-        <MatchLine match={game} winners={winners}>
+        <MatchLine match={game.day ? { ...game, mode: { name: gameOfTheDay } } : game} winners={winners}>
           {game.seats.length === 1 && <b>{points(game.seats[0].score)}</b>}
           {tag && <small class={game.holdsRecord ? 'tag lit' : 'tag dim'}>{tag}</small>}
         </MatchLine>
       </Button>
-      <Button onClick={() => void window.viboras.exportReplay(game.id).then(tellExported)}>{words.export}</Button>
+      <Button onClick={() => void exportReplay(game.id)}>{words.export}</Button>
     </li>
   )
 }
@@ -58,7 +74,7 @@ function Row({ game, isFirst }: { game: Kept; isFirst: boolean }): JSX.Element {
 export function ReplaysScreen(): JSX.Element {
   const words = text.value.records.replays
   const { filter, page: wanted, watched } = place.value
-  const kept = useAnswer(() => window.viboras.listReplays(), [filter, wanted])
+  const kept = useAnswer(() => window.viboras.listReplays(), [filter, wanted, gamesFound.value])
   const games = kept?.filter(FILTERS[filter]) ?? []
   const pages = Math.max(1, Math.ceil(games.length / PAGE_ROWS))
   const page = Math.min(wanted, pages)

@@ -14,6 +14,7 @@ import { FieldButton } from '../../widgets/fields'
 import { Screen } from '../../widgets/Screen'
 import { Picker, Tile } from '../lobby/Picker'
 import { scoreByTime, scoreHistogram } from './charts'
+import { gamesFound } from './games-found'
 
 interface ChartProps {
   label: string
@@ -110,7 +111,7 @@ function Choices({
 export function StatisticsScreen(): JSX.Element {
   const words = text.value.records.statistics
   const [choice, setChoice] = useState<StatisticsChoice>({})
-  const statistics = useAnswer(() => window.viboras.readStatistics(choice), [choice])
+  const statistics = useAnswer(() => window.viboras.readStatistics(choice), [choice, gamesFound.value])
   const hasGames = statistics !== undefined && statistics.scores.length > 0
   const tools = (
     <>

@@ -1,4 +1,5 @@
 import { arenaDigest, rulesDigest } from '../../../core/stats/digests'
+import { namesakeOf } from '../../../core/stats/records'
 import type { GameEntry } from '../../../core/stored/history'
 import { library, titleOf } from '../../services/library'
 import { text } from '../../services/settings'
@@ -13,8 +14,9 @@ function isOutdated({ modeId, table }: GameEntry): boolean {
   return rulesDigest(mode.rules) !== table.rules || !arena || arenaDigest(arena) !== table.arena
 }
 
-/** A table's name, and what sets it apart from others of its mode, given a game that played for it. */
-export function tableTitle(game: GameEntry): { name: string; traits: string } {
+/** A table's name, and what sets it apart from others of its mode. */
+export function tableTitle(modes: GameEntry[]): { name: string; traits: string } {
+  const game = namesakeOf(modes, (modeId) => library.value?.modes.some(({ id }) => id === modeId) ?? false)
   const { tables: words, gameOfTheDay } = text.value.records
   const { mode, day, speed, table } = game
   const arena = library.value?.arenas.find(({ id }) => id === table?.arenaId)
