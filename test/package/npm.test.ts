@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { constants, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
@@ -54,6 +54,12 @@ describe.each([
   it('simulates', async () => {
     const report = await viboras('simulate', 'viboras', '--bots', 'normal,easy', '--rounds', '3', '--json')
     expect(JSON.parse(report)).toMatchObject({ rounds: 3, seats: [{ bot: 'normal' }, { bot: 'easy' }] })
+  })
+
+  it('stops a long simulation on Ctrl-C', async () => {
+    const interrupted = ['timeout', '--preserve-status', '--signal=INT', '--kill-after=30', '3']
+    const simulation = output([...interrupted, bin, 'simulate', 'viboras', '--rounds', '100000'], { cwd })
+    await expect(simulation).rejects.toMatchObject({ code: 128 + constants.signals.SIGINT })
   })
 
   it('verifies a replay', async () => {

@@ -1,12 +1,13 @@
 #!/usr/bin/env node
+import { constants } from 'node:os'
 import { Command, CommanderError } from 'commander'
 import { version } from '../../../package.json'
 import { addCheck } from './check'
 import { addConvert } from './convert'
 import { addEval } from './eval'
 import { WRONG_CALL } from './exit'
-import { addSimulate } from './simulate'
 import { addOpen } from './open'
+import { addSimulate } from './simulate'
 import { addTrace } from './trace'
 import { addVerify } from './verify'
 
@@ -24,6 +25,9 @@ addEval(program)
 addTrace(program)
 addSimulate(program)
 addVerify(program)
+
+// Importing `atomically` hooks the signals, and a hook cannot run until a busy command ends. No command writes a file.
+for (const signal of Object.keys(constants.signals)) process.removeAllListeners(signal)
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 
-const CLI = fileURLToPath(new URL('../../../out/main/cli.js', import.meta.url))
+export const CLI = fileURLToPath(new URL('../../../out/main/cli.js', import.meta.url))
 
 /** Runs the built command line on plain Node. */
 export function viboras(args: string[], options: { cwd?: string; input?: string } = {}) {
