@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, it } from 'vitest'
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
+import { DASH } from '../e2e/couch'
 import { playFourSeatRound } from './four-seat-round'
 import { Player } from './player'
 import { builtPackage } from './system'
@@ -21,6 +22,27 @@ afterAll(() => player.leave())
 it('plays a four-seat round from a path with spaces and accents', async () => {
   await playFourSeatRound(player, join(folder, 'viboras'))
   expect(await player.quit()).toBe(0)
+})
+
+it.each([
+  ['its own folder', '.config/Víboras'],
+  ['the folder above, before a first run', '.config'],
+])('plays on, and says so, when it cannot write to %s', async (_, locked) => {
+  await player.run('rm', '-rf', '.config')
+  await player.run('mkdir', '-p', locked)
+  await player.run('chmod', 'a-w', locked)
+  onTestFinished(async () => void (await player.run('chmod', 'u+w', locked)))
+  await player.start(join(folder, 'viboras'), player.receive('dash.toml', DASH))
+  await player.page.getByText('Víboras could not be saved: permission was denied. You can keep playing.').waitFor()
+  await player.page.getByText('Carrerón').first().waitFor()
+  await player.page.click('.start')
+  await player.phase('match-result')
+  expect(await player.quit()).toBe(0)
+})
+
+it.each(['SIGINT', 'SIGTERM'] as const)('closes in good order on %s', async (signal) => {
+  await player.start(join(folder, 'viboras'))
+  expect(await player.quit(signal)).toBe(0)
 })
 
 it('adds itself to the menu, and takes itself out again', async () => {

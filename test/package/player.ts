@@ -65,10 +65,11 @@ export class Player extends Driver {
     return readFileSync(`/proc/${processInfo.find(({ type }) => type === 'renderer')!.id}/status`, 'utf8')
   }
 
-  /** Closes the window as a person does, and gives the exit status. */
-  async quit() {
+  /** Closes the window as a person does, or sends a signal, and gives the exit status. */
+  async quit(signal?: NodeJS.Signals) {
     const exited = once(this.game!, 'exit')
-    await this.keys.press('AltLeft+F4')
+    if (signal) this.game!.kill(signal)
+    else await this.keys.press('AltLeft+F4')
     return (await exited)[0]
   }
 

@@ -1,5 +1,5 @@
 import { app, type BrowserWindow } from 'electron'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { WRONG_CALL } from '../cli/exit'
 import { parseLaunchRequest, type LaunchRequest } from '../launch-request'
 import { WINDOW_FORMAT } from '../window-place'
@@ -8,7 +8,7 @@ import { keepDisplayAwake } from './display-awake'
 import { openGateway } from './gateway'
 import { handlersFor } from './handlers'
 import { hardenApp, hardenSession } from './hardening'
-import { claimInstance, onLaunch } from './launches'
+import { claimInstance, onLaunch, whyUnwritable } from './launches'
 import { replaceDefaultMenu } from './menu'
 import { openFile } from './open-file'
 import { declarePageScheme, servePage } from './page'
@@ -32,8 +32,13 @@ function showGame(services: Services, seed?: number): BrowserWindow {
 }
 
 function run({ paths, seed }: LaunchRequest): void {
+  const folder = app.getPath('userData')
+  const reason = whyUnwritable(folder)
+  // The lock is a file in that folder, and failing to make it looks the same as finding the game running.
+  if (!reason && !claimInstance(paths)) return app.exit()
+
   // Chromium's caches stay apart from the player's own files.
-  app.setPath('sessionData', join(app.getPath('userData'), 'chromium'))
+  app.setPath('sessionData', join(folder, 'chromium'))
   // The game has no network to keep at arm's length, so a process for it would only cost time and memory.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2')
   // Chromium would otherwise refuse WebGL for good after a crash or two of the GPU process.
@@ -42,6 +47,7 @@ function run({ paths, seed }: LaunchRequest): void {
   hardenApp()
   replaceDefaultMenu()
   const services = startServices()
+  if (reason) services.notify({ code: 'cannot-write', file: basename(folder), reason })
   quitWhenWritten(services.profile)
 
   const shown = app.whenReady().then(() => showGame(services, seed))
@@ -59,5 +65,4 @@ const request = parseLaunchRequest(process.argv.slice(1), process.defaultApp ===
 if (typeof request === 'string') {
   console.error(request)
   app.exit(WRONG_CALL)
-} else if (claimInstance(request)) run(request)
-else app.exit()
+} else run(request)
