@@ -3,7 +3,7 @@ import { equal } from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Display } from '../e2e/harness'
 import { PROJECT } from '../e2e/harness/game'
-import { firstPaint, hurryTime, playRounds, watchFrames } from './app/in-page'
+import { firstPaint, hurryTime, playRounds, watchFrames, watchShifts } from './app/in-page'
 import { compare, percentile, report } from './app/report'
 import { censusOf, CRASHING_CROWD, FOUR_BOTS, ONE_PLAYER, PACKED_CROWD, SHORT_ROUNDS } from './app/scenarios'
 import { BLANK, open, openMatch, using, type Scenario, type Subject } from './app/subject'
@@ -14,6 +14,12 @@ const LAUNCH_MS = 1500
 const KEY_PRESSES = 300
 /** No multiple of a frame, so that presses fall in every part of one. */
 const KEYS_APART_MS = 53
+const SHIFTS = [
+  { key: 'ArrowDown', gear: 'Slow' },
+  { key: 'ArrowDown', gear: 'Stop' },
+  { key: 'ArrowUp', gear: 'Slow' },
+  { key: 'ArrowUp', gear: 'Normal' },
+]
 const CROWD_SECONDS = { growing: 10, watched: 8 }
 
 const display = await Display.open()
@@ -91,13 +97,14 @@ const PARTS = {
   async keys() {
     const blank = await blankWindow()
     await using(openMatch(display, ONE_PLAYER), async ({ game }) => {
-      const keys = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp']
+      const [keys, gears] = [SHIFTS.map(({ key }) => key), SHIFTS.map(({ gear }) => gear)]
       const presses = Array.from({ length: KEY_PRESSES }, (_, at) => keys[at % keys.length])
-      const watching = game.page.evaluate(watchFrames, KEY_PRESSES * KEYS_APART_MS * 1.25)
+      const watched = await game.page.evaluateHandle(watchShifts, gears)
       await sleep(500)
       await game.keys.burst(presses, KEYS_APART_MS)
-      const { keyMs } = await watching
-      equal(keyMs.length, KEY_PRESSES, 'Not every press was shown.')
+      await sleep(500)
+      const keyMs = await watched.jsonValue()
+      equal(keyMs.length, KEY_PRESSES, `Only ${keyMs.length} of ${KEY_PRESSES} presses were seen to shift the gear.`)
       const [usual, worst] = [50, 99].map((percent) => percentile(keyMs, percent))
       const detail = `${worst.toFixed(1)} ms, median ${usual.toFixed(1)} ms`
       report('key to frame, 99th pct', (worst * blank.rate) / 1000, ' frames', '≤', 2, detail)

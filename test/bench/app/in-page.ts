@@ -1,13 +1,9 @@
 // These run inside the page, so each stands alone.
 
-/** Watches the frames and keys of so many milliseconds. */
+/** Watches the frames of so many milliseconds. */
 export async function watchFrames(forMs: number) {
   const request = requestAnimationFrame.bind(window)
   const scriptMs = new Map<number, number>()
-  const keyMs: number[] = []
-  let pressedAt: number[] = []
-  const noteKey = ({ timeStamp }: KeyboardEvent) => pressedAt.push(timeStamp)
-  addEventListener('keydown', noteKey)
 
   window.requestAnimationFrame = (callback) => {
     let began: number | undefined
@@ -19,12 +15,6 @@ export async function watchFrames(forMs: number) {
     request((now) => {
       if (began === undefined) return
       scriptMs.set(now, (scriptMs.get(now) ?? 0) + performance.now() - began)
-      const shown = pressedAt
-      pressedAt = []
-      if (shown.length === 0) return
-      // The next task runs once the frame has been handed to the compositor. After a key, Chromium holds back lesser ones.
-      const note = () => keyMs.push(...shown.map((at) => performance.now() - at))
-      void scheduler.postTask(note, { priority: 'user-blocking' })
     })
     return id
   }
@@ -34,8 +24,36 @@ export async function watchFrames(forMs: number) {
   let [frames, now] = [0, first]
   for (; now - first < forMs; frames++) now = await frame()
   window.requestAnimationFrame = request
-  removeEventListener('keydown', noteKey)
-  return { rate: (frames * 1000) / (now - first), scriptMs: [...scriptMs.values()], keyMs }
+  return { rate: (frames * 1000) / (now - first), scriptMs: [...scriptMs.values()] }
+}
+
+/**
+ * Times each press until the first frame in which seat 1's gear changes to the one that it asks for. `gears` names
+ * those in turn, over and over. The list that is returned grows as they are shown.
+ */
+export function watchShifts(gears: string[]) {
+  const request = requestAnimationFrame.bind(window)
+  const gearShown = () => document.querySelector('.hud-card[data-seat="1"] .hud-gear')!.textContent
+  const keyMs: number[] = []
+  const waiting: { at: number; gear: string }[] = []
+  let [presses, lastGear] = [0, gearShown()]
+  addEventListener('keydown', ({ timeStamp }) => waiting.push({ at: timeStamp, gear: gears[presses++ % gears.length] }))
+
+  function afterDrawing() {
+    if (gearShown() === lastGear) return
+    lastGear = gearShown()
+    // A press that a later one overtook has waited until this frame too.
+    const shown = waiting.splice(0, waiting.findLastIndex(({ gear }) => gear === lastGear) + 1)
+    // The next task runs once the frame has been handed to the compositor. After a key, Chromium holds back lesser ones.
+    const note = () => keyMs.push(...shown.map(({ at }) => performance.now() - at))
+    void scheduler.postTask(note, { priority: 'user-blocking' })
+  }
+  window.requestAnimationFrame = (callback) => {
+    const id = request(callback)
+    request(afterDrawing)
+    return id
+  }
+  return keyMs
 }
 
 /** As milliseconds since 1970. The title listens to keys before it is first painted. */

@@ -27,9 +27,21 @@ const LIVELY = `
 
 export const FOUR_BOTS: Scenario = { rules: LIVELY, occupant: 'normal' }
 
-/** Seat 1 waits at a wall, so that it is always there to be steered. */
+const [WIDTH, HEIGHT] = [46, 22]
+const mapRow = (y: number) => {
+  if (y === 1 || y === HEIGHT - 1) return '#'.repeat(WIDTH)
+  return (y % 6 === 0 ? '>'.padStart(WIDTH / 2, '.') : '').padEnd(WIDTH, '.')
+}
+const BELOW_THE_LANE = Array.from({ length: HEIGHT - 3 }, (_, at) => [(at * 17) % WIDTH, at + 2])
+
+/** Seat 1 has a lane to itself with no food and no end, so nothing but a key changes its gear. */
 export const ONE_PLAYER: Scenario = {
-  rules: LIVELY.replace('[round]', 'grace_ms = "forever"\n[round]'),
+  rules: `
+    [arena]
+    edges = "wrap"
+    map = """\n${Array.from({ length: HEIGHT }, (_, y) => mapRow(y)).join('\n')}"""
+    ${LIVELY.replace('[round]', 'stop_limit_s = 0\n[round]')}
+  `.replaceAll('[[food]]', `[[food]]\nat = ${JSON.stringify(BELOW_THE_LANE)}`),
   occupant: 'player',
 }
 
