@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { delimiter, dirname, join } from 'node:path'
 
 /** These bring the rest of what Electron links against. */
 const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1']
@@ -39,6 +39,23 @@ function howToInstall(missing, packages) {
 }
 
 /**
+ * Ubuntu 24.04 denies user namespaces, and Chromium then aborts unless its helper has root's rights.
+ * @param {string} executable
+ * @returns {string[]}
+ */
+function sandboxFaults(executable) {
+  if (process.getuid?.() === 0) return []
+  const { ELECTRON_RUN_AS_NODE, ...env } = process.env
+  const { stderr } = spawnSync(executable, ['--version'], { env, encoding: 'utf8' })
+  if (!stderr?.includes('SUID sandbox helper')) return []
+  const helper = `'${join(dirname(executable), 'chrome-sandbox').replaceAll("'", "'\\''")}'`
+  return [
+    `This system does not let Chromium make its sandbox without a helper that belongs to root. Run:
+  sudo chown root:root ${helper} && sudo chmod 4755 ${helper}`,
+  ]
+}
+
+/**
  * Throws a message that names whatever would stop the window from opening.
  * @param {string} executable
  * @returns {void}
@@ -46,7 +63,7 @@ function howToInstall(missing, packages) {
 export function requireDesktop(executable) {
   if (process.platform !== 'linux') return
   const libraries = missingLibraries(executable)
-  const faults = libraries.length > 0 ? [howToInstall(libraries, LIBRARIES)] : []
+  const faults = libraries.length > 0 ? [howToInstall(libraries, LIBRARIES)] : sandboxFaults(executable)
   if (!process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
     faults.push('There is no display to open the game on: neither DISPLAY nor WAYLAND_DISPLAY is set.')
   }

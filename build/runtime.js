@@ -18,7 +18,7 @@ const FALLBACK = {
 }
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'viboras')
 const FALLBACK_FOLDER = join(CACHE, `electron-${FALLBACK.version}`)
-const NO_RUNTIME = `Electron could not be downloaded from GitHub. Do one of these and try again:
+const NO_RUNTIME = `Electron could not be installed, for the reason above. If that is the network, do one of these:
   - connect to the internet, or set ELECTRON_MIRROR to a mirror that you can reach;
   - on Linux x64, install micromamba, so that a copy can come from conda-forge.`
 
@@ -29,10 +29,13 @@ function inElectronPackage(name) {
   return join(dirname(load.resolve('electron/package.json')), name)
 }
 
-/** @returns {boolean} */
+/** If the installer fails, it says why. @returns {boolean} */
 function download() {
   console.error('Downloading Electron…')
-  return spawnSync(process.execPath, [inElectronPackage('install.js')], { stdio: 'ignore' }).status === 0
+  return (
+    spawnSync(process.execPath, [inElectronPackage('install.js')], { stdio: ['ignore', 'ignore', 'inherit'] })
+      .status === 0
+  )
 }
 
 /** @returns {string} */
@@ -48,7 +51,7 @@ function fallbackAddress() {
 /** @returns {void} */
 function fetchFallback() {
   if (process.platform !== 'linux' || process.arch !== 'x64') throw new Error(NO_RUNTIME)
-  console.error('The download failed. Looking for a copy on conda-forge…')
+  console.error('That failed. Looking for a copy on conda-forge…')
   const address = fallbackAddress()
   mkdirSync(CACHE, { recursive: true })
   const scratch = mkdtempSync(join(CACHE, 'unpacking-'))

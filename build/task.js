@@ -20,6 +20,7 @@ const TEST_PROGRAMS = {
   xmessage: 'x11-utils',
   setpriv: 'util-linux',
   chromium: 'chromium',
+  weston: 'weston',
 }
 const PACKAGE_TEST_PROGRAMS = {
   ...TEST_PROGRAMS,
@@ -92,6 +93,9 @@ const TASKS = {
     if (!IS_LINUX) throw new Error('This installs the Linux packages, so it runs on Debian or Ubuntu only.')
     await makePackages(buildWith(PACKAGE_TEST_PROGRAMS))
     runTool('vitest', ['run', '--config', join('test', 'package', 'vitest.config.ts'), ...args])
+  },
+  async 'test:title'(command) {
+    if (!(await runScript(join(PROJECT, 'test', 'package', 'shows-title.ts'), command))) process.exitCode = 1
   },
   icons: drawIcons,
 }

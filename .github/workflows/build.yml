@@ -42,6 +42,9 @@ jobs:
 
       - name: Test and package
         if: runner.os != 'Linux'
+        env:
+          # Pull requests would go unsigned, and so not start on Apple silicon. The signature is ad hoc: it has no secret.
+          CSC_FOR_PULL_REQUEST: true
         run: |
           npm test
           npm run dist
@@ -53,21 +56,56 @@ jobs:
           for ending in $PACKAGES; do ls dist/viboras-*."$ending"; done
           if ls dist/*-test-build.* 2> /dev/null; then exit 1; fi
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ runner.os }}
           path: |
             dist/viboras-*
             !dist/*.blockmap
 
+  # Each package is installed on a fresh machine of its own kind, and must show the title there.
+  start:
+    needs: build
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: ubuntu-24.04, package: .deb }
+          - { os: ubuntu-24.04, package: .tar.gz }
+          - { os: ubuntu-24.04, package: .AppImage }
+          - { os: windows-latest, package: .exe }
+          - { os: macos-latest, package: arm64.dmg }
+          - { os: macos-15-intel, package: x64.dmg }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 20
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          cache: npm
+      - uses: actions/download-artifact@v8
+        with:
+          name: ${{ runner.os }}
+          path: dist
+      - name: Install it and wait for the title
+        env:
+          PACKAGE: ${{ matrix.package }}
+        run: bash .ci/start-package dist/viboras-*"$PACKAGE"
+
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: build
+    needs: start
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: packages
           merge-multiple: true

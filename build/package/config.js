@@ -17,13 +17,17 @@ export function packageName(runtime, system) {
 
 /**
  * @param {import('../runtime.js').Runtime} runtime
+ * @param {NodeJS.Platform} [platform]
  * @returns {import('electron-builder').Configuration}
  */
-export function builderConfig(runtime) {
+export function builderConfig(runtime, platform = process.platform) {
   const { fallback } = runtime
   const icon = iconPath(Math.max(...ICON_SIZES))
   return {
     appId: 'game.viboras',
+    // electron-builder decomposes an accent in the helper apps' names but not in CFBundleName, by which Electron finds
+    // them. The window's title and the players' folder take their name from package.json, so they keep the accent.
+    ...(platform === 'darwin' && { productName: 'Viboras' }),
     copyright: 'The Víboras project',
     artifactName: `${packageName(runtime, '${os}-${arch}')}.\${ext}`,
     ...(fallback && { electronDist: fallback.folder, electronVersion: fallback.version }),
@@ -53,14 +57,16 @@ export function builderConfig(runtime) {
         })),
       ],
     },
-    // Without this the menu entry would switch Chromium's sandbox off.
-    appImage: { executableArgs: [] },
+    // The default toolset needs libfuse2, which systems no longer come with, and its menu entry drops the sandbox.
+    toolsets: { appimage: '1.0.3' },
     win: { icon, executableName: 'Viboras', extraFiles: [LICENCE_FILE] },
     // Windows registers a file association only for an installation for all users.
     nsis: { oneClick: false, perMachine: true, allowToChangeInstallationDirectory: true, menuCategory: 'Games' },
     mac: {
       icon,
       category: 'public.app-category.arcade-games',
+      extendInfo: { CFBundleDisplayName: readJson('package.json').productName },
+      minimumSystemVersion: '13.0',
       // Apple silicon runs nothing without a signature, and this one needs no certificate.
       identity: '-',
       hardenedRuntime: false,

@@ -5,6 +5,11 @@ const NETWORK = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*']
 
 /** Must run before the app is ready. */
 export function hardenApp(): void {
+  // The AppImage's launcher adds this switch, without a word, where the system denies user namespaces.
+  if (process.env.APPIMAGE && app.commandLine.hasSwitch('no-sandbox')) {
+    console.warn("The AppImage is running without Chromium's sandbox. The .deb package keeps it on any system.")
+  }
+
   // Chromium would otherwise look for a proxy, and look names up, on its own.
   app.commandLine.appendSwitch('no-proxy-server')
   if (!DEV_SERVER) app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')

@@ -10,6 +10,8 @@ export function spawnTied(command: string[], options: SpawnOptions) {
 
 /** An X display with a window manager, so that focus is real. */
 export class Display {
+  /** In the title of the X window that holds the game. */
+  gameTitle = 'Víboras'
   private awayFrom = ''
 
   private constructor(
@@ -52,7 +54,7 @@ export class Display {
   focusedGame() {
     return untilItWorks(async () => {
       const title = await this.xdotool('getwindowfocus', 'getwindowname')
-      if (!title.includes('Víboras')) throw new Error(`The focus is on "${title}".`)
+      if (!title.includes(this.gameTitle)) throw new Error(`The focus is on "${title}".`)
       return this.xdotool('getactivewindow')
     })
   }
