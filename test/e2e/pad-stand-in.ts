@@ -1,6 +1,17 @@
 import type { Game } from './harness'
 
-export const BUTTON = { a: 0, b: 1, leftShoulder: 4, rightShoulder: 5, start: 9, up: 12, down: 13, left: 14, right: 15 }
+export const BUTTON = {
+  a: 0,
+  b: 1,
+  x: 2,
+  leftShoulder: 4,
+  rightShoulder: 5,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+}
 
 /** No test machine has pads, so these stand in at the browser's Gamepad API; all after it is the real app. */
 export async function installPads({ page }: Game) {
@@ -14,10 +25,11 @@ export async function installPads({ page }: Game) {
     }
     window.rumbles = []
     window.pads = {
-      plug(index, id) {
+      plug(index, id, traits = {}) {
         const buttons = Array.from({ length: 17 }, () => ({ pressed: false }))
         const vibrationActuator = { playEffect: async () => window.rumbles.push(id) }
-        announce('gamepadconnected', (slots[index] = { index, id, buttons, axes: [0, 0], vibrationActuator }))
+        slots[index] = { index, id, mapping: 'standard', buttons, axes: [0, 0], vibrationActuator, ...traits }
+        announce('gamepadconnected', slots[index])
       },
       unplug: (index) => announce('gamepaddisconnected', slots.splice(index, 1, null)[0]),
       async tap(index, ...buttons) {

@@ -33,20 +33,31 @@ export function focusFirst(scope: ParentNode): void {
   first?.focus()
 }
 
-/** At a large interface size, a screen may go on past its last control. */
-function scrollOn(scope: Element, way: Way): void {
-  if (way === 'up' || way === 'down') scope.scrollBy(0, (way === 'up' ? -scope.clientHeight : scope.clientHeight) / 3)
+/** Tells whether there was anything more that way. */
+function scrollOn(box: Element, way: Way): boolean {
+  const before = box.scrollTop
+  if (way === 'up' || way === 'down') box.scrollBy(0, (way === 'up' ? -box.clientHeight : box.clientHeight) / 3)
+  return box.scrollTop !== before
+}
+
+/** A box of text that is marked `data-scroller` takes the focus only while some of it is hidden. */
+function isWorthFocus(control: HTMLElement): boolean {
+  return control.checkVisibility() && (!('scroller' in control.dataset) || control.scrollHeight > control.clientHeight)
 }
 
 /** Moves the focus to the nearest control that way on the screen, within an open dialog if there is one. */
 export function moveFocus(way: Way): void {
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main') ?? document.body
-  const controls = [...scope.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((each) => each.checkVisibility())
+  const controls = [...scope.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
+    (each) => each === document.activeElement || isWorthFocus(each),
+  )
   const from = controls.find((each) => each === document.activeElement)
   if (!from) return focusFirst(scope)
+  if ('scroller' in from.dataset && scrollOn(from, way)) return
 
   const nearest = bestBy(controls, (each) => -costOf(from, each, way)).at(0)
-  if (!nearest || costOf(from, nearest, way) === Infinity) return scrollOn(scope, way)
+  // At a large interface size, a screen may go on past its last control.
+  if (!nearest || costOf(from, nearest, way) === Infinity) return void scrollOn(scope, way)
   nearest.focus({ preventScroll: true })
   nearest.scrollIntoView({ block: 'nearest' })
   sound.cue('move')

@@ -29,5 +29,7 @@ export function keyLabel(code: string): string {
     .replace(/^(.+)Right$/, '$1▸')
     .replace('Control', 'Ctrl')
     .replace('Page', 'Pg')
+    .replace(/^(Audio|Media|Browser|Launch)(?=[A-Z])/, '')
+    .replace(/([a-z]{3})([A-Z])/g, '$1 $2')
   return ARROWS[code] ?? names[code] ?? spelled
 }

@@ -4,7 +4,7 @@ import type { Work } from '../../core/work'
 const SLICE_MS = 30
 
 /** Does long work while the window stays alive. Once `goesOn` says no, the work is dropped and never resolves. */
-export function inSlices<Result>(work: Work<Result>, goesOn: () => boolean): Promise<Result> {
+export function inSlices<Result>(work: Work<Result>, goesOn: () => boolean, priority?: TaskPriority): Promise<Result> {
   return new Promise((resolve) => {
     const slice = (): void => {
       if (!goesOn()) return
@@ -12,8 +12,8 @@ export function inSlices<Result>(work: Work<Result>, goesOn: () => boolean): Pro
         const step = work.next()
         if (step.done) return resolve(step.value)
       }
-      void scheduler.postTask(slice)
+      void scheduler.postTask(slice, { priority })
     }
-    slice()
+    void scheduler.postTask(slice, { priority })
   })
 }

@@ -1,4 +1,5 @@
 import type { EventOf } from '../../core/engine/events'
+import { canOutlast } from '../../core/lobby/survival'
 import type { Player } from '../../core/replay/players'
 import type { Rules } from '../../core/rules/schema'
 import { language, text } from './settings'
@@ -24,10 +25,11 @@ export function formatDate(iso: string, timeStyle?: 'short'): string {
 }
 
 /** How a mode is won, and then what else sets it apart. */
-export function goalsOf({ round, snakes, monster, wild, max_players }: Rules): string[] {
+export function goalsOf(rules: Rules): string[] {
+  const { round, snakes, monster, wild, max_players } = rules
   const words = text.value.lobby.goals
   const ranked = round.rank_by === 'score' || max_players === 1 ? words.score : words.largest
-  const survival = round.ends === 'last-standing' && max_players > 1 && snakes.lives !== 'unlimited'
+  const survival = canOutlast(rules)
   return [
     round.win_size > 0 && words.size(round.win_size),
     survival && words.survive,

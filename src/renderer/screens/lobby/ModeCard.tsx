@@ -87,7 +87,7 @@ export function ModeCard({ onPick }: { onPick(): void }): JSX.Element {
           </ul>
         </div>
       )}
-      <div class="mode-story" tabIndex={entry.problems.length > 0 ? 0 : undefined}>
+      <div class="mode-story" tabIndex={0} data-scroller>
         {entry.origin === 'opened' && (
           <p class="mode-visiting">
             <span class="dim">{words.visiting}</span>

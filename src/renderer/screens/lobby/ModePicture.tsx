@@ -1,25 +1,51 @@
-import type { JSX } from 'preact'
+import './picker.css'
+import type { JSX, RefObject } from 'preact'
+import { useEffect, useRef, useState } from 'preact/hooks'
 import type { Arena } from '../../../core/arena/arena'
 import type { Round } from '../../../core/engine/state'
 import { glimpseOf } from '../../../core/lobby/glimpse'
 import type { Mode } from '../../../core/rules/read'
-import { atOnce } from '../../../core/work'
 import { ArenaPicture } from '../../art/ArenaPicture'
+import { inSlices } from '../../play/in-slices'
 import { settings, text } from '../../services/settings'
 
-const glimpses = new WeakMap<Mode, Map<Arena | undefined, Round>>()
+interface ModePictureProps {
+  mode: Mode
+  arena?: Arena
+}
 
-/** A moment of the mode's play, on its own arena or on this one. */
-export function ModePicture({ mode, arena }: { mode: Mode; arena?: Arena }): JSX.Element {
-  const known = glimpses.get(mode) ?? new Map<Arena | undefined, Round>()
-  const round = known.get(arena) ?? atOnce(glimpseOf(mode, arena && [arena]))
-  glimpses.set(mode, known.set(arena, round))
+function useIsInView(element: RefObject<Element | null>): boolean {
+  const [isInView, setInView] = useState(false)
+  useEffect(() => {
+    const observer = new IntersectionObserver((changes) => setInView(changes[changes.length - 1].isIntersecting))
+    if (element.current) observer.observe(element.current)
+    return () => observer.disconnect()
+  }, [])
+  return isInView
+}
+
+/** A moment of the mode's play, on its own arena or on this one. Out of view it takes no time and no memory. */
+export function ModePicture({ mode, arena }: ModePictureProps): JSX.Element {
+  const frame = useRef<HTMLSpanElement>(null)
+  const isInView = useIsInView(frame)
+  const [shown, setShown] = useState<ModePictureProps & { round: Round }>()
+  useEffect(() => {
+    if (!isInView) return setShown(undefined)
+    let isWanted = true
+    const glimpse = inSlices(glimpseOf(mode, arena && [arena]), () => isWanted, 'background')
+    void glimpse.then((round) => setShown({ mode, arena, round }))
+    return () => void (isWanted = false)
+  }, [mode, arena, isInView])
   return (
-    <ArenaPicture
-      arena={round.arena}
-      round={round}
-      theme={settings.value.theme}
-      label={text.value.lobby.arenaPicture}
-    />
+    <span ref={frame} class="glimpse" data-ready={shown?.mode === mode && shown.arena === arena}>
+      {shown && (
+        <ArenaPicture
+          arena={shown.round.arena}
+          round={shown.round}
+          theme={settings.value.theme}
+          label={text.value.lobby.arenaPicture}
+        />
+      )}
+    </span>
   )
 }

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { pointOf } from '../../../core/arena/grid'
 import { headOf } from '../../../core/engine/body'
 import { seatState, steeredBy } from '../../../core/engine/standing'
+import type { Round } from '../../../core/engine/state'
 import type { Player } from '../../../core/replay/players'
 import { FRAME_CELLS } from '../../art/room'
 import type { LiveMatch } from '../../play/live-match'
@@ -10,25 +12,59 @@ import { text } from '../../services/settings'
 import { goalsOf, nameOf } from '../../services/words'
 import { SeatMark, seatStyle } from '../../widgets/icons'
 import { SeatKeys } from '../../widgets/SeatKeys'
+import { edgeOf, placeTags, type Box } from './tag-places'
 import { couchSeatOf } from './use-live-match'
 
-/** Tags keep this share of the board's width from its sides. */
-const EDGE_MARGIN = 0.08
+/** Between a head and its tag, as a share of the stage's height. */
+const GAP = 0.022
 
-function SnakeTag({ live, player }: { live: LiveMatch; player: Player }): JSX.Element | null {
-  const { round } = live.match
-  const seat = seatState(round, player.seat)
-  const snake = seat && steeredBy(round, seat)
-  if (!snake?.alive) return null
-  const { width, height } = round.board
-  const [x, y] = pointOf(round.board, headOf(snake.body))
-  // Above the snake where there is room, unless that is toward the middle of a small board.
-  const side = y < height * 0.4 ? 'below' : 'above'
-  const across = Math.min(1 - EDGE_MARGIN, Math.max(EDGE_MARGIN, (x + 0.5) / width))
-  const place = { left: `${across * 100}%`, top: `${((y + 0.5) / height) * 100}%` }
+interface TagPlace {
+  head: Box
+  tag: Box
+}
+
+function headCellOf(round: Round, { seat }: Player): number | undefined {
+  const state = seatState(round, seat)
+  const snake = state && steeredBy(round, state)
+  return snake?.alive ? headOf(snake.body) : undefined
+}
+
+/** In pixels from the board's corner. A tag may hang over the board's edge, but not over the stage's. */
+function measureTags(board: HTMLElement, round: Round, cells: number[]): TagPlace[] {
+  const corner = board.getBoundingClientRect()
+  const boxOf = (element: Element): Box => {
+    const { x, y, width, height } = element.getBoundingClientRect()
+    return { x: x + width / 2 - corner.x, y: y + height / 2 - corner.y, width, height }
+  }
+  const cell = corner.width / round.board.width
+  const tags = [...board.querySelectorAll('.snake-tag')].map((tag, index) => {
+    const [x, y] = pointOf(round.board, cells[index])
+    return { head: { x: (x + 0.5) * cell, y: (y + 0.5) * cell, width: cell, height: cell }, size: boxOf(tag) }
+  })
+  const room = boxOf(board.parentElement ?? board)
+  const taken = [...board.querySelectorAll('.count > *, .told')].map(boxOf)
+  return placeTags(tags, room, taken, room.height * GAP).map((tag, index) => ({ head: tags[index].head, tag }))
+}
+
+/** A wedge from under the tag to the rim of the head. */
+function Pointer({ place: { head, tag }, player }: { place: TagPlace; player: Player }): JSX.Element {
+  const from = edgeOf(tag, head, Math.min(tag.width, tag.height) / 3)
+  const [across, along] = [head.x - from.x, head.y - from.y]
+  const style = {
+    ...seatStyle(player.seat),
+    left: `${from.x}px`,
+    top: `${from.y}px`,
+    width: `${Math.hypot(across, along) - head.width / 2}px`,
+    rotate: `${Math.atan2(along, across)}rad`,
+  }
+  return <i class="tag-pointer" data-bot={!!player.bot} style={style} />
+}
+
+function SnakeTag({ live, player, place }: { live: LiveMatch; player: Player; place?: Box }): JSX.Element {
   const tappedAt = live.helm.wishes.value[player.seat]?.at
+  const style = { ...seatStyle(player.seat), left: `${place?.x ?? 0}px`, top: `${place?.y ?? 0}px` }
   return (
-    <div class="snake-tag" data-side={side} data-bot={!!player.bot} style={{ ...seatStyle(player.seat), ...place }}>
+    <div class="snake-tag" data-bot={!!player.bot} style={style}>
       <div key={tappedAt} data-tapped={tappedAt !== undefined}>
         <b class="shortened">
           <SeatMark seat={player.seat} />{' '}
@@ -42,20 +78,39 @@ function SnakeTag({ live, player }: { live: LiveMatch; player: Player }): JSX.El
 
 /** Shows each player their snake and their keys. */
 export function Countdown({ live }: { live: LiveMatch }): JSX.Element {
-  const { board, rules } = live.match.round
+  const { round } = live.match
+  const { board, rules } = round
   const size = { '--columns': board.width, '--rows': board.height, '--frame': FRAME_CELLS }
   // No sentence can be made from a formula, so the author's own words say what wins.
   const told = rules.round.win_when !== undefined && titleOf(rules).description
   const count = live.count.value
+  const players = live.plan.details.players.filter((player) => headCellOf(round, player) !== undefined)
+
+  const element = useRef<HTMLDivElement>(null)
+  const [places, setPlaces] = useState<TagPlace[]>([])
+  useLayoutEffect(() => {
+    const box = element.current
+    if (!box) return
+    const cells = players.flatMap((player) => headCellOf(round, player) ?? [])
+    const observer = new ResizeObserver(() => setPlaces(measureTags(box, round, cells)))
+    for (const each of [box, ...box.querySelectorAll('.snake-tag')]) observer.observe(each)
+    return () => observer.disconnect()
+  }, [round])
+
   return (
-    <div class="countdown" style={size}>
+    <div class="countdown" style={size} ref={element}>
       <div class="count" role="timer">
-        <b key={count}>{count || ''}</b>
+        <div>
+          <b key={count}>{count || ''}</b>
+        </div>
         {!told && <p>{goalsOf(rules).slice(0, 1)}</p>}
       </div>
       {told && <p class="told">{told}</p>}
-      {live.plan.details.players.map((player) => (
-        <SnakeTag key={player.seat} live={live} player={player} />
+      {places.map((place, index) => (
+        <Pointer key={players[index].seat} place={place} player={players[index]} />
+      ))}
+      {players.map((player, index) => (
+        <SnakeTag key={`tag ${player.seat}`} live={live} player={player} place={places.at(index)?.tag} />
       ))}
     </div>
   )
