@@ -29,3 +29,26 @@ it('comes back from a lost monitor, then remembers its size, place and full scre
   await game.page.evaluate(() => viboras.toggleFullScreen())
   await expect.poll(() => placeOf(game)).toEqual(moved)
 })
+
+it('names the full-screen key of a Mac, leaves its Cmd shortcuts to the menu, and refuses its Caps Lock', async () => {
+  const game = await launchForTest()
+  await game.page.getByText('F11 full screen').waitFor()
+  await game.page.addInitScript(() => Object.defineProperty(navigator, 'platform', { value: 'MacIntel' }))
+  await game.page.reload()
+  await game.page.getByText('⌃⌘F full screen').waitFor()
+
+  const taken = await game.page.evaluateHandle(() => {
+    const taken: boolean[] = []
+    addEventListener('keydown', (event) => event.code === 'KeyW' && taken.push(event.defaultPrevented))
+    return taken
+  })
+  await game.keys.press('KeyW', 'MetaLeft+KeyW')
+  await expect.poll(() => taken.jsonValue()).toEqual([true, false])
+
+  await game.page.getByRole('button', { name: 'Settings' }).click()
+  await game.page.getByRole('button', { name: 'Yellow · Up' }).focus()
+  await game.keys.press('Enter', 'MetaLeft+KeyM', 'CapsLock')
+  await game.page.getByText('Caps Lock misses every other press').waitFor()
+  await game.keys.press('KeyT')
+  await game.page.getByRole('button', { name: 'Yellow · Up: T' }).waitFor()
+})

@@ -44,6 +44,8 @@ function workWindow({ code, repeat }: KeyboardEvent): boolean {
 function dispatch(event: KeyboardEvent): boolean {
   const { code, repeat, timeStamp } = event
   const handler = topHandler()
+  // On macOS the menu gets a Cmd shortcut only if the page leaves it alone.
+  if (event.metaKey) return false
   if (workWindow(event)) return true
   if (isTyping(event)) return false
   if (handler.deaf?.() || handler.key?.(event)) return true
@@ -72,6 +74,8 @@ export function listenToKeyboard(): void {
   addEventListener('keyup', (event) => {
     const binding = bindingOf(settings.value.keys, event.code)
     if (binding) release(binding.seat, binding.role)
+    // macOS does not report the keys that came up while Cmd was down.
+    if (event.key === 'Meta') releaseAll()
     // Space clicks a button as it comes up, and only Enter or a click may.
     if (event.code === 'Space' && !isTyping(event)) event.preventDefault()
   })

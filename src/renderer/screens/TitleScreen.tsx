@@ -2,6 +2,7 @@ import './title.css'
 import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { focusFirst } from '../input/focus'
+import { fullScreenKey } from '../input/system'
 import { saves } from '../services/archive'
 import { go } from '../services/navigator'
 import { text } from '../services/settings'
@@ -55,7 +56,7 @@ export function TitleScreen({ children }: { children: ComponentChildren }): JSX.
         </nav>
       </div>
       {children}
-      <p class="title-hint dim">{words.hint}</p>
+      <p class="title-hint dim">{words.hint(fullScreenKey())}</p>
       {listing && hasSave && <SavedMatches onClose={() => setListing(false)} />}
     </Screen>
   )

@@ -14,6 +14,7 @@ const RUNS: Record<number, string[]> = {
   95: ['F11', 'F12'],
   104: ['NumpadEnter', 'ControlRight', 'NumpadDivide'],
   110: ['Home', 'ArrowUp', 'PageUp', 'ArrowLeft', 'ArrowRight', 'End', 'ArrowDown', 'PageDown', 'Insert', 'Delete'],
+  133: ['MetaLeft'],
 }
 
 const KEYCODES = new Map(

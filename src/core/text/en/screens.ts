@@ -16,7 +16,7 @@ export const screens = {
     howToPlay: 'How to play',
     settings: 'Settings',
     quit: 'Quit',
-    hint: 'Arrows move · Enter chooses · F11 full screen',
+    hint: (fullScreenKey: string): string => `Arrows move · Enter chooses · ${fullScreenKey} full screen`,
   },
   howTo: {
     steering: 'Tap where you want to go',
@@ -61,6 +61,7 @@ export const screens = {
     swapped: (key: string, other: string, now: string): string => `${key} was ${other}, which is now ${now}.`,
     needed: (key: string, other: string): string => `${key} is ${other}. Give that another key first.`,
     reserved: 'That key works the menus or the window. Try another.',
+    capsLock: 'On a Mac, Caps Lock misses every other press. Try another.',
     teachPad: 'Set up a pad',
     pressPad: 'Press the pad',
     resetKeys: 'Reset keys',

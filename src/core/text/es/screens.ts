@@ -17,7 +17,7 @@ export const screens: typeof english = {
     howToPlay: 'Cómo se juega',
     settings: 'Ajustes',
     quit: 'Salir',
-    hint: 'Flechas para moverte · Enter para elegir · F11 pantalla completa',
+    hint: (fullScreenKey) => `Flechas para moverte · Enter para elegir · ${fullScreenKey} pantalla completa`,
   },
   howTo: {
     steering: 'Pulsa hacia donde quieras ir',
@@ -61,6 +61,7 @@ export const screens: typeof english = {
     swapped: (key, other, now) => `${key} era ${other}, que ahora es ${now}.`,
     needed: (key, other) => `${key} es ${other}. Dale antes otra tecla.`,
     reserved: 'Esa tecla maneja los menús o la ventana. Prueba con otra.',
+    capsLock: 'En un Mac, Bloq Mayús pierde una de cada dos pulsaciones. Prueba con otra.',
     teachPad: 'Ajustar un mando',
     pressPad: 'Pulsa el mando',
     resetKeys: 'Restablecer teclas',

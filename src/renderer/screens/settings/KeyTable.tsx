@@ -7,6 +7,7 @@ import { useInput } from '../../input/handlers'
 import { keyLabel, readKeyLabels } from '../../input/key-labels'
 import type { Pad } from '../../input/pad'
 import { teach } from '../../input/pads'
+import { isMac } from '../../input/system'
 import { changeSettings, settings, text } from '../../services/settings'
 import { Button } from '../../widgets/Button'
 import { SeatMark, seatStyle } from '../../widgets/icons'
@@ -41,6 +42,7 @@ function Capture({ binding, onRefused, onDone }: CaptureProps): JSX.Element {
       changeSettings({ keys: keys.with(index, { ...keys[index], [binding.role]: undefined }) })
       return onDone()
     }
+    if (code === 'CapsLock' && isMac()) return onRefused(words.capsLock)
     const outcome = rebind(keys, binding, code)
     if (outcome.result === 'reserved') return onRefused(words.reserved)
     if (outcome.result === 'needed') return onRefused(words.needed(keyLabel(code), nameOf(outcome.other)))
