@@ -2,7 +2,7 @@
 export type Work<Result> = Generator<void, Result>
 
 /** The heaviest rules take 4 ms for a tick. */
-export const TICKS_AT_A_TIME = 8
+export const TICKS_AT_A_TIME = 4
 
 export function atOnce<Result>(work: Work<Result>): Result {
   for (;;) {

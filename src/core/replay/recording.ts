@@ -6,8 +6,11 @@ import type { MatchSetup } from '../engine/setup'
 import { atOnce, TICKS_AT_A_TIME, type Work } from '../work'
 import { createChronicle, observe, type Chronicle } from './chronicle'
 import { HASH_TICKS, hashRound } from './hash'
+import { readScript } from './read-script'
 import { setupOf, type MatchDetails, type Moment, type Replay, type RoundLog } from './replay'
-import { formatCommand, parseScript } from './script'
+import { formatCommand } from './script'
+
+const COMMANDS_AT_A_TIME = 10_000
 
 /** A match in play, with all that is written down about it. */
 export interface Recording {
@@ -65,12 +68,16 @@ export function replayOf(recording: Recording, details: MatchDetails): Replay {
 /** Plays a replay again into a new recording, to its end or to a moment in it. */
 export function* recordAgain(replay: Replay, until?: Moment): Work<Recording> {
   const recording = startRecording(setupOf(replay))
+  let given = 0
   for (const [index, log] of replay.rounds.slice(0, until?.round).entries()) {
     if (index > 0) recordNextRound(recording)
     const { round } = recording.match
-    const script = parseScript(log.commands)
+    const script = yield* readScript(log.commands)
     while (!round.outcome && !(round.number === until?.round && round.tick === until.tick)) {
-      for (const { snake, command } of script.get(round.tick) ?? []) recordCommand(recording, snake, command)
+      for (const { snake, command } of script.get(round.tick) ?? []) {
+        recordCommand(recording, snake, command)
+        if (++given % COMMANDS_AT_A_TIME === 0) yield
+      }
       if (round.tick === log.ticks) break
       recordTick(recording)
       if (round.tick % TICKS_AT_A_TIME === 0) yield

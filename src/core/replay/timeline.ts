@@ -5,8 +5,9 @@ import { advanceMatch, copyMatch, type Match } from '../engine/match'
 import { WILD } from '../engine/snake'
 import { TICKS_PER_SECOND } from '../engine/time'
 import type { Work } from '../work'
+import { readScript } from './read-script'
 import { ticksOf, type Moment, type Replay } from './replay'
-import { giveScripted, parseScript, type Script } from './script'
+import { giveScripted, type Script } from './script'
 import { playThrough, type Mismatch } from './verify'
 
 const SHORTEST_GAP_TICKS = 5 * TICKS_PER_SECOND
@@ -52,8 +53,9 @@ export class Timeline {
   }
 
   /** Plays the replay once, checking it and keeping copies on the way. Seeking needs it done. */
-  survey(): Work<Mismatch | undefined> {
-    return playThrough(this.replay, (match, events) => {
+  *survey(): Work<Mismatch | undefined> {
+    for (const [index, { commands }] of this.replay.rounds.entries()) this.scripts[index] = yield* readScript(commands)
+    return yield* playThrough(this.replay, (match, events) => {
       const position = (this.surveyed = this.positionOf(match))
       if (match.round.tick % this.gap === 0) this.copies[match.round.number - 1].push(copyMatch(match))
       for (const crash of events) {
@@ -106,8 +108,7 @@ export class Timeline {
   /** Plays one tick in place, unless the round's record ends here. */
   advance(match: Match): readonly RoundEvent[] {
     if (this.isAtRoundEnd(match)) return []
-    const index = match.round.number - 1
-    giveScripted(match.round, (this.scripts[index] ??= parseScript(this.replay.rounds[index].commands)))
+    giveScripted(match.round, this.scripts[match.round.number - 1])
     return advanceMatch(match)
   }
 }

@@ -2,8 +2,9 @@ import type { RoundEvent } from '../engine/events'
 import { advanceMatch, createMatch, matchWinners, startNextRound, type Match } from '../engine/match'
 import { TICKS_AT_A_TIME, type Work } from '../work'
 import { HASH_TICKS, hashRound } from './hash'
+import { readScript } from './read-script'
 import { setupOf, type Moment, type Replay, type RoundLog } from './replay'
-import { giveScripted, parseScript } from './script'
+import { giveScripted } from './script'
 
 /** The first tick at which play is known to differ from the record. */
 export interface Mismatch extends Moment {
@@ -17,7 +18,7 @@ export type Watcher = (match: Match, events: readonly RoundEvent[]) => void
 /** Tells whether the round played as recorded. If not, it stands on the tick that showed it. */
 function* playRound(match: Match, log: RoundLog, watch: Watcher): Work<boolean> {
   const { round } = match
-  const script = parseScript(log.commands)
+  const script = yield* readScript(log.commands)
   const hashes = log.hashes.split(' ')
   watch(match, [])
   while (round.tick < log.ticks) {
