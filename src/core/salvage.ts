@@ -7,6 +7,10 @@ function isBranch(value: unknown): value is Branch {
   return typeof value === 'object' && value !== null
 }
 
+function copyOf<Json>(value: Json): Json {
+  return isBranch(value) ? (JSON.parse(JSON.stringify(value)) as Json) : value
+}
+
 function valueAt(root: unknown, path: Path): unknown {
   return path.reduce((value, key) => (isBranch(value) ? value[key] : undefined), root)
 }
@@ -25,7 +29,7 @@ export function salvage<Value>(
   fields: Branch,
   defaults: Value,
 ): { value: Value; refusedKeys: string[] } {
-  const mended = structuredClone(fields)
+  const mended = copyOf(fields)
   const refused = new Set<string>()
   for (;;) {
     const { success, data, error } = schema.safeParse(mended)
@@ -37,6 +41,6 @@ export function salvage<Value>(
     if (path.length === 0) return { value: defaults, refusedKeys: Object.keys(fields) }
     refused.add(path.join('.'))
     const parent = valueAt(mended, path.slice(0, -1)) as Branch
-    parent[path[path.length - 1]] = structuredClone(valueAt(defaults, path))
+    parent[path[path.length - 1]] = copyOf(valueAt(defaults, path))
   }
 }

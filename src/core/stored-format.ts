@@ -57,17 +57,15 @@ function check<Value extends object>(fields: Fields, format: Format<Value>): Sto
 export function parseStored<Value extends object>(text: string, format: Format<Value>): StoredReading<Value> {
   const { maxBytes, maxCommas } = format
   if (text.length > maxBytes || (maxCommas && hasMoreCommas(text, maxCommas))) return { fault: { code: 'too-big' } }
-  let fields: Fields
   try {
-    const { format: name, version, ...stored } = envelope.parse(JSON.parse(text))
+    const { format: name, version, ...fields } = envelope.parse(JSON.parse(text))
     if (name !== format.name) return { fault: { code: 'foreign' } }
     if (version > format.version) return { fault: { code: 'newer' } }
-    fields = migrate(stored, version, format)
+    return check(migrate(fields, version, format), format)
   } catch {
     // A migration too may trip over a damaged file.
     return { fault: { code: text.trim() === '' || text.includes(format.name) ? 'cut-short' : 'foreign' } }
   }
-  return check(fields, format)
 }
 
 export function formatStored<Value extends object>(value: Value, format: Format<Value>): string {
