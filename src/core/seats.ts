@@ -1,4 +1,5 @@
 export const SEATS = [1, 2, 3, 4] as const
 export const MAX_SEATS: number = SEATS.length
 
-export type Seat = (typeof SEATS)[number]
+/** One of SEATS, or 0 where no seat is meant: a wild snake's, or the owner of a food for anyone. */
+export type Seat = number

@@ -10,6 +10,9 @@ export const RING = 3
 /** A wall left by a crashed snake. */
 export const BONES = 4
 
+/** `y * width + x`. */
+export type Cell = number
+
 /** Past a solid edge. */
 export const NO_CELL = -1
 
@@ -22,11 +25,10 @@ export interface Size {
   wrap: boolean
 }
 
-/** A cell is `y * width + x`. */
 export interface Ground extends Size {
   terrain: Uint8Array
   /** Each open portal's other end. */
-  portals: ReadonlyMap<number, number>
+  portals: ReadonlyMap<Cell, Cell>
 }
 
 export interface Grid extends Ground {
@@ -34,14 +36,14 @@ export interface Grid extends Ground {
   neighbours: Int16Array
 }
 
-export const cellAt = (size: Size, x: number, y: number): number => y * size.width + x
-export const columnOf = (size: Size, cell: number): number => cell % size.width
-export const rowOf = (size: Size, cell: number): number => (cell / size.width) | 0
-export const pointOf = (size: Size, cell: number): [x: number, y: number] => [columnOf(size, cell), rowOf(size, cell)]
-export const neighbour = (grid: Grid, cell: number, direction: number): number => grid.neighbours[cell * 4 + direction]
+export const cellAt = (size: Size, x: number, y: number): Cell => y * size.width + x
+export const columnOf = (size: Size, cell: Cell): number => cell % size.width
+export const rowOf = (size: Size, cell: Cell): number => (cell / size.width) | 0
+export const pointOf = (size: Size, cell: Cell): [x: number, y: number] => [columnOf(size, cell), rowOf(size, cell)]
+export const neighbour = (grid: Grid, cell: Cell, direction: number): Cell => grid.neighbours[cell * 4 + direction]
 
 /** The next cell on the screen, taking no notice of portals. */
-export function beside(size: Size, cell: number, direction: Direction): number {
+export function beside(size: Size, cell: Cell, direction: Direction): Cell {
   const { width, height } = size
   const x = columnOf(size, cell) + STEP_X[direction]
   const y = rowOf(size, cell) + STEP_Y[direction]
@@ -50,7 +52,7 @@ export function beside(size: Size, cell: number, direction: Direction): number {
 }
 
 /** Steps across plus along, over everything, by the shorter way where the edges wrap. */
-export function stepsBetween(size: Size, a: number, b: number): number {
+export function stepsBetween(size: Size, a: Cell, b: Cell): number {
   const across = Math.abs(columnOf(size, a) - columnOf(size, b))
   const along = Math.abs(rowOf(size, a) - rowOf(size, b))
   return size.wrap ? Math.min(across, size.width - across) + Math.min(along, size.height - along) : across + along
@@ -66,7 +68,7 @@ function spread(steps: Uint8Array, first: number, stride: number, count: number,
 }
 
 /** Each cell's steps to the nearest source, over everything. With no source, all are as far as can be. */
-export function stepsFrom({ width, height, wrap }: Size, sources: Iterable<number>): Uint8Array {
+export function stepsFrom({ width, height, wrap }: Size, sources: Iterable<Cell>): Uint8Array {
   const steps = new Uint8Array(width * height).fill(FAR)
   for (const cell of sources) steps[cell] = 0
   for (let y = 0; y < height; y++) spread(steps, y * width, 1, width, wrap)
@@ -75,7 +77,7 @@ export function stepsFrom({ width, height, wrap }: Size, sources: Iterable<numbe
 }
 
 /** 0 for the outermost cells, counting inward. */
-export function ringOf(size: Size, cell: number): number {
+export function ringOf(size: Size, cell: Cell): number {
   const x = columnOf(size, cell)
   const y = rowOf(size, cell)
   return Math.min(x, y, size.width - 1 - x, size.height - 1 - y)

@@ -1,6 +1,6 @@
 import type { Arena } from './arena'
 import { DIRECTIONS, opposite, RIGHT, STEP_X, STEP_Y } from './direction'
-import { beside, cellAt, createGround, FLOOR, NO_CELL, type Ground } from './grid'
+import { beside, cellAt, createGround, FLOOR, NO_CELL, type Cell, type Ground } from './grid'
 import { drawnStarts, type Start } from './map'
 
 /** Cells ahead of a start that are worth having clear. */
@@ -40,8 +40,8 @@ const ARRANGEMENTS: Record<number, Group[][]> = {
 }
 
 /** The cells of a body that trails straight behind a start, head first; short if it leaves the floor. */
-export function bodyBehind(ground: Ground, { x, y, heading }: Start, length: number): number[] {
-  const cells: number[] = []
+export function bodyBehind(ground: Ground, { x, y, heading }: Start, length: number): Cell[] {
+  const cells: Cell[] = []
   let cell = cellAt(ground, x, y)
   while (cells.length < length && cell !== NO_CELL && ground.terrain[cell] === FLOOR) {
     cells.push(cell)

@@ -2,7 +2,7 @@ import { createChance } from '../chance'
 import { giveCommand, type Command } from '../engine/commands'
 import type { RoundEvent } from '../engine/events'
 import { advanceRound } from '../engine/round'
-import { WILD, type Snake } from '../engine/snake'
+import { WILD, type Snake, type SnakeId } from '../engine/snake'
 import { seatState } from '../engine/standing'
 import type { Round } from '../engine/state'
 import type { Skill } from '../rules/schema'
@@ -15,7 +15,7 @@ import { createNormalBot } from './normal'
 export type SeatSkills = Partial<Record<number, Skill>>
 
 /** Called before every tick. Its commands go through `give`, so that they are recorded like a player's. */
-export type Crew = (round: Round, give: (snakeId: number, command: Command) => void) => void
+export type Crew = (round: Round, give: (snakeId: SnakeId, command: Command) => void) => void
 
 const BOTS: Record<Skill, CreateBot> = { easy: createEasyBot, normal: createNormalBot, hard: createHardBot }
 

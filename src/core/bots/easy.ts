@@ -1,4 +1,4 @@
-import { NO_CELL, stepsBetween } from '../arena/grid'
+import { NO_CELL, stepsBetween, type Cell } from '../arena/grid'
 import { drawBetween, drawFrom } from '../chance'
 import { bestBy } from '../collections'
 import { headOf } from '../engine/body'
@@ -28,7 +28,7 @@ export const createEasyBot: CreateBot = (chance) => {
   let looksAt: number | undefined
   let givesUpAt = 0
 
-  function followFood({ tick, board }: Round, snake: Snake, foods: number[]): void {
+  function followFood({ tick, board }: Round, snake: Snake, foods: Cell[]): void {
     if (foods.includes(target) && tick < givesUpAt) return
     target = NO_CELL
     looksAt ??= tick + drawBetween(chance, QUICKEST_LOOK, SLOWEST_LOOK)

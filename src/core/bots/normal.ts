@@ -1,5 +1,5 @@
 import type { Turn } from '../arena/direction'
-import { ringOf, stepsBetween } from '../arena/grid'
+import { ringOf, stepsBetween, type Cell } from '../arena/grid'
 import { drawFrom } from '../chance'
 import { bestBy } from '../collections'
 import { flashingRing } from '../engine/rings'
@@ -12,7 +12,7 @@ import { createTaste, wholesomeFoods, type Taste } from './taste'
 import { turnsToward } from './way'
 
 /** Open now, but a monster's next step or, with no grace to dodge in, another head's next move would be the end. */
-function isRisky(round: Round, snake: Snake, cell: number): boolean {
+function isRisky(round: Round, snake: Snake, cell: Cell): boolean {
   const { grace_ms, head_on } = round.rules.snakes
   if (round.monsters.some((monster) => stepsBetween(round.board, monster.cell, cell) <= 1)) return true
   if (grace_ms !== 0 || head_on === 'seat-order') return false

@@ -1,12 +1,13 @@
 import { MAX_CELLS } from '../arena/arena'
 import { isOpenTo, type Board } from '../engine/board'
+import type { Seat } from '../seats'
 
 // Scratch space: a search ends before the next begins, so all bots share it.
 const queue = new Int16Array(MAX_CELLS)
 const seen = new Uint8Array(MAX_CELLS)
 
 /** Cells that a head of this seat could reach from `start` as things stand, counted up to `enough`. */
-export function roomFrom(board: Board, start: number, seat: number, enough: number): number {
+export function roomFrom(board: Board, start: number, seat: Seat, enough: number): number {
   let count = 1
   queue[0] = start
   seen[start] = 1

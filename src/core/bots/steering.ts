@@ -1,5 +1,5 @@
 import { DIRECTIONS, turned, type Turn } from '../arena/direction'
-import { neighbour } from '../arena/grid'
+import { neighbour, type Cell } from '../arena/grid'
 import { isOpenTo } from '../engine/board'
 import { headOf, tailOf } from '../engine/body'
 import { headingOf, isDue, keepsTail, nextHeadingOf, type Snake } from '../engine/snake'
@@ -43,7 +43,7 @@ export function safeTurns(round: Round, snake: Snake): Turn[] {
 }
 
 /** Whether another head may enter this cell on the next tick. */
-export function mayEnter({ board }: Round, other: Snake, cell: number): boolean {
+export function mayEnter({ board }: Round, other: Snake, cell: Cell): boolean {
   const head = headOf(other.body)
   return other.alive && isDue(other) && DIRECTIONS.some((way) => neighbour(board, head, way) === cell)
 }

@@ -1,8 +1,9 @@
+import type { Cell } from '../arena/grid'
 import type { Chance } from '../chance'
 import { isReservedAgainst } from '../engine/board'
+import { eat } from '../engine/eating'
 import { sizeOf, type Snake } from '../engine/snake'
-import type { Food, Round } from '../engine/state'
-import { scratchRound } from './what-if'
+import { supposeRound, type Food, type Round } from '../engine/state'
 
 /** For a snake as it is now: the share of the way to victory that each food is. Harm is below 0. */
 export type Taste = (round: Round, snake: Snake) => (food: Food) => number
@@ -24,9 +25,9 @@ const HEAD_START = 10
 
 /** How many such meals would make `win_when` true; Infinity if no number in sight does. */
 function mealsToWin(round: Round, chance: Chance, snake: Snake, meal: Meal): number {
-  const scratch = scratchRound(round, chance)
-  const fed = { ...snake, body: { ...snake.body }, growing: 0 }
-  scratch.snakes[snake.id] = fed
+  const scratch = supposeRound(round, chance)
+  const fed = scratch.snakes[snake.id]
+  fed.growing = 0
   for (let meals = 1; meals <= MOST_MEALS; meals += meals < MEALS_ONE_BY_ONE ? 1 : meals >> 2) {
     fed.body.length = Math.max(2, sizeOf(snake) + meals * meal.cells)
     fed.score = snake.score + meals * meal.points
@@ -43,16 +44,14 @@ function progressToGoal(round: Round, chance: Chance, snake: Snake, meal: Meal):
   return 1 / mealsToWin(round, chance, snake, meal) || -1 / mealsToWin(round, chance, snake, opposite)
 }
 
-function mealOf(scratch: Round, snake: Snake, { rule, kind, value }: Food): Meal {
-  const program = rule === undefined ? undefined : scratch.program.foods[rule]
-  const growth = program?.grow(scratch, snake, value) ?? value
-  const points = program?.points(scratch, snake, value) ?? value
-  return { cells: growth - (kind === 'shrink' ? value : 0), points, count: Number(growth > 0) }
+function mealOf(supposed: Round, snake: Snake, food: Food): Meal {
+  const { growth, cut, points } = eat(supposed, supposed.snakes[snake.id], food)
+  return { cells: growth - cut, points, count: Number(growth > 0) }
 }
 
 function progressFrom(round: Round, chance: Chance, snake: Snake, food: Food): number {
   const { win_size, win_when, rank_by } = round.rules.round
-  const meal = mealOf(scratchRound(round, chance), snake, food)
+  const meal = mealOf(supposeRound(round, chance), snake, food)
   const toSize = win_size > 0 ? Math.min(1, meal.cells / Math.max(1, win_size - sizeOf(snake))) : 0
   const toGoal = win_when === undefined ? 0 : progressToGoal(round, chance, snake, meal)
   const [gain, rank] = rank_by === 'size' ? [meal.cells, sizeOf(snake)] : [meal.points, Math.abs(snake.score)]
@@ -75,7 +74,7 @@ export function createTaste(chance: Chance): Taste {
 
 /** The cells of the foods that a snake may eat and that do it no harm. */
 export function wholesomeFoods({ board, foods }: Round, snake: Snake, worthOf: ReturnType<Taste>): number[] {
-  const cells: number[] = []
+  const cells: Cell[] = []
   for (const food of foods.values()) {
     if (!isReservedAgainst(board, food.cell, snake.seat) && worthOf(food) >= 0) cells.push(food.cell)
   }

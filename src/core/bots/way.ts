@@ -1,6 +1,6 @@
 import { MAX_CELLS } from '../arena/arena'
 import type { Turn } from '../arena/direction'
-import { stepsBetween } from '../arena/grid'
+import { stepsBetween, type Cell } from '../arena/grid'
 import { bestBy } from '../collections'
 import { isWall, NO_FOOD, type Board } from '../engine/board'
 import type { Snake } from '../engine/snake'
@@ -14,10 +14,10 @@ const stepsTo = new Int16Array(MAX_CELLS)
 const nearest = new Uint8Array(MAX_CELLS)
 
 /** A bit for each of the starts with the shortest walk to a goal; none if walls shut all goals off. */
-function nearestStarts(board: Board, starts: number[], goals: number[]): number {
+function nearestStarts(board: Board, starts: Cell[], goals: Cell[]): number {
   const wanted = new Set(goals)
   let [count, found, shortest] = [0, 0, MAX_CELLS]
-  function reach(cell: number, steps: number, bits: number): void {
+  function reach(cell: Cell, steps: number, bits: number): void {
     if (nearest[cell] === 0) stepsTo[(queue[count++] = cell)] = steps
     if (stepsTo[cell] === steps) nearest[cell] |= bits
   }
@@ -34,14 +34,14 @@ function nearestStarts(board: Board, starts: number[], goals: number[]): number 
   return found
 }
 
-function stepsToNearest(board: Board, from: number, goals: number[]): number {
+function stepsToNearest(board: Board, from: Cell, goals: Cell[]): number {
   let steps = MAX_CELLS
   for (const goal of goals) steps = Math.min(steps, stepsBetween(board, from, goal))
   return steps
 }
 
 /** Of these turns, those that lead soonest to one of these foods: round walls and through portals, but over bodies. */
-export function turnsToward(round: Round, snake: Snake, turns: Turn[], foods: number[]): Turn[] {
+export function turnsToward(round: Round, snake: Snake, turns: Turn[], foods: Cell[]): Turn[] {
   const { board } = round
   if (turns.length < 2 || foods.length === 0) return turns
   const cellOf = (turn: Turn): number => cellAfter(round, snake, turn)

@@ -1,5 +1,6 @@
 import type { Arena } from '../arena/arena'
-import { createGrid, FLOOR, NO_CELL, type Grid } from '../arena/grid'
+import { createGrid, FLOOR, NO_CELL, type Cell, type Grid } from '../arena/grid'
+import type { Seat } from '../seats'
 
 export const NO_SNAKE = -1
 export const NO_FOOD = -1
@@ -32,20 +33,20 @@ export function copyBoard(board: Board): Board {
 }
 
 /** Floor with nothing on it. */
-export function isFree(board: Board, cell: number): boolean {
+export function isFree(board: Board, cell: Cell): boolean {
   return board.terrain[cell] === FLOOR && board.snakeAt[cell] === NO_SNAKE && board.foodAt[cell] === NO_FOOD
 }
 
-export function isWall(board: Board, cell: number): boolean {
+export function isWall(board: Board, cell: Cell): boolean {
   return cell === NO_CELL || board.terrain[cell] !== FLOOR
 }
 
-export function isReservedAgainst(board: Board, cell: number, seat: number): boolean {
+export function isReservedAgainst(board: Board, cell: Cell, seat: Seat): boolean {
   const owner = board.foodAt[cell]
   return owner > ANYONE && owner !== seat
 }
 
 /** Whether a head of this seat could enter the cell as things stand. */
-export function isOpenTo(board: Board, cell: number, seat: number): boolean {
+export function isOpenTo(board: Board, cell: Cell, seat: Seat): boolean {
   return !isWall(board, cell) && board.snakeAt[cell] === NO_SNAKE && !isReservedAgainst(board, cell, seat)
 }

@@ -1,4 +1,5 @@
 import { opposite, type Direction } from '../arena/direction'
+import type { Cell } from '../arena/grid'
 
 /** A ring buffer, so that a move costs the same at any length. Index 0 is the head. */
 export interface Body {
@@ -13,12 +14,12 @@ const FIRST_CAPACITY = 16
 const segmentOf = (body: Body, index: number): number =>
   body.segments[(body.headSlot - index) & (body.segments.length - 1)]
 
-export const cellOf = (body: Body, index: number): number => segmentOf(body, index) >> 2
+export const cellOf = (body: Body, index: number): Cell => segmentOf(body, index) >> 2
 export const entryOf = (body: Body, index: number): Direction => (segmentOf(body, index) & 3) as Direction
-export const headOf = (body: Body): number => body.segments[body.headSlot] >> 2
-export const tailOf = (body: Body): number => cellOf(body, body.length - 1)
+export const headOf = (body: Body): Cell => body.segments[body.headSlot] >> 2
+export const tailOf = (body: Body): Cell => cellOf(body, body.length - 1)
 
-export function cellsOf(body: Body): number[] {
+export function cellsOf(body: Body): Cell[] {
   return Array.from({ length: body.length }, (_, index) => cellOf(body, index))
 }
 
@@ -30,7 +31,7 @@ export function copyBody(body: Body): Body {
   return { segments: body.segments.slice(), headSlot: body.headSlot, length: body.length }
 }
 
-export function pushHead(body: Body, cell: number, entry: Direction): void {
+export function pushHead(body: Body, cell: Cell, entry: Direction): void {
   if (body.length === body.segments.length) {
     const larger = new Int16Array(body.length * 2)
     for (let index = 0; index < body.length; index++) larger[body.length - 1 - index] = segmentOf(body, index)

@@ -1,5 +1,5 @@
 import type { Direction } from '../arena/direction'
-import { neighbour, NO_CELL } from '../arena/grid'
+import { neighbour, NO_CELL, type Cell } from '../arena/grid'
 import { isReservedAgainst, isWall, NO_SNAKE } from './board'
 import { headOf, tailOf } from './body'
 import type { Crash } from './events'
@@ -14,7 +14,7 @@ export interface Block extends Crash {
 export interface Move {
   snake: Snake
   heading: Direction
-  target: number
+  target: Cell
   block: Block | undefined
 }
 
@@ -26,7 +26,7 @@ function bodyBlock({ snake, target }: Move, other: Snake): Block {
   return other === snake ? { cause: 'self', cell: target } : { cause: 'snake', cell: target, by: other.seat }
 }
 
-function headOnBlock(cell: number, rivals: Snake[]): Block {
+function headOnBlock(cell: Cell, rivals: Snake[]): Block {
   return { cause: 'head-on', cell, by: rivals[0].seat, rivals }
 }
 

@@ -1,6 +1,6 @@
 import type { Turn } from '../arena/direction'
 import { gearAbove, gearBelow, setGear } from './gears'
-import type { Gear, Snake } from './snake'
+import type { Gear, Snake, SnakeId } from './snake'
 import type { Round } from './state'
 
 /** All in the snake's own frame; `up` and `down` shift a gear. */
@@ -28,7 +28,7 @@ function shift(round: Round, snake: Snake, gear: Gear): void {
  * The only way into a round. A command given between two ticks is the first thing in the later one; it takes hold
  * here already, so that the next key and the next frame both see it.
  */
-export function giveCommand(round: Round, snakeId: number, command: Command): void {
+export function giveCommand(round: Round, snakeId: SnakeId, command: Command): void {
   const snake = round.snakes.at(snakeId)
   if (!snake?.alive || round.outcome) return
 

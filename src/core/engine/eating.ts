@@ -1,38 +1,44 @@
+import type { Action } from '../rules/actions'
+import { perform } from './actions'
 import { LAID_EGG, NO_FOOD } from './board'
 import { headOf } from './body'
-import { layEgg, stealEgg } from './eggs'
+import { stealEgg } from './eggs'
 import { removeFood } from './food'
 import { setGear } from './gears'
-import { dropTail } from './motion'
-import { MAX_CHARGES, sizeOf, type Snake } from './snake'
+import type { Ask } from './program'
+import type { Snake } from './snake'
 import type { Food, Round } from './state'
 
-const SMALLEST_SIZE = 2
-
-function shrink(round: Round, snake: Snake, cells: number): void {
-  for (let left = Math.min(cells, sizeOf(snake) - SMALLEST_SIZE); left > 0; left--) {
-    if (snake.growing > 0) snake.growing--
-    else dropTail(round, snake)
-  }
+export interface Meal {
+  growth: number
+  points: number
+  /** The cells that it takes away, if the snake has them to lose. */
+  cut: number
 }
 
-function eat(round: Round, snake: Snake, food: Food): void {
-  const program = food.rule === undefined ? undefined : round.program.foods[food.rule]
-  const growth = program?.grow(round, snake, food.value) ?? food.value
-  const points = program?.points(round, snake, food.value) ?? food.value
-  round.events.push({ tick: round.tick, type: 'food-eaten', snake: snake.id, seat: snake.seat, food, growth, points })
+export function actionsOfEating({ program }: Round, { rule }: Food): Action<Ask>[] {
+  return rule === undefined ? program.plainMeal : program.foods[rule].actions
+}
 
-  if (food.kind === 'turbo' || food.kind === 'reverse') snake[food.kind] = Math.min(MAX_CHARGES, snake[food.kind] + 1)
-  if (food.kind === 'shrink') shrink(round, snake, food.value)
-  if (food.kind === 'egg') layEgg(round, snake)
-  if (growth > 0) {
-    snake.growing += growth
+/** Every amount is worked out first, so that each sees the snake as it was before this food. */
+export function eat(round: Round, snake: Snake, food: Food): Meal {
+  const actions = actionsOfEating(round, food)
+  const amounts = actions.map(({ amount }) => amount?.(round, snake, food.value) ?? 0)
+  const meal = { growth: 0, points: 0, cut: 0 }
+  actions.forEach(({ type }, index) => {
+    if (type === 'points') meal.points += amounts[index]
+    if (type === 'grow') meal[amounts[index] < 0 ? 'cut' : 'growth'] += Math.abs(amounts[index])
+  })
+  round.events.push({ tick: round.tick, type: 'food-eaten', snake: snake.id, seat: snake.seat, food, ...meal })
+
+  actions.forEach((action, index) => perform(round, action, snake, amounts[index]))
+  if (meal.growth > 0) {
     snake.eaten++
     round.totalEaten++
   }
-  snake.score += points
   snake.lastFoodRule = food.rule
   setGear(round, snake, 'normal')
+  return meal
 }
 
 export function eatUnderHead(round: Round, snake: Snake): void {

@@ -1,7 +1,8 @@
 import { DIRECTIONS } from '../arena/direction'
-import { FLOOR } from '../arena/grid'
+import { FLOOR, type Cell } from '../arena/grid'
 import { drawFrom } from '../chance'
 import { bestBy } from '../collections'
+import type { Seat } from '../seats'
 import { ANYONE, LAID_EGG, NO_FOOD, NO_SNAKE } from './board'
 import { tailOf } from './body'
 import { removeEgg } from './food'
@@ -18,7 +19,7 @@ const MAX_HATCHLINGS = 3
 const STOLEN_EGG_VALUE = 3
 
 /** Never for a wild snake. */
-export function hasRoomForEgg(round: Round, seat: number): boolean {
+export function hasRoomForEgg(round: Round, seat: Seat): boolean {
   const parent = seatState(round, seat)
   const waiting = round.eggs.filter((egg) => egg.seat === seat).length
   return parent !== undefined && waiting + hatchlingsOf(round, parent).length < MAX_HATCHLINGS
@@ -40,7 +41,7 @@ export function eggAsFood({ cell, hatchesAt }: Egg): Food {
 }
 
 /** Snakes of an egg's own side pass over it. */
-export function stealEgg(round: Round, snake: Snake, cell: number): Food | undefined {
+export function stealEgg(round: Round, snake: Snake, cell: Cell): Food | undefined {
   const egg = round.eggs.find((each) => each.cell === cell)
   if (!egg || areAllies(round, egg.seat, snake.seat)) return undefined
   removeEgg(round, cell)

@@ -1,4 +1,7 @@
-import type { Gear } from './snake'
+import type { Cell } from '../arena/grid'
+import type { Seat } from '../seats'
+import type { Meal } from './eating'
+import type { Gear, SnakeId } from './snake'
 import type { Food, Outcome } from './state'
 
 export const CRASH_CAUSES = ['wall', 'self', 'snake', 'head-on', 'reserved-food', 'monster', 'ring'] as const
@@ -7,25 +10,25 @@ export type CrashCause = (typeof CRASH_CAUSES)[number]
 export interface Crash {
   cause: CrashCause
   /** What it ran into; its own head's cell at a solid edge. */
-  cell: number
+  cell: Cell
   /** The seat of the other snake or of the food's owner; WILD for a wild snake. */
-  by?: number
+  by?: Seat
 }
 
 /** `snake` is an id, and `seat` that snake's seat. */
 interface OfSnake {
-  snake: number
-  seat: number
+  snake: SnakeId
+  seat: Seat
 }
 
 export type RoundEvent = { tick: number } & (
   | { type: 'food-appeared' | 'food-expired' | 'food-removed'; food: Food }
-  | (OfSnake & { type: 'food-eaten'; food: Food; growth: number; points: number })
+  | (OfSnake & { type: 'food-eaten'; food: Food } & Meal)
   | (OfSnake & { type: 'gear-changed'; gear: Gear })
   | (OfSnake & { type: 'crashed' } & Crash)
-  | (OfSnake & { type: 'reversed' | 'blocked' | 'escaped' | 'returned' | 'taken-over'; cell: number })
-  | (OfSnake & { type: 'egg-laid' | 'hatched' | 'monster-contact'; cell: number })
-  | { type: 'seat-out'; seat: number }
+  | (OfSnake & { type: 'reversed' | 'blocked' | 'escaped' | 'returned' | 'taken-over'; cell: Cell })
+  | (OfSnake & { type: 'egg-laid' | 'hatched' | 'monster-contact'; cell: Cell })
+  | { type: 'seat-out'; seat: Seat }
   | { type: 'walls-warning' }
   | { type: 'ring-closed'; ring: number }
   /** `key` is the path of the expression that divided by zero, as in a mode's `lines`. */

@@ -1,7 +1,8 @@
-import { cellAt, NO_CELL, stepsBetween, stepsFrom } from '../arena/grid'
+import { cellAt, NO_CELL, stepsBetween, stepsFrom, type Cell } from '../arena/grid'
 import { drawBetween, drawFrom } from '../chance'
 import { bestBy } from '../collections'
 import type { FoodRule } from '../rules/schema'
+import type { Seat } from '../seats'
 import { ANYONE, isFree } from './board'
 import { headOf } from './body'
 import { WILD } from './snake'
@@ -14,7 +15,7 @@ const QUICK_DRAWS = 8
 /** Cells that `apart` may survey on one tick. Past that it is ignored, so that no rule can stall the game. */
 const SURVEY_BUDGET = 40_000
 
-export type PlaceFood = (rule: FoodRule, owner: number) => number
+export type PlaceFood = (rule: FoodRule, owner: Seat) => number
 
 /**
  * Finds cells for the foods of one tick, all equally likely; NO_CELL if there is none. Cells only fill up
@@ -27,14 +28,14 @@ export function createPlacer(round: Round): PlaceFood {
   const pools = new Map<FoodRule['at'], Map<number, number[]>>()
   let surveyLeft = SURVEY_BUDGET
 
-  const suits = (cell: number, owner: number): boolean =>
+  const suits = (cell: Cell, owner: Seat): boolean =>
     isFree(board, cell) &&
     (owner === ANYONE ||
       living.every(
         ({ seat, body }) => seat === owner || seat === WILD || stepsBetween(board, cell, headOf(body)) > SAFE_STEPS,
       ))
 
-  function poolOf({ at }: FoodRule, owner: number): number[] {
+  function poolOf({ at }: FoodRule, owner: Seat): number[] {
     const byOwner = pools.get(at) ?? new Map<number, number[]>()
     let pool = byOwner.get(owner)
     if (!pool) {
@@ -46,7 +47,7 @@ export function createPlacer(round: Round): PlaceFood {
     return pool
   }
 
-  function drawApart(rule: FoodRule, owner: number): number {
+  function drawApart(rule: FoodRule, owner: Seat): number {
     const cells = poolOf(rule, owner).filter((cell) => isFree(board, cell))
     if (cells.length === 0) return NO_CELL
     const heads = living.map(({ body }) => headOf(body))
@@ -57,7 +58,7 @@ export function createPlacer(round: Round): PlaceFood {
     )
   }
 
-  function draw(rule: FoodRule, owner: number): number {
+  function draw(rule: FoodRule, owner: Seat): number {
     if (rule.apart > 0 && (surveyLeft -= cellCount) >= 0) return drawApart(rule, owner)
     for (let tries = rule.at || pools.get(undefined)?.has(owner) ? 0 : QUICK_DRAWS; tries > 0; tries--) {
       const cell = drawBetween(chance, 0, cellCount - 1)

@@ -1,20 +1,20 @@
-import { NO_CELL } from '../arena/grid'
+import { NO_CELL, type Cell } from '../arena/grid'
 import { bestBy, clamp } from '../collections'
 import { FOOD_TRAITS } from '../rules/food-kinds'
-import { DEFAULT_MOST } from '../rules/schema'
+import type { Seat } from '../seats'
 import { ANYONE } from './board'
 import { addFood, countOf } from './food'
 import { createPlacer, type PlaceFood } from './food-places'
 import type { FoodProgram } from './program'
 import { isIn, seatSize } from './standing'
 import type { Round } from './state'
-import { ticksIn, TICKS_PER_SECOND } from './time'
+import { TICKS_PER_SECOND, ticksIn } from './time'
 
 /** `spawn` is asked 30 times a second. */
 const SPAWN_TICKS = TICKS_PER_SECOND / 30
 const JUST_ANYONE = [ANYONE]
 
-function ownersOf(round: Round, { owner }: FoodProgram): number[] {
+function ownersOf(round: Round, { owner }: FoodProgram): Seat[] {
   if (owner === 'anyone') return JUST_ANYONE
   const seats = round.seats.filter(isIn)
   const sign = owner === 'largest' ? 1 : -1
@@ -41,7 +41,7 @@ function askTrigger(round: Round, food: FoodProgram): number | undefined {
   return undefined
 }
 
-function makeFood(round: Round, food: FoodProgram, cell: number, owner: number, result = 0): void {
+function makeFood(round: Round, food: FoodProgram, cell: Cell, owner: Seat, result = 0): void {
   const { kind, spawn } = food.rule
   const { low, high, meal } = FOOD_TRAITS[kind]
   const value = clamp(meal && spawn !== undefined ? result : food.value(round), low, high)
@@ -55,7 +55,8 @@ export function supplyFoods(round: Round): void {
   for (const food of round.program.foods) {
     const result = askTrigger(round, food)
     if (result !== undefined && result <= 0) continue
-    const limit = result === undefined ? food.keep(round) : (food.rule.most ?? DEFAULT_MOST)
+    const limit =
+      result === undefined ? food.keep(round) : (food.rule.most ?? FOOD_TRAITS[food.rule.kind].defaults.most)
 
     for (const owner of ownersOf(round, food)) {
       const room = limit - countOf(round, food.index, owner)

@@ -1,12 +1,12 @@
-import { FLOOR } from '../arena/grid'
-import { MAX_SEATS } from '../seats'
+import { FLOOR, type Cell } from '../arena/grid'
+import { MAX_SEATS, type Seat } from '../seats'
 import { LAID_EGG, NO_FOOD } from './board'
 import type { Food, Round } from './state'
 
 /** The four seats, and anyone. */
 export const OWNERS = MAX_SEATS + 1
 
-export function countOf(round: Round, rule: number, owner: number): number {
+export function countOf(round: Round, rule: number, owner: Seat): number {
   return round.foodCounts[rule * OWNERS + owner]
 }
 
@@ -35,13 +35,13 @@ export function expireFoods(round: Round): void {
   }
 }
 
-export function removeEgg(round: Round, cell: number): void {
+export function removeEgg(round: Round, cell: Cell): void {
   round.eggs = round.eggs.filter((egg) => egg.cell !== cell)
   round.board.foodAt[cell] = NO_FOOD
 }
 
 /** Turns a cell to wall, and removes the food or egg under it. */
-export function buildWall(round: Round, cell: number, terrain: number): void {
+export function buildWall(round: Round, cell: Cell, terrain: number): void {
   const { board } = round
   const food = round.foods.get(cell)
   if (food) removeFood(round, food, 'food-removed')

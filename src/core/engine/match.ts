@@ -1,3 +1,4 @@
+import type { Seat } from '../seats'
 import type { RoundEvent } from './events'
 import { hasOneSide } from './outcome'
 import { advanceRound, createRound } from './round'
@@ -19,12 +20,12 @@ export function copyMatch(match: Match): Match {
   return { ...match, round: copyRound(match.round) }
 }
 
-export function roundsWon(match: Match, seat: number): number {
+export function roundsWon(match: Match, seat: Seat): number {
   return match.outcomes.filter(({ winners }) => winners.includes(seat)).length
 }
 
 /** The seats that took the match, or undefined while it goes on. A single side plays one round, won or not. */
-export function matchWinners(match: Match): number[] | undefined {
+export function matchWinners(match: Match): Seat[] | undefined {
   const { outcome, rules } = match.round
   if (!outcome) return undefined
   const taken = outcome.winners.some((seat) => roundsWon(match, seat) >= rules.round.wins)

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '../arena/direction'
-import { beside, FLOOR, NO_CELL, stepsBetween, stepsFrom } from '../arena/grid'
+import { beside, FLOOR, NO_CELL, stepsBetween, stepsFrom, type Cell } from '../arena/grid'
 import { drawFrom } from '../chance'
 import { bestBy } from '../collections'
 import { NO_SNAKE } from './board'
@@ -8,7 +8,7 @@ import { crashSnakes } from './crash'
 import type { Monster, Round } from './state'
 import { NORMAL_RATE, TICKS_PER_SECOND } from './time'
 
-function livingHeads(round: Round): number[] {
+function livingHeads(round: Round): Cell[] {
   return round.snakes.filter((snake) => snake.alive).map((snake) => headOf(snake.body))
 }
 

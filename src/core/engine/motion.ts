@@ -1,4 +1,5 @@
 import type { Direction } from '../arena/direction'
+import type { Cell } from '../arena/grid'
 import { DELAY_RANGE } from '../rules/schema'
 import { NO_SNAKE } from './board'
 import { pushHead, tailOf } from './body'
@@ -26,13 +27,13 @@ export function pullTail(round: Round, snake: Snake): void {
   else if (round.rules.snakes.tail !== 'stays') snake.growing--
 }
 
-export function placeHead(round: Round, snake: Snake, cell: number, heading: Direction): void {
+export function placeHead(round: Round, snake: Snake, cell: Cell, heading: Direction): void {
   pushHead(snake.body, cell, heading)
   round.board.snakeAt[cell] = snake.id
 }
 
 /** Puts a snake on these cells, head first. Whatever they lack of the starting length, it grows. */
-export function layOut(round: Round, snake: Snake, cells: number[], heading: Direction): void {
+export function layOut(round: Round, snake: Snake, cells: Cell[], heading: Direction): void {
   for (const cell of cells.toReversed()) placeHead(round, snake, cell, heading)
   snake.growing = round.rules.snakes.length - cells.length
   snake.alive = true

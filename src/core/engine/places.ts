@@ -1,11 +1,12 @@
 import { sumBy } from '../collections'
+import type { Seat } from '../seats'
 import { roundsWon, type Match } from './match'
 import { NEVER } from './snake'
 import { seatRank } from './standing'
 import type { Round, SeatState } from './state'
 
 /** Lists of seats, best first. Teammates share a list, and so do sides that tie. */
-export type Places = number[][]
+export type Places = Seat[][]
 
 /** `meritsOf` gives a side's figures, the weightiest first; more is better. */
 function placesBy({ seats }: Round, meritsOf: (side: SeatState[]) => number[]): Places {

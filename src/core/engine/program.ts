@@ -1,4 +1,5 @@
 import { clamp } from '../collections'
+import { actionsOfFood, termOf, type Action, type Term } from '../rules/actions'
 import { keyInfoAt, pathKey, valueAt, type Path } from '../rules/document'
 import { attempt, compile } from '../rules/expression/compile'
 import { treeOf } from '../rules/expression/parse'
@@ -23,8 +24,7 @@ export interface FoodProgram {
   rule: FoodRule
   owner: ReturnType<typeof ownerOf>
   value: Ask
-  grow: Ask
-  points: Ask
+  actions: Action<Ask>[]
   lastsMs: Ask
   keep: Ask
   when: Ask
@@ -40,6 +40,8 @@ export interface Program {
   snakeDelay: Ask
   winWhen: Ask
   foods: FoodProgram[]
+  /** What a food does that no `[[food]]` made: remains, or a rival's egg. */
+  plainMeal: Action<Ask>[]
   monsterDelays: Ask[]
 }
 
@@ -47,9 +49,7 @@ export function compileProgram(rules: Rules): Program {
   const variables: string[] = []
   const bindings = bindToRound(variables)
 
-  /** `fallback` stands in for a key that is left out or divides by zero. */
-  function ask(path: Path, fallback: Formula): Ask {
-    const written = (valueAt(rules, path) as Formula | undefined) ?? fallback
+  function compileTerm({ formula: written, path = [], fallback = 0 }: Term): Ask {
     if (typeof written === 'number') return () => written
 
     const accepts = keyInfoAt(path)?.accepts
@@ -67,18 +67,23 @@ export function compileProgram(rules: Rules): Program {
     }
   }
 
+  const ask = (path: Path, fallback: Formula): Ask =>
+    compileTerm(termOf(valueAt(rules, path) as Formula | undefined, path, fallback))
+
+  const compileAction = (action: Action): Action<Ask> =>
+    action.amount ? { ...action, amount: compileTerm(action.amount) } : action
+
   function compileFood(rule: FoodRule, index: number): FoodProgram {
     const key = (name: keyof FoodRule, fallback: Formula): Ask => ask(['food', index, name], fallback)
-    const worth = rule.kind === 'shrink' ? 0 : 'value'
+    const { defaults } = FOOD_TRAITS[rule.kind]
     return {
       index,
       rule,
       owner: ownerOf(rule),
-      value: key('value', FOOD_TRAITS[rule.kind].defaultValue),
-      grow: key('grow', worth),
-      points: key('points', worth),
+      value: key('value', defaults.value),
+      actions: actionsOfFood(rule, index).map(compileAction),
       lastsMs: key('lasts_ms', 0),
-      keep: key('keep', 1),
+      keep: key('keep', defaults.keep),
       when: key('when', 0),
       rearm: key('rearm', 0),
       spawn: key('spawn', 0),
@@ -91,6 +96,7 @@ export function compileProgram(rules: Rules): Program {
     snakeDelay: ask(['snakes', 'delay_ms'], DEFAULT_SNAKE_DELAY),
     winWhen: ask(['round', 'win_when'], 0),
     foods: rules.food.map(compileFood),
+    plainMeal: actionsOfFood({ kind: 'standard' }, 0).map(compileAction),
     monsterDelays: rules.monster.map((_, index) => ask(['monster', index, 'delay_ms'], DEFAULT_MONSTER_DELAY)),
   }
 }

@@ -1,7 +1,8 @@
 import { DIRECTIONS, opposite, type Direction } from '../arena/direction'
-import { beside, neighbour, NO_CELL, ringOf, stepsFrom } from '../arena/grid'
+import { beside, neighbour, NO_CELL, ringOf, stepsFrom, type Cell } from '../arena/grid'
 import { drawFrom } from '../chance'
 import { bestBy } from '../collections'
+import type { Seat } from '../seats'
 import { isFree, isOpenTo, type Board } from './board'
 import { headOf } from './body'
 import { putOut } from './crash'
@@ -18,12 +19,12 @@ const RETRY_TICKS = TICKS_PER_SECOND / 2
 const MOST_TRIED = 64
 
 interface Place {
-  cells: number[]
+  cells: Cell[]
   heading: Direction
   run: number
 }
 
-export function clearRun(board: Board, from: number, heading: Direction, seat: number): number {
+export function clearRun(board: Board, from: Cell, heading: Direction, seat: Seat): number {
   let run = 0
   for (let cell = neighbour(board, from, heading); run < WANTED_RUN && isOpenTo(board, cell, seat); run++) {
     cell = neighbour(board, cell, heading)
@@ -31,13 +32,13 @@ export function clearRun(board: Board, from: number, heading: Direction, seat: n
   return run
 }
 
-function placeAt(round: Round, head: number, heading: Direction, seat: number): Place {
+function placeAt(round: Round, head: Cell, heading: Direction, seat: Seat): Place {
   const { board } = round
   const run = clearRun(board, head, heading, seat)
   // Across wrapping edges, a long body must not reach round to the cells ahead of its own head.
   const line = heading % 2 === 0 ? board.height : board.width
   const longest = Math.min(round.rules.snakes.length, board.wrap ? Math.max(1, line - run) : line)
-  const cells: number[] = []
+  const cells: Cell[] = []
   for (let cell = head; cells.length < longest && cell !== NO_CELL && isFree(board, cell);) {
     cells.push(cell)
     cell = beside(board, cell, opposite(heading))
@@ -46,7 +47,7 @@ function placeAt(round: Round, head: number, heading: Direction, seat: number): 
 }
 
 /** Roomiest first, and equals in their order. Sorting only those that make the cut saves most of the time. */
-function roomiestCells(cells: number[], room: Uint8Array): number[] {
+function roomiestCells(cells: Cell[], room: Uint8Array): Cell[] {
   const counts = new Int16Array(256)
   for (const cell of cells) counts[room[cell]]++
   let least = counts.length
@@ -57,10 +58,10 @@ function roomiestCells(cells: number[], room: Uint8Array): number[] {
     .slice(0, MOST_TRIED)
 }
 
-function roomiestPlace(round: Round, seat: number): Place | undefined {
+function roomiestPlace(round: Round, seat: Seat): Place | undefined {
   const { board } = round
   const obstacles = round.monsters.map(({ cell }) => cell)
-  const free: number[] = []
+  const free: Cell[] = []
   for (let cell = 0; cell < board.terrain.length; cell++) {
     if (isFree(board, cell)) free.push(cell)
     else if (!isOpenTo(board, cell, seat)) obstacles.push(cell)

@@ -1,4 +1,4 @@
-import { neighbour, NO_CELL, RING } from '../arena/grid'
+import { neighbour, NO_CELL, RING, type Cell } from '../arena/grid'
 import { isFree } from './board'
 import { cellOf, headOf, reversedBody } from './body'
 import { placeHead, pullTail, workOutDelay } from './motion'
@@ -7,7 +7,7 @@ import type { Round } from './state'
 
 const isReversing = (snake: Snake): boolean => snake.reversing
 
-function emptyCellAhead(round: Round, snake: Snake): number {
+function emptyCellAhead(round: Round, snake: Snake): Cell {
   const cell = neighbour(round.board, headOf(snake.body), headingOf(snake))
   const empty = cell !== NO_CELL && isFree(round.board, cell) && !round.monsters.some((each) => each.cell === cell)
   // The step would pull the tail, and so the new head, into the wall.

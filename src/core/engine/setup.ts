@@ -2,10 +2,11 @@ import type { Arena } from '../arena/arena'
 import type { Start } from '../arena/map'
 import { findStarts } from '../arena/starts'
 import type { Mode } from '../rules/read'
+import type { Seat } from '../seats'
 import { ENGINE_REVISION } from './revision'
 
 export interface SeatSetup {
-  seat: number
+  seat: Seat
   /** Seats that share a number above 0 are one side. */
   team: number
   /** The handicap, in percent of the mode's speed. */

@@ -1,5 +1,6 @@
 import { turned, type Direction, type Turn } from '../arena/direction'
 import type { Rules } from '../rules/schema'
+import type { Seat } from '../seats'
 import { emptyBody, entryOf, type Body } from './body'
 import { NORMAL_RATE, TICKS_PER_SECOND } from './time'
 
@@ -14,10 +15,12 @@ export const MAX_CHARGES = 9
 /** Stop's budget drains this much a tick and refills by 1. */
 export const STOP_DRAIN = 4
 
+/** A snake's place in the round's list. One that returns after a crash keeps it. */
+export type SnakeId = number
+
 export interface Snake {
-  /** Its place in the round's list. A snake that returns after a crash keeps it. */
-  id: number
-  seat: number
+  id: SnakeId
+  seat: Seat
   /** Percent of the mode's speed. */
   pace: number
   alive: boolean
@@ -56,7 +59,7 @@ export function fullStopBudget(rules: Rules): number {
 }
 
 /** Not yet on the board. */
-export function createSnake(rules: Rules, id: number, seat: number, pace: number): Snake {
+export function createSnake(rules: Rules, id: SnakeId, seat: Seat, pace: number): Snake {
   return {
     id,
     seat,

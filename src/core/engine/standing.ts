@@ -1,14 +1,15 @@
+import type { Seat } from '../seats'
 import { NEVER, sizeOf, type Snake } from './snake'
 import type { Round, SeatState } from './state'
 
 export const isIn = (seat: SeatState): boolean => seat.outAt === NEVER
 
-export function seatState(round: Round, seat: number): SeatState | undefined {
+export function seatState(round: Round, seat: Seat): SeatState | undefined {
   return round.seats.find((each) => each.seat === seat)
 }
 
 /** Whether two seats are one side. A wild snake has no allies. */
-export function areAllies(round: Round, seat: number, other: number): boolean {
+export function areAllies(round: Round, seat: Seat, other: Seat): boolean {
   const side = seatState(round, seat)?.side
   return side !== undefined && side === seatState(round, other)?.side
 }

@@ -1,19 +1,21 @@
 import type { Direction } from '../arena/direction'
+import type { Cell } from '../arena/grid'
 import type { Chance } from '../chance'
 import type { FoodKind } from '../rules/food-kinds'
+import type { Seat } from '../seats'
 import { copyBoard, type Board } from './board'
 import { copyBody } from './body'
 import type { RoundEvent } from './events'
 import type { Program } from './program'
 import type { MatchSetup, StagedArena } from './setup'
-import type { Snake } from './snake'
+import type { Snake, SnakeId } from './snake'
 
 export interface SeatState {
-  seat: number
+  seat: Seat
   /** The same for teammates. */
   side: number
   /** The id of the snake that the seat steers. */
-  snake: number
+  snake: SnakeId
   /** The one in play included; Infinity if unlimited. */
   lives: number
   /** The tick on which it went out, or NEVER. */
@@ -22,11 +24,11 @@ export interface SeatState {
 
 /** Never changed once on the board, so copies of a round share it. */
 export interface Food {
-  readonly cell: number
+  readonly cell: Cell
   readonly kind: FoodKind
   readonly value: number
   /** A seat, or ANYONE. */
-  readonly owner: number
+  readonly owner: Seat
   /** The index of the `[[food]]` that made it; none for remains and laid eggs. */
   readonly rule?: number
   readonly appearedAt: number
@@ -35,13 +37,13 @@ export interface Food {
 }
 
 export interface Egg {
-  readonly cell: number
-  readonly seat: number
+  readonly cell: Cell
+  readonly seat: Seat
   readonly hatchesAt: number
 }
 
 export interface Monster {
-  cell: number
+  cell: Cell
   /** Of its last step; none before the first. */
   heading: Direction | undefined
   progress: number
@@ -50,7 +52,7 @@ export interface Monster {
 
 export interface Outcome {
   /** Seats; none after a draw, or when a single side crashed. */
-  winners: number[]
+  winners: Seat[]
   reason: 'size' | 'condition' | 'filled' | 'crash' | 'time' | 'time-cap'
 }
 
@@ -69,7 +71,7 @@ export interface Round {
   /** By id: the seats' snakes in order of start position, then wild ones, then hatchlings. */
   snakes: Snake[]
   /** By cell, oldest first. */
-  foods: Map<number, Food>
+  foods: Map<Cell, Food>
   eggs: Egg[]
   monsters: Monster[]
   closedRings: number
@@ -89,19 +91,30 @@ export interface Round {
   outcome: Outcome | undefined
 }
 
-export function copyRound(round: Round): Round {
+/**
+ * A copy for a bot to try things on. It shares nothing that changes, and holds nothing that a player cannot see: it has
+ * the bot's generator, and no waiting turns.
+ */
+export function supposeRound(round: Round, chance: Chance): Round {
   return {
     ...round,
-    chance: round.chance.clone(),
+    chance,
     board: copyBoard(round.board),
     seats: round.seats.map((seat) => ({ ...seat })),
-    snakes: round.snakes.map((snake) => ({ ...snake, body: copyBody(snake.body), turns: [...snake.turns] })),
+    snakes: round.snakes.map((snake) => ({ ...snake, body: copyBody(snake.body), turns: [] })),
     foods: new Map(round.foods),
     eggs: [...round.eggs],
     monsters: round.monsters.map((monster) => ({ ...monster })),
     variables: round.variables.slice(),
     foodCounts: round.foodCounts.slice(),
     fired: [...round.fired],
-    events: [...round.events],
+    events: [],
   }
+}
+
+export function copyRound(round: Round): Round {
+  const copy = supposeRound(round, round.chance.clone())
+  for (const { id, turns } of round.snakes) copy.snakes[id].turns = [...turns]
+  copy.events = [...round.events]
+  return copy
 }

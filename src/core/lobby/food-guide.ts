@@ -1,4 +1,5 @@
 import { ANYONE } from '../engine/board'
+import { actionsOfFood, type Action } from '../rules/actions'
 import { FOOD_TRAITS, type FoodKind } from '../rules/food-kinds'
 import { ownerOf, type FoodRule, type Formula } from '../rules/schema'
 
@@ -7,15 +8,19 @@ type Amount = number | undefined
 
 export type Supply = { way: 'kept' | 'once'; count: Amount } | { way: 'every'; seconds: number } | { way: 'sometimes' }
 
+export interface Effect {
+  type: Action['type'] | 'shrink'
+  amount: Amount
+}
+
 /** What a player needs to know about one sort of food in a mode. */
 export interface FoodFacts {
   kind: FoodKind
   owner: ReturnType<typeof ownerOf>
   color: string | undefined
   value: Amount
-  growth: Amount
-  /** Only where they are not simply the growth. */
-  points: Amount
+  /** What eating it does. Points that simply follow the growth go without saying. */
+  effects: Effect[]
   supply: Supply
   /** It goes away by itself. */
   fleeting: boolean
@@ -30,35 +35,50 @@ function amountOf(formula: Formula): Amount {
   return /^\s*-?\d+\s*$/.test(String(formula)) ? Number(formula) : undefined
 }
 
-function supplyOf({ keep = 1, every_s, when, spawn }: FoodRule): Supply {
+function supplyOf({ kind, keep = FOOD_TRAITS[kind].defaults.keep, every_s, when, spawn }: FoodRule): Supply {
   if (every_s !== undefined) return { way: 'every', seconds: every_s }
   if (when !== undefined && amountOf(when)) return { way: 'once', count: 1 }
   return when === undefined && spawn === undefined ? { way: 'kept', count: amountOf(keep) } : { way: 'sometimes' }
 }
 
+function effectsOf(rule: FoodRule, value: Amount): Effect[] {
+  const isSaid = ({ type, amount }: Action): boolean =>
+    amount?.formula !== 0 && (type !== 'points' || rule.points !== undefined || rule.grow !== undefined)
+  return actionsOfFood(rule, 0)
+    .filter(isSaid)
+    .map(({ type, amount: { formula } = { formula: 1 } }): Effect => {
+      if (formula === '-value') return { type: 'shrink', amount: value }
+      return { type, amount: formula === 'value' ? value : amountOf(formula) }
+    })
+    .filter(({ amount }) => amount !== 0)
+}
+
 function factsOf(rule: FoodRule): FoodFacts {
   const { kind, color } = rule
-  const { defaultValue, meal } = FOOD_TRAITS[kind]
-  const value = meal && rule.spawn !== undefined ? undefined : amountOf(rule.value ?? defaultValue)
-  const growth = rule.grow === undefined ? value : amountOf(rule.grow)
-  const points = rule.points === undefined ? undefined : amountOf(rule.points)
+  const { defaults, meal } = FOOD_TRAITS[kind]
+  const value = meal && rule.spawn !== undefined ? undefined : amountOf(rule.value ?? defaults.value)
   const fleeting = amountOf(rule.lasts_ms) !== 0
-  return { kind, owner: ownerOf(rule), color, value, growth, points, supply: supplyOf(rule), fleeting }
+  return { kind, owner: ownerOf(rule), color, value, effects: effectsOf(rule, value), supply: supplyOf(rule), fleeting }
 }
 
 function merged(a: FoodFacts, b: FoodFacts): FoodFacts {
-  const shared = (key: 'value' | 'growth' | 'points'): Amount => (a[key] === b[key] ? a[key] : undefined)
+  const shared = (one: Amount, other: Amount): Amount => (one === other ? one : undefined)
+  const effects = a.effects.map(({ type, amount }, index) => ({
+    type,
+    amount: shared(amount, b.effects[index].amount),
+  }))
   const counts = [a.supply, b.supply].map((supply) => ('count' in supply ? supply.count : undefined))
   const count = counts[0] === undefined || counts[1] === undefined ? undefined : counts[0] + counts[1]
   const supply = 'count' in a.supply ? { ...a.supply, count } : a.supply
-  return { ...a, value: shared('value'), growth: shared('growth'), points: shared('points'), supply }
+  return { ...a, value: shared(a.value, b.value), effects, supply }
 }
 
 /** One entry for each sort of food: rules that differ only in their amounts are told as one. */
 export function foodGuide(rules: readonly FoodRule[]): FoodFacts[] {
   const sorts = new Map<string, FoodFacts>()
   for (const facts of rules.map(factsOf)) {
-    const sort = JSON.stringify([facts.kind, facts.owner, facts.fleeting, { ...facts.supply, count: 0 }])
+    const does = facts.effects.map(({ type, amount = 0 }) => [type, amount < 0])
+    const sort = JSON.stringify([facts.kind, does, facts.owner, facts.fleeting, { ...facts.supply, count: 0 }])
     const earlier = sorts.get(sort)
     sorts.set(sort, earlier ? merged(earlier, facts) : facts)
   }

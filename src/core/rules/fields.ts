@@ -15,7 +15,6 @@ export type Accepts =
 
 export interface KeyInfo {
   accepts: Accepts
-  help: string
   /** The keys inside a table. */
   keys?: ReadonlyMap<string, KeyInfo>
 }
@@ -31,56 +30,50 @@ export function infoOf(schema: z.core.$ZodType): KeyInfo {
   throw new Error('A key of the rule format was declared without a field helper')
 }
 
-export function field<Schema extends z.ZodType>(schema: Schema, info: KeyInfo): Schema {
-  const described = schema.describe(info.help)
-  keyInfos.set(described, info)
-  return described
+export function field<Schema extends z.ZodType>(schema: Schema, accepts: Accepts, keys?: KeyInfo['keys']): Schema {
+  keyInfos.set(schema, { accepts, keys })
+  return schema
 }
 
-export function whole(low: number, high: number, help: string): z.ZodInt {
-  return field(z.int().min(low).max(high), { accepts: { type: 'number', low, high }, help })
+export function whole(low: number, high: number): z.ZodInt {
+  return field(z.int().min(low).max(high), { type: 'number', low, high })
 }
 
 export function wholeOr<const Word extends string>(
   word: Word,
   low: number,
   high: number,
-  help: string,
 ): z.ZodUnion<[z.ZodInt, z.ZodLiteral<Word>]> {
   const schema = z.union<[z.ZodInt, z.ZodLiteral<Word>]>([z.int().min(low).max(high), z.literal(word)])
-  return field(schema, { accepts: { type: 'number', low, high, words: [word] }, help })
+  return field(schema, { type: 'number', low, high, words: [word] })
 }
 
 /** A number, or an expression in quotes whose result is clamped to the same range. */
 export function formula(
-  limits: { low?: number; high?: number; subjects?: readonly Subject[] },
-  help: string,
+  limits: { low?: number; high?: number; subjects?: readonly Subject[] } = {},
 ): z.ZodUnion<[z.ZodInt, z.ZodString]> {
   const { low = -0x80000000, high = 0x7fffffff, subjects = [] } = limits
   const schema = z.union<[z.ZodInt, z.ZodString]>([z.int().min(low).max(high), z.string()])
-  return field(schema, { accepts: { ...limits, type: 'formula', subjects }, help })
+  return field(schema, { ...limits, type: 'formula', subjects })
 }
 
-export function oneOf<const Words extends readonly string[]>(
-  words: Words,
-  help: string,
-): z.ZodEnum<z.util.ToEnum<Words[number]>> {
-  return field(z.enum(words), { accepts: { type: 'word', words }, help })
+export function oneOf<const Words extends readonly string[]>(words: Words): z.ZodEnum<z.util.ToEnum<Words[number]>> {
+  return field(z.enum(words), { type: 'word', words })
 }
 
-export function flag(help: string): z.ZodBoolean {
-  return field(z.boolean(), { accepts: { type: 'flag' }, help })
+export function flag(): z.ZodBoolean {
+  return field(z.boolean(), { type: 'flag' })
 }
 
-export function text(longest: number, help: string): z.ZodString {
-  return field(z.string().max(longest), { accepts: { type: 'text', longest }, help })
+export function text(longest: number): z.ZodString {
+  return field(z.string().max(longest), { type: 'text', longest })
 }
 
-export function table<Shape extends z.ZodRawShape>(shape: Shape, help: string): z.ZodObject<Shape, z.core.$strict> {
+export function table<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   const keys = new Map(Object.entries(shape).map(([key, schema]) => [key, infoOf(schema)]))
-  return field(z.strictObject(shape), { accepts: { type: 'table' }, help, keys })
+  return field(z.strictObject(shape), { type: 'table' }, keys)
 }
 
 export function tables<Table extends z.ZodType>(one: Table, most: number): z.ZodArray<Table> {
-  return field(z.array(one).max(most), { ...infoOf(one), accepts: { type: 'tables', most } })
+  return field(z.array(one).max(most), { type: 'tables', most }, infoOf(one).keys)
 }

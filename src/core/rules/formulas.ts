@@ -13,8 +13,7 @@ function collect(value: unknown, { accepts, keys }: KeyInfo, path: Path): Writte
   if (accepts.type === 'formula')
     return typeof value === 'string' ? [{ path, text: value, subjects: accepts.subjects }] : []
   if (!keys) return []
-  if (Array.isArray(value))
-    return value.flatMap((item, index) => collect(item, { accepts, keys, help: '' }, [...path, index]))
+  if (Array.isArray(value)) return value.flatMap((item, index) => collect(item, { accepts, keys }, [...path, index]))
   return isTable(value) ? [...keys].flatMap(([key, info]) => collect(value[key], info, [...path, key])) : []
 }
 

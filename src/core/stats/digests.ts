@@ -4,7 +4,7 @@ import { treeOf } from '../rules/expression/parse'
 import type { Expression } from '../rules/expression/tree'
 import type { KeyInfo } from '../rules/fields'
 import { FOOD_TRAITS } from '../rules/food-kinds'
-import { DEFAULT_MOST, ownerOf, RULE_KEYS, rulesSchema, type FoodRule, type Rules } from '../rules/schema'
+import { RULE_KEYS, rulesSchema, type FoodRule, type Rules } from '../rules/schema'
 
 // Record tables are filed under these digests, so what this file gives for the same rules may never change.
 
@@ -37,20 +37,6 @@ function spell(node: Expression): string {
   }
 }
 
-/** What a food's keys come to when left out, where that depends on its kind. */
-function impliedBy(food: FoodRule): Partial<FoodRule> {
-  const worth = food.kind === 'shrink' ? 0 : 'value'
-  const { defaultValue: value } = FOOD_TRAITS[food.kind]
-  return {
-    owner: ownerOf({ ...food, owner: undefined }),
-    value,
-    grow: worth,
-    points: worth,
-    keep: 1,
-    most: DEFAULT_MOST,
-  }
-}
-
 /** The keys that differ from their defaults, in alphabetical order. Empty if none does. */
 function spellTable(table: Table, defaults: Table, { keys }: KeyInfo, prefix = ''): string {
   const inOrder = [...(keys ?? [])].sort(([a], [b]) => (a < b ? -1 : 1))
@@ -61,7 +47,7 @@ function spellTable(table: Table, defaults: Table, { keys }: KeyInfo, prefix = '
     if (info.accepts.type === 'tables') {
       const usualOf = (item: Table): Table => ({
         ...(usual as Table[])[0],
-        ...(key === 'food' && impliedBy(item as FoodRule)),
+        ...(key === 'food' && FOOD_TRAITS[(item as FoodRule).kind].defaults),
       })
       return (value as Table[]).map((item) => `[${key}]${spellTable(item, usualOf(item), info, `${key}.`)}`).join('')
     }

@@ -60,7 +60,7 @@ function summariseSnake({ board }: Round, snake: Snake): SnakeSummary {
 }
 
 function summariseEvent(round: Round, event: RoundEvent): EventSummary {
-  const { tick, type, food, cell, ...rest } = { food: undefined, cell: undefined, ...event }
+  const { tick, type, food, cell, cut, ...rest } = { food: undefined, cell: undefined, cut: 0, ...event }
   const summary: EventSummary = { tick, type, ...rest }
   if ('seat' in event) summary.seat = seatOrNull(event.seat)
   if (event.type === 'crashed') summary.by = seatOrNull(event.by ?? WILD)

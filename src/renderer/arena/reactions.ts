@@ -16,10 +16,9 @@ const MOST_BEADS = 120
 const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`)
 
 /** What follows once the head has covered its food. The number is the one that the mode ranks by. */
-export function swallowing({ food, growth, points, seat }: EventOf<'food-eaten'>, round: Round): Effect[] {
+export function swallowing({ food, growth, cut, points, seat }: EventOf<'food-eaten'>, round: Round): Effect[] {
   const [at, color] = [centreOf(round.board, food.cell), foodColor(lookOf(round, food))]
-  const cells = growth - (food.kind === 'shrink' ? food.value : 0)
-  const gain = round.rules.round.rank_by === 'score' ? points : cells
+  const gain = round.rules.round.rank_by === 'score' ? points : growth - cut
   const effects = [burst(dotArt(color), at, 8 + Math.min(8, growth), growth > 1 ? 1.6 : 1)]
   if (growth !== 1) effects.push(ripple(color, at, 0.3, 1.2), burst(sparkArt(PAPER), at, 5, 1.5))
   if (gain !== 0 && seat > 0) effects.push(caption(signed(gain), gain < 0 ? DANGER : PAPER, at))

@@ -14,7 +14,7 @@ interface Props {
 /** Enough for the largest text that it stands in. */
 const CELL_PX = 96
 
-export function FoodIcon({ kind, value = FOOD_TRAITS[kind].defaultValue, seat = 0, color }: Props): JSX.Element {
+export function FoodIcon({ kind, value = FOOD_TRAITS[kind].defaults.value, seat = 0, color }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null)
   useLayoutEffect(() => {
     void loadFont().then(

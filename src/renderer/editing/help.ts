@@ -1,6 +1,7 @@
 import { keyInfoAt } from '../../core/rules/document'
 import { FUNCTIONS, type FunctionName } from '../../core/rules/expression/tree'
 import { FOOD_KINDS } from '../../core/rules/food-kinds'
+import type { KeyPath } from '../../core/rules/schema'
 import { BUILTINS } from '../../core/rules/variables'
 import type { Catalogue } from '../../core/text/catalogue'
 import type { Span } from './outline'
@@ -13,13 +14,12 @@ export interface Help {
   takes?: string
 }
 
-/** English comes from the schema itself, and the catalogue translates it. */
 export function keyHelp(path: readonly string[], text: Catalogue): Help | undefined {
   const info = path.length > 0 ? keyInfoAt(path) : undefined
   if (!info) return undefined
   const words = text.workshop.help
   const name = path[path.length - 1]
-  const about = words.keys[path.join('.')] ?? info.help
+  const about = text.keys[path.join('.') as KeyPath]
   if (info.keys) return { title: info.accepts.type === 'tables' ? `[[${name}]]` : `[${name}]`, about }
   return { title: name, about, takes: words.takes(text.problems.accepted(info.accepts)) }
 }

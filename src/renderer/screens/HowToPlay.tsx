@@ -69,7 +69,7 @@ export function HowToPlay(): JSX.Element {
         {FOOD_KINDS.map((kind) => (
           <li key={kind} class="panel">
             <span class="legend-picture">
-              <FoodIcon kind={kind} value={FOOD_TRAITS[kind].defaultValue} seat={kind === 'reserved' ? 1 : 0} />
+              <FoodIcon kind={kind} value={FOOD_TRAITS[kind].defaults.value} seat={kind === 'reserved' ? 1 : 0} />
               {kind === 'reserved' && <FoodIcon kind={kind} seat={3} />}
             </span>
             <h3>{foods.names[kind]}</h3>

@@ -82,7 +82,7 @@ export function roundFrom(drawing: string, written: WrittenRules = {}, { seed = 
 
   for (const { 0: sign, index: cell } of signs.matchAll(/[1-4*+tre-]/g)) {
     const kind = FOOD_KINDS.find((each) => FOOD_SIGNS[each] === sign) ?? 'reserved'
-    const [rule, value] = [ownFoods.length + FOOD_KINDS.indexOf(kind), FOOD_TRAITS[kind].defaultValue]
+    const [rule, value] = [ownFoods.length + FOOD_KINDS.indexOf(kind), FOOD_TRAITS[kind].defaults.value]
     addFood(round, { cell, kind, value, rule, owner: Number(sign) || 0, appearedAt: 0, expiresAt: Infinity })
   }
   takeEvents(round)

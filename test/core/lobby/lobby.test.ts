@@ -81,6 +81,11 @@ describe("a mode's foods in words", () => {
       'Grows you by 5. Comes now and then for the smallest; a wall to the others.',
     ],
     [{ grow: 0, points: 50, spawn: 'seconds' }, 'Scores 50, with no growth. Comes now and then.'],
+    [
+      { kind: 'turbo', points: -50, grow: 9 },
+      'Gives a Turbo charge, grows you by 9 and costs 50 points. Always one on the board.',
+    ],
+    [{ kind: 'egg', grow: 2 }, 'Makes you lay an egg and grows you by 2. Always one on the board.'],
     [{ kind: 'shrink', keep: 'snakes' }, 'Shrinks you by 3. Always some on the board.'],
   ])('%j', (rule, sentence) => {
     expect(told([rule])).toEqual([sentence])

@@ -50,8 +50,8 @@ describe('completion', () => {
 
 describe('help', () => {
   it.each([
-    ['[[food]]\nke|ep = 2', 'keep', RULE_KEYS.keys!.get('food')!.keys!.get('keep')!.help],
-    ['[[fo|od]]', '[[food]]', RULE_KEYS.keys!.get('food')!.help],
+    ['[[food]]\nke|ep = 2', 'keep', en.keys['food.keep']],
+    ['[[fo|od]]', '[[food]]', en.keys.food],
     ['[[food]]\nkind = "e|gg"', '"egg"', en.screens.howTo.foods.egg],
     ['init = "MAX|SIZE"', 'maxSize', en.workshop.help.variables.maxSize],
     ['init = "d|el[2]"', 'del[2]', en.workshop.help.seatVariables.del],
@@ -71,7 +71,7 @@ describe('help', () => {
       name,
       ...[...(keys?.keys() ?? [])].map((key) => `${name}.${key}`),
     ])
-    expect(Object.keys(es.workshop.help.keys)).toEqual(paths)
+    expect(Object.keys(es.keys)).toEqual(paths)
   })
 })
 

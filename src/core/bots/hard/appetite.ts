@@ -1,9 +1,13 @@
 import type { Chance } from '../../chance'
+import { sumBy } from '../../collections'
 import { isReservedAgainst } from '../../engine/board'
+import { actionsOfEating } from '../../engine/eating'
 import { eggAsFood, hasRoomForEgg } from '../../engine/eggs'
+import type { Ask } from '../../engine/program'
 import { MAX_CHARGES, type Snake } from '../../engine/snake'
 import { areAllies } from '../../engine/standing'
 import type { Food, Round } from '../../engine/state'
+import type { Action } from '../../rules/actions'
 import { createTaste } from '../taste'
 
 /** What things are worth to a snake, where the least useful meal on the board is 1. */
@@ -20,11 +24,12 @@ const FIRST_REVERSE_WORTH = 0.1
 /** A charge is kept for a rich food, unless this mode has shown none or the round is nearly won. */
 const CHARGE = { most: 1.8, ofRichestFood: 0.7, ofWayLeft: 0.25, cheaperPerSpare: 0.3 }
 
-function perkOf(round: Round, snake: Snake, { kind }: Food): number {
-  if (kind === 'egg') return hasRoomForEgg(round, snake.seat) ? EGG_WORTH : 0
+/** What an action is worth beyond the way to victory. */
+function perkOf(round: Round, snake: Snake, { type }: Action<Ask>): number {
+  if (type === 'lay-egg') return hasRoomForEgg(round, snake.seat) ? EGG_WORTH : 0
   if (!round.rules.snakes.gears) return 0
-  if (kind === 'turbo') return snake.turbo < MAX_CHARGES ? TURBO_WORTH : 0
-  return kind === 'reverse' && snake.reverse === 0 ? FIRST_REVERSE_WORTH : 0
+  if (type === 'turbo') return snake.turbo < MAX_CHARGES ? TURBO_WORTH : 0
+  return type === 'reverse' && snake.reverse === 0 ? FIRST_REVERSE_WORTH : 0
 }
 
 /** Rivals' eggs included. */
@@ -44,8 +49,9 @@ export function createAppetite(chance: Chance): (round: Round, snake: Snake) => 
     const unit = gains.length > 0 ? Math.min(...gains) : 1
     richestSeen = Math.max(richestSeen, Math.max(...gains) / unit)
     const lastCharge = Math.min(CHARGE.most, CHARGE.ofRichestFood * richestSeen, CHARGE.ofWayLeft / unit)
+    const perksOf = (food: Food): number => sumBy(actionsOfEating(round, food), (each) => perkOf(round, snake, each))
     return {
-      worths: new Map(foods.map((food) => [food, progressOf(food) / unit + perkOf(round, snake, food)])),
+      worths: new Map(foods.map((food) => [food, progressOf(food) / unit + perksOf(food)])),
       charge: lastCharge / (1 + CHARGE.cheaperPerSpare * Math.max(0, snake.turbo - 1)),
     }
   }

@@ -1,18 +1,17 @@
 import { DIRECTIONS, opposite, type Direction } from '../../arena/direction'
-import { beside, neighbour, NO_CELL, stepsBetween } from '../../arena/grid'
+import { beside, neighbour, NO_CELL, stepsBetween, type Cell } from '../../arena/grid'
 import type { Chance } from '../../chance'
 import type { Board } from '../../engine/board'
 import { headOf } from '../../engine/body'
 import { workOutDelay } from '../../engine/motion'
 import type { Snake } from '../../engine/snake'
-import type { Round } from '../../engine/state'
+import { supposeRound, type Round } from '../../engine/state'
 import { NORMAL_RATE } from '../../engine/time'
-import { scratchRound } from '../what-if'
 import type { Forecast } from './forecast'
 
 /** A monster that is taken to be after this snake. Times are in ticks from now. */
 interface Chaser {
-  cell: number
+  cell: Cell
   stepsAt: number
   period: number
 }
@@ -26,7 +25,7 @@ export interface Chase {
 
 /** The snake as it enters a cell. */
 interface Flight {
-  cell: number
+  cell: Cell
   heading: Direction
   move: number
   time: number
@@ -56,7 +55,7 @@ export function createLookout(chance: Chance): (round: Round, snake: Snake, peri
     if (chasers.length === 0) return undefined
     const periodWith = (growing: number): number => {
       const supposed = { ...snake, growing }
-      workOutDelay(scratchRound(round, chance), supposed)
+      workOutDelay(supposeRound(round, chance), supposed)
       return (period * supposed.stride) / snake.stride
     }
     return { chasers, period: periodWith(0), growingPeriod: periodWith(1) }
@@ -64,13 +63,7 @@ export function createLookout(chance: Chance): (round: Round, snake: Snake, peri
 }
 
 /** Of its two ways closer, it takes the one that heads the snake off. */
-function chaseUntil(
-  board: Board,
-  { cell, stepsAt, period }: Chaser,
-  prey: number,
-  ahead: number,
-  time: number,
-): Chaser {
+function chaseUntil(board: Board, { cell, stepsAt, period }: Chaser, prey: Cell, ahead: Cell, time: number): Chaser {
   for (; stepsAt < time && cell !== prey; stepsAt += period) {
     const from = cell
     let least = Infinity
@@ -87,7 +80,7 @@ function chaseUntil(
 function leadOf(round: Round, forecast: Forecast, chase: Chase, start: Flight, gap: number): number {
   const { board } = round
   const tried = new Set<number>()
-  const path: number[] = []
+  const path: Cell[] = []
 
   function flee({ cell, heading, move, time, growing, chasers }: Flight): number {
     const key = cell * MOVES + move
@@ -121,7 +114,7 @@ export function chaseScore(
   snake: Snake,
   forecast: Forecast,
   chase: Chase,
-  cell: number,
+  cell: Cell,
   heading: Direction,
 ): number {
   const start = { cell, heading, move: 0, time: 1, growing: snake.growing, chasers: chase.chasers }

@@ -1,5 +1,5 @@
 import type { Turn } from '../../arena/direction'
-import { columnOf, rowOf, type Size } from '../../arena/grid'
+import { columnOf, rowOf, type Cell, type Size } from '../../arena/grid'
 import { cellOf, headOf, tailOf } from '../../engine/body'
 import { sizeOf, type Snake } from '../../engine/snake'
 import type { Round } from '../../engine/state'
@@ -17,7 +17,7 @@ export function suitsCircuit({ rules, board, snakes, monsters }: Round): boolean
 }
 
 /** A cell's place on a closed path through all cells: to and fro along the lines, and back up their first cells. */
-function placeOf(size: Size, cell: number): number {
+function placeOf(size: Size, cell: Cell): number {
   const byRows = size.height % 2 === 0
   const line = byRows ? rowOf(size, cell) : columnOf(size, cell)
   const along = byRows ? columnOf(size, cell) : rowOf(size, cell)
@@ -26,7 +26,7 @@ function placeOf(size: Size, cell: number): number {
   return line * span + (line % 2 === 0 ? along - 1 : span - along)
 }
 
-function stepsAlong(size: Size, from: number, to: number): number {
+function stepsAlong(size: Size, from: Cell, to: number): number {
   const steps = placeOf(size, to) - placeOf(size, from)
   return steps < 0 ? steps + size.width * size.height : steps
 }

@@ -1,5 +1,5 @@
 import { MAX_CELLS } from '../../arena/arena'
-import { neighbour, NO_CELL } from '../../arena/grid'
+import { neighbour, NO_CELL, type Cell } from '../../arena/grid'
 import { NO_FOOD } from '../../engine/board'
 import { sizeOf, type Snake } from '../../engine/snake'
 import type { Round } from '../../engine/state'
@@ -37,7 +37,7 @@ export function movesToBeSafe({ rules }: Round, snake: Snake): number {
 }
 
 /** `grown` is what the foods on the path so far add. */
-function canEnter(escape: Escape, cell: number, move: number, grown: number): boolean {
+function canEnter(escape: Escape, cell: Cell, move: number, grown: number): boolean {
   const { forecast, snake, period, rivals } = escape
   if (cell === NO_CELL) return false
   const time = 1 + (move - 1) * period
@@ -49,12 +49,12 @@ function canEnter(escape: Escape, cell: number, move: number, grown: number): bo
   return !rivals || rivals.arrival[cell] > Math.min(time, rivals.horizon)
 }
 
-function grownOn({ round }: Escape, cell: number): number {
+function grownOn({ round }: Escape, cell: Cell): number {
   return round.board.foodAt[cell] !== NO_FOOD && enteredOn[cell] === 0 ? (round.foods.get(cell)?.value ?? 0) : 0
 }
 
 /** The quick answer in the open: it goes straight on while it can, and never turns back. */
-function runsClear(escape: Escape, cell: number, heading: number, move: number, grown: number): boolean {
+function runsClear(escape: Escape, cell: Cell, heading: number, move: number, grown: number): boolean {
   if (move >= escape.wanted) return true
   grown += grownOn(escape, cell)
   for (let turn = 0; turn < 4; turn++) {
@@ -70,7 +70,7 @@ function runsClear(escape: Escape, cell: number, heading: number, move: number, 
 }
 
 /** `hugs` tries the cells with the fewest ways out first, which fills a tight space best. */
-function deepest(escape: Escape, cell: number, move: number, grown: number, hugs: boolean): number {
+function deepest(escape: Escape, cell: Cell, move: number, grown: number, hugs: boolean): number {
   if (move >= escape.wanted) return move
   const { neighbours } = escape.forecast.board
   grown += grownOn(escape, cell)
@@ -101,7 +101,7 @@ function deepest(escape: Escape, cell: number, move: number, grown: number, hugs
 }
 
 /** How much of the wanted path there is through this first cell, from 0 to 1. */
-export function safetyOf(escape: Escape, cell: number): number {
+export function safetyOf(escape: Escape, cell: Cell): number {
   if (!canEnter(escape, cell, 1, 0)) return 0
   if (runsClear(escape, cell, 0, 1, 0)) return 1
   budget = BUDGET

@@ -1,5 +1,5 @@
-import { neighbour, stepsBetween } from '../../arena/grid'
 import type { Direction } from '../../arena/direction'
+import { neighbour, stepsBetween, type Cell } from '../../arena/grid'
 import { headOf } from '../../engine/body'
 import { sizeOf, WILD, type Snake } from '../../engine/snake'
 import { areAllies } from '../../engine/standing'
@@ -56,7 +56,7 @@ export function groundScore(round: Round, me: Snake, forecast: Forecast, others:
 }
 
 /** The risk of a head-on that this snake would not win: with a head that may want the cell now, or that it then faces. */
-export function clashScore(round: Round, me: Snake, others: Snake[], cell: number, heading: Direction): number {
+export function clashScore(round: Round, me: Snake, others: Snake[], cell: Cell, heading: Direction): number {
   const { head_on, grace_ms } = round.rules.snakes
   const clashes = others.some((other) => {
     if (head_on === 'shorter' && sizeOf(me) > sizeOf(other) && !areAllies(round, other.seat, me.seat)) return false

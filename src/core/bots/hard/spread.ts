@@ -1,10 +1,10 @@
 import { MAX_CELLS } from '../../arena/arena'
-import { NO_CELL } from '../../arena/grid'
+import { NO_CELL, type Cell } from '../../arena/grid'
 import type { Forecast } from './forecast'
 
 /** A head that is on `cell` at tick `at`, and moves on every `period`. */
 export interface Runner {
-  cell: number
+  cell: Cell
   at: number
   period: number
 }
@@ -30,7 +30,7 @@ export function createSpread(): Spread {
 }
 
 /** Moves one runner's frontier on by a cell, and gives the new frontier. */
-function advance({ arrival, firsts }: Spread, forecast: Forecast, from: number, time: number, leaves: number): number {
+function advance({ arrival, firsts }: Spread, forecast: Forecast, from: Cell, time: number, leaves: number): number {
   const { opensAt, closesAt } = forecast
   const { neighbours } = forecast.board
   let frontier = NO_CELL

@@ -1,4 +1,4 @@
-import { stepsBetween } from '../../arena/grid'
+import { stepsBetween, type Cell } from '../../arena/grid'
 import { ANYONE, isReservedAgainst } from '../../engine/board'
 import { headOf } from '../../engine/body'
 import type { Snake } from '../../engine/snake'
@@ -10,7 +10,7 @@ import { ticksPerMove, ticksToMove } from './forecast'
 import { UNREACHED, type Spread } from './spread'
 
 export interface Target {
-  cell: number
+  cell: Cell
   /** Whether it is worth a turbo charge. */
   sprint: boolean
 }

@@ -1,15 +1,21 @@
-import type { FoodFacts } from '../../lobby/food-guide'
+import type { Effect, FoodFacts } from '../../lobby/food-guide'
+import { capitalised, listed } from '../prose'
 
 const OWNERS = { anyone: '', each: ' for each snake', smallest: ' for the smallest', largest: ' for the largest' }
 
-function effectOf({ kind, value, growth, points }: FoodFacts): string {
-  const scores = points === undefined ? '' : ` and scores ${points}`
-  if (kind === 'turbo') return 'Gives a Turbo charge'
-  if (kind === 'reverse') return 'Gives a Reverse charge'
-  if (kind === 'egg') return 'Makes you lay an egg'
-  if (kind === 'shrink') return `Shrinks you${value === undefined ? '' : ` by ${value}`}${scores}`
-  if (growth === 0) return points === undefined ? 'Scores, with no growth' : `Scores ${points}, with no growth`
-  return `Grows you by ${growth ?? 'varying amounts'}${scores}`
+const EFFECTS: Record<Effect['type'], (amount: number | undefined) => string> = {
+  grow: (cells) => `grows you by ${cells ?? 'varying amounts'}`,
+  shrink: (cells) => `shrinks you${cells === undefined ? '' : ` by ${cells}`}`,
+  points: (points) => (points && points < 0 ? `costs ${-points} points` : `scores ${points ?? 'varying points'}`),
+  turbo: () => 'gives a Turbo charge',
+  reverse: () => 'gives a Reverse charge',
+  'lay-egg': () => 'makes you lay an egg',
+}
+
+function effectOf({ effects }: FoodFacts): string {
+  const parts = effects.map(({ type, amount }) => EFFECTS[type](amount))
+  const onlyScores = effects.length === 1 && effects[0].type === 'points'
+  return capitalised(listed('en', parts) || 'does nothing by itself') + (onlyScores ? ', with no growth' : '')
 }
 
 function supplyOf({ supply, owner }: FoodFacts): string {

@@ -1,6 +1,4 @@
 export const help = {
-  /** By path, such as `food.keep`. The English is the schema's own. */
-  keys: {} as Record<string, string>,
   takes: (what: string): string => `Takes ${what}.`,
   ownVariable: "One of this file's own variables. It is 0 at the start of each round.",
   variables: {

@@ -1,16 +1,22 @@
-import type { FoodFacts } from '../../lobby/food-guide'
+import type { Effect, FoodFacts } from '../../lobby/food-guide'
 import type { foods as english } from '../en/foods'
+import { capitalised, listed } from '../prose'
 
 const OWNERS = { anyone: '', each: ' por víbora', smallest: ' para la más chica', largest: ' para la más grande' }
 
-function effectOf({ kind, value, growth, points }: FoodFacts): string {
-  const scores = points === undefined ? '' : ` y sumas ${points}`
-  if (kind === 'turbo') return 'Da una carga de Turbo'
-  if (kind === 'reverse') return 'Da una carga de Reversa'
-  if (kind === 'egg') return 'Te hace poner un huevo'
-  if (kind === 'shrink') return `Encoges${value === undefined ? '' : ` ${value}`}${scores}`
-  if (growth === 0) return `Sumas ${points ?? 'puntos'} sin crecer`
-  return `Creces ${growth ?? 'según su valor'}${scores}`
+const EFFECTS: Record<Effect['type'], (amount: number | undefined) => string> = {
+  grow: (cells) => `creces ${cells ?? 'según su valor'}`,
+  shrink: (cells) => `encoges${cells === undefined ? '' : ` ${cells}`}`,
+  points: (points) => (points && points < 0 ? `pierdes ${-points} puntos` : `sumas ${points ?? 'puntos'}`),
+  turbo: () => 'ganas una carga de Turbo',
+  reverse: () => 'ganas una carga de Reversa',
+  'lay-egg': () => 'pones un huevo',
+}
+
+function effectOf({ effects }: FoodFacts): string {
+  const parts = effects.map(({ type, amount }) => EFFECTS[type](amount))
+  const onlyScores = effects.length === 1 && effects[0].type === 'points'
+  return capitalised(listed('es', parts) || 'no hace nada por sí sola') + (onlyScores ? ' sin crecer' : '')
 }
 
 function supplyOf({ supply, owner }: FoodFacts): string {

@@ -1,6 +1,7 @@
 import { files } from './files'
 import { foods } from './foods'
 import { game } from './game'
+import { keys } from './keys'
 import { lobby } from './lobby'
 import { match } from './match'
 import { problems } from './problems'
@@ -9,4 +10,4 @@ import { report } from './report'
 import { screens } from './screens'
 import { workshop } from './workshop'
 
-export const es = { files, foods, game, lobby, match, problems, records, report, screens, workshop }
+export const es = { files, foods, game, keys, lobby, match, problems, records, report, screens, workshop }

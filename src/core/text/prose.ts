@@ -1,0 +1,8 @@
+import type { Language } from '../languages'
+
+export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1)
+
+/** Made when needed: the first use of Intl takes long enough to slow the launch. */
+export function listed(language: Language, items: readonly string[]): string {
+  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items)
+}
