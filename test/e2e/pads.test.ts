@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import { gears, lobbyWith, occupants, sizes, U_TURNS } from './couch'
 import { BUTTON, installPads } from './pad-stand-in'
+import { layoutFaults } from './page-checks'
 import { pauseReady } from './tour'
 import { deskOf } from './workshop-desk'
 
@@ -60,6 +61,37 @@ it('mixes pads with the keyboard: joining, menus, steering, gears, rumble and un
   await game.phase('play')
   await pads('tap', 2, BUTTON.leftShoulder)
   await expect.poll(() => gears(game)).toEqual(['Normal', 'Turbo', 'Slow', 'Stop'])
+  expect(game.errors).toEqual([])
+})
+
+it('lets an unknown pad learn its controls and remembers them, and gives a lost seat to its keys', async () => {
+  const game = await lobbyWith(U_TURNS)
+  const pads = await installPads(game)
+  const hatAt = (value: number) => [-1, 0, 0, 0, 0, 0, 0, 0, 0, value]
+  const REST = hatAt(3.28571)
+  const hat = (...values: number[]) => pads('lean', 0, ...values.flatMap((value) => [hatAt(value), REST]))
+  await pads('plug', 0, 'retro', { mapping: '', axes: REST })
+  await pads('lean', 0, REST, REST)
+  expect(await occupants(game)).toEqual(['player', 'normal', 'normal', 'normal'])
+  await game.keys.press('ArrowRight')
+
+  await pads('tap', 0, BUTTON.x)
+  await game.page.waitForSelector('.pad-lesson')
+  expect(await game.page.evaluate(layoutFaults)).toEqual([])
+  await hat(-1, 0.14286, 0.71429, -0.42857)
+  await pads('tap', 0, 2, 1, 3, 2, 2)
+  await expect
+    .poll(() => JSON.parse(game.read('settings.json')).pads)
+    .toMatchObject([{ make: 'retro', layout: { up: [{ hat: 9, at: -1 }], pause: [{ button: 3 }] } }])
+  await pads('tap', 0, 2)
+  await game.phase('play')
+  await hat(-1, 0.71429)
+  await expect.poll(async () => (await sizes(game))[1]).toBe(4)
+
+  await pads('unplug', 0)
+  await game.page.waitForSelector('.pause p')
+  await game.keys.press('KeyW')
+  await game.page.waitForSelector('.pause p', { state: 'detached' })
   expect(game.errors).toEqual([])
 })
 

@@ -1,6 +1,8 @@
 import axe from 'axe-core'
 import { expect, it } from 'vitest'
 import { LANGUAGES } from '../../src/core/languages'
+import { DEFAULT_KEYS } from '../../src/core/stored/settings'
+import { lobbyWith } from './couch'
 import type { Game } from './harness'
 import { launchForTest } from './harness/for-test'
 import { layoutFaults, unreachableControls } from './page-checks'
@@ -58,5 +60,29 @@ it("keeps a mode's own words clear of the keys of four players who start near th
   await game.page.waitForSelector('.mode-card')
   await game.keys.press('KeyW', 'KeyG', 'KeyO', 'Enter')
   await game.page.waitForSelector('.told')
+  await game.page.waitForSelector('.tag-pointer')
   expect(await game.page.evaluate(layoutFaults)).toEqual([])
+})
+
+it('fits long key names, many foods and close starts at the largest interface size', async () => {
+  const foods = ['turbo', 'reverse', 'shrink', 'egg', 'boost'].map((kind) => `[[food]]\nkind = "${kind}"\nevery_s = 9`)
+  const map = Array.from({ length: 16 }, (_, row) => (row < 4 ? '....>' : '.....').padEnd(30, '.')).join('\n')
+  const rules = `description = "${'Palabras y más palabras. '.repeat(5)}"\n[arena]\nmap = """${map}"""\n${foods.join('\n')}`
+  const keys = DEFAULT_KEYS.with(1, { up: 'KeyW', left: 'ShiftLeft', down: 'ContextMenu', right: 'PageDown' })
+  const game = await lobbyWith(rules, { settings: { language: 'es', interfaceScale: 130, keys } })
+  const { page } = game
+  await game.keys.press('KeyW', 'KeyG', 'KeyO')
+  await page.waitForSelector('[data-seat="4"][data-occupant="player"]')
+  expect(await page.evaluate(layoutFaults)).toEqual([])
+
+  const hidden = () => page.$eval('.mode-story', (box) => box.scrollHeight - box.clientHeight - box.scrollTop)
+  expect(await hidden()).toBeGreaterThan(1)
+  await game.keys.press('ArrowLeft', 'ArrowDown', 'ArrowDown', 'ArrowDown')
+  await expect.poll(hidden).toBeLessThan(1)
+
+  await page.click('.start')
+  await page.waitForSelector('.tag-pointer')
+  expect(await page.evaluate(layoutFaults)).toEqual([])
+  const nameSize = await page.$eval('.hud-card h2', (name) => parseFloat(getComputedStyle(name).fontSize) / innerWidth)
+  expect(nameSize).toBeCloseTo((1.25 * 1.3) / 80, 4)
 })

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { foodGuide } from '../../../src/core/lobby/food-guide'
 import { hasRivals, lineUp } from '../../../src/core/lobby/line-up'
 import { rebind } from '../../../src/core/lobby/rebind'
+import { canOutlast } from '../../../src/core/lobby/survival'
 import { rulesSchema } from '../../../src/core/rules/schema'
 import { DEFAULT_KEYS, settingsSchema } from '../../../src/core/stored/settings'
 import { CATALOGUES } from '../../../src/core/text/catalogue'
@@ -31,6 +32,14 @@ describe('the line-up', () => {
     expect(who('empty hard easy empty', 1, 1)).toEqual(['1 hard'])
   })
 
+  it('tells which seat of the lobby plays a one-seat mode', () => {
+    expect(linedUp('hard player easy empty', 1, 1).entrants).toMatchObject([{ seat: 1, lobbySeat: 2 }])
+  })
+
+  it('gives a stand-in no team that its card does not show', () => {
+    expect(linedUp('player empty empty empty', 2, 4, 1).entrants.map(({ team }) => team)).toEqual([1, 0])
+  })
+
   it('names what keeps a match from starting', () => {
     expect(linedUp('player player player easy', 2, 2).obstacle).toBe('too-many-people')
     expect(linedUp('empty empty empty empty', 1, 4).obstacle).toBe('nobody')
@@ -39,6 +48,12 @@ describe('the line-up', () => {
   it('has no rivals when all are one team', () => {
     expect([0, 1].map((team) => hasRivals(linedUp('player easy empty empty', 1, 4, team)))).toEqual([true, false])
   })
+})
+
+it('offers outlasting the others only where they can go out', () => {
+  const snakes = { grace_ms: 'forever' }
+  const modes = [{}, { snakes }, { snakes, monster: [{}] }, { snakes, round: { close_in_s: 30 } }]
+  expect(modes.map((rules) => canOutlast(rulesSchema.parse(rules)))).toEqual([true, false, true, true])
 })
 
 describe('rebinding', () => {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { pointOf } from '../../../core/arena/grid'
-import { headOf } from '../../../core/engine/body'
+import { cellsOf } from '../../../core/engine/body'
 import { seatState, steeredBy } from '../../../core/engine/standing'
 import type { Round } from '../../../core/engine/state'
 import type { Player } from '../../../core/replay/players'
@@ -17,32 +17,39 @@ import { couchSeatOf } from './use-live-match'
 
 /** Between a head and its tag, as a share of the stage's height. */
 const GAP = 0.022
+/** Of each snake, so that it shows which way it points. */
+const CELLS_KEPT_CLEAR = 4
 
 interface TagPlace {
   head: Box
   tag: Box
 }
 
-function headCellOf(round: Round, { seat }: Player): number | undefined {
+/** From the head. None if the seat has no snake. */
+function neckOf(round: Round, { seat }: Player): number[] {
   const state = seatState(round, seat)
   const snake = state && steeredBy(round, state)
-  return snake?.alive ? headOf(snake.body) : undefined
+  return snake?.alive ? cellsOf(snake.body).slice(0, CELLS_KEPT_CLEAR) : []
 }
 
 /** In pixels from the board's corner. A tag may hang over the board's edge, but not over the stage's. */
-function measureTags(board: HTMLElement, round: Round, cells: number[]): TagPlace[] {
+function measureTags(board: HTMLElement, round: Round, necks: number[][]): TagPlace[] {
   const corner = board.getBoundingClientRect()
   const boxOf = (element: Element): Box => {
     const { x, y, width, height } = element.getBoundingClientRect()
     return { x: x + width / 2 - corner.x, y: y + height / 2 - corner.y, width, height }
   }
-  const cell = corner.width / round.board.width
-  const tags = [...board.querySelectorAll('.snake-tag')].map((tag, index) => {
-    const [x, y] = pointOf(round.board, cells[index])
-    return { head: { x: (x + 0.5) * cell, y: (y + 0.5) * cell, width: cell, height: cell }, size: boxOf(tag) }
-  })
+  const side = corner.width / round.board.width
+  const boxOfCell = (cell: number): Box => {
+    const [x, y] = pointOf(round.board, cell)
+    return { x: (x + 0.5) * side, y: (y + 0.5) * side, width: side, height: side }
+  }
+  const tags = [...board.querySelectorAll('.snake-tag')].map((tag, index) => ({
+    head: boxOfCell(necks[index][0]),
+    size: boxOf(tag),
+  }))
   const room = boxOf(board.parentElement ?? board)
-  const taken = [...board.querySelectorAll('.count > *, .told')].map(boxOf)
+  const taken = [...[...board.querySelectorAll('.count > *, .told')].map(boxOf), ...necks.flat().map(boxOfCell)]
   return placeTags(tags, room, taken, room.height * GAP).map((tag, index) => ({ head: tags[index].head, tag }))
 }
 
@@ -84,15 +91,15 @@ export function Countdown({ live }: { live: LiveMatch }): JSX.Element {
   // No sentence can be made from a formula, so the author's own words say what wins.
   const told = rules.round.win_when !== undefined && titleOf(rules).description
   const count = live.count.value
-  const players = live.plan.details.players.filter((player) => headCellOf(round, player) !== undefined)
+  const players = live.plan.details.players.filter((player) => neckOf(round, player).length > 0)
 
   const element = useRef<HTMLDivElement>(null)
   const [places, setPlaces] = useState<TagPlace[]>([])
   useLayoutEffect(() => {
     const box = element.current
     if (!box) return
-    const cells = players.flatMap((player) => headCellOf(round, player) ?? [])
-    const observer = new ResizeObserver(() => setPlaces(measureTags(box, round, cells)))
+    const necks = players.map((player) => neckOf(round, player))
+    const observer = new ResizeObserver(() => setPlaces(measureTags(box, round, necks)))
     for (const each of [box, ...box.querySelectorAll('.snake-tag')]) observer.observe(each)
     return () => observer.disconnect()
   }, [round])

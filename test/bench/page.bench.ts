@@ -1,0 +1,70 @@
+// The longest that the page's thread is busy at a stretch, among 500 rule files and with the heaviest of them.
+import { setTimeout as sleep } from 'node:timers/promises'
+import { range } from '../../src/core/collections'
+import { launch } from '../e2e/harness'
+import { choose } from '../e2e/stored-matches'
+import { resultReady } from '../e2e/tour'
+import { report } from './app/report'
+
+const TARGET_MS = 100
+const HEAVY = `name = "A heavy one"
+arena = { width = 128, height = 63 }
+food = [{ keep = "seconds ? 500 : 0", lasts_ms = 1, apart = 50 }]
+round = { time_limit_s = 12, wins = 1 }`
+const plain = (number: number) => [`rules/mode-${number}.toml`, `[arena]\nwidth = ${20 + (number % 100)}`]
+
+const game = await launch({
+  files: { ...Object.fromEntries(range(1, 499).map(plain)), 'rules/heavy.toml': HEAVY },
+  settings: { lobby: { seats: Array(4).fill({ occupant: 'easy' }) } },
+})
+const { page } = game
+const megabytes = () =>
+  game.app.evaluate(({ app }) => app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0))
+
+async function measure(name: string, act: () => Promise<unknown>) {
+  await page.evaluate(() => (window['longest'] = 0))
+  const before = await megabytes()
+  await act()
+  await sleep(1500)
+  const grown = `${((await megabytes()) - before).toFixed(0)} MB more`
+  // The browser reports only tasks of 50 ms and over.
+  report(name, await page.evaluate(() => window['longest']), ' ms', '≤', TARGET_MS, grown)
+}
+
+try {
+  await page.evaluate(() =>
+    new PerformanceObserver((tasks) => {
+      window['longest'] = Math.max(window['longest'], ...tasks.getEntries().map(({ duration }) => duration))
+    }).observe({ type: 'longtask' }),
+  )
+  await page.waitForSelector('.stage canvas')
+  await measure('the lobby', () => page.click('.primary'))
+  await measure('All modes', () => page.click('.mode-name'))
+  await measure('through all of them', async () => {
+    for (const row of range(0, 24)) {
+      await page.$eval('.tiles', (tiles, share) => tiles.scrollTo(0, tiles.scrollHeight * share), row / 24)
+      await game.keys.press('ArrowRight')
+      await sleep(300)
+    }
+  })
+  await measure('choosing the heavy one', () => page.locator('.tile').first().click())
+  await measure('playing it', async () => {
+    await page.click('.start')
+    await page.waitForSelector('.result', { timeout: 600_000 })
+  })
+  await resultReady(game)
+  await page.click('.result .primary')
+  await resultReady(game)
+  await measure('opening its replay', async () => {
+    await choose(game, 'Watch the replay')
+    await page.waitForSelector('.scrubber', { timeout: 600_000 })
+  })
+  await measure('seeking in it', () => game.keys.press('Space', 'End', 'ArrowLeft', 'Comma'))
+  await measure('taking it over', async () => {
+    await choose(game, 'Take over from here')
+    await choose(game, 'Play on')
+    await game.phase('play', 600_000)
+  })
+} finally {
+  await game.close()
+}

@@ -1,0 +1,114 @@
+import { describe, expect, it } from 'vitest'
+import { ENGINE_REVISION } from '../../../src/core/engine/revision'
+import { hashRound } from '../../../src/core/replay/hash'
+import { replayOf, resumeRecording } from '../../../src/core/replay/recording'
+import { setupOf } from '../../../src/core/replay/replay'
+import { atOnce } from '../../../src/core/work'
+import { LiveMatch } from '../../../src/renderer/play/live-match'
+import { newDetails } from '../../../src/renderer/play/plan'
+import { firstTakers, planTakeOver } from '../../../src/renderer/play/take-over'
+import { setupFrom } from '../setup-from'
+
+/** Each snake runs into a wall: seat 2 first, then seat 1, then seat 3. */
+const LANES = ['..>............#....', '..>.......#.........', '..>................#']
+
+function planOf(seats: number, details = {}) {
+  const rules = `food = []\n[arena]\nmap = """${LANES.slice(0, seats).join('\n')}"""\n[round]\nwins = 1`
+  const setup = setupFrom(rules, seats)
+  const players = setup.seats.map(({ seat }) => ({ seat, name: '', steering: 'compass' as const }))
+  return { setup, details: newDetails({ modeId: 'test', speed: 100, players, ...details }) }
+}
+
+function hosted(plan, replaysCrashes = false) {
+  const [news, saved, kept] = [[], [], []]
+  const archive = {
+    saveMatch: async (replay) => saved.push(replay) > 0,
+    keepMatch: async (game) => void kept.push(game),
+    nameGame: async () => {},
+    readTable: async () => [],
+  }
+  const live = new LiveMatch(plan, { archive, replaysCrashes, hear: (each) => news.push(each) })
+  const runTo = (phase: string) => {
+    for (let frames = 0; live.phase.value !== phase && frames < 5000; frames++) live.advance(16, () => {})
+    expect(live.phase.value).toBe(phase)
+  }
+  return { live, news, saved, kept, runTo }
+}
+
+it('runs a plan to a result with places, and keeps the game once', () => {
+  const { live, news, kept, runTo } = hosted(planOf(3))
+  runTo('round-result')
+  live.nextRound()
+  live.saver.end()
+  expect(news.at(-1)).toEqual({ type: 'result', winners: [3], places: [[3], [1], [2]] })
+  expect(kept).toMatchObject([{ finished: true }])
+})
+
+it('saves as it pauses, and cannot be paused once decided', () => {
+  const { live, saved, runTo } = hosted(planOf(2))
+  runTo('play')
+  live.advance(50, () => {})
+  live.pause()
+  expect(saved.at(-1).rounds[0].ticks).toBe(live.match.round.tick)
+  live.resume()
+  runTo('ending')
+  live.pause()
+  expect(live.paused.value).toBe(false)
+})
+
+it('shows the last 0.7 s again, with its turns, to the same end', () => {
+  const { live, runTo } = hosted(planOf(1), true)
+  runTo('play')
+  while (live.match.round.tick < 170) live.advance(16, () => {})
+  live.tap({ seat: 1, role: 'up', at: 0, has: {} })
+  runTo('crash-replay')
+  const { round } = live.advance(0, () => {})
+  expect(live.match.round.tick - round.tick).toBe(84)
+  runTo('match-result')
+  expect(hashRound(round)).toBe(hashRound(live.match.round))
+})
+
+describe('a rematch', () => {
+  const rematchOf = (plan) => atOnce(hosted(plan).live.planRematch())
+  const released = (details = {}) => {
+    const plan = planOf(1, details)
+    return { ...plan, setup: { ...plan.setup, revision: 1 } }
+  }
+
+  it("plays in today's engine", () => {
+    expect(rematchOf(released()).setup.revision).toBe(ENGINE_REVISION)
+  })
+
+  it.each([{}, { trial: true }, { takenOver: true }])('of %j counts only if the match did', (details) => {
+    const { kept, runTo } = hosted(rematchOf(released(details)))
+    runTo('match-result')
+    expect('table' in kept[0]).toBe(Object.keys(details).length === 0)
+  })
+
+  it('of a take-over that was saved and continued starts from its moment, in its engine', () => {
+    const first = hosted(released())
+    first.runTo('match-result')
+    const { recording, plan } = first.live
+    const moment = { round: 1, tick: 40 }
+    const taken = hosted(atOnce(planTakeOver(replayOf(recording, plan.details), moment, plan.details.players)))
+    taken.runTo('play')
+    taken.live.advance(50, () => {})
+    taken.live.pause()
+
+    const save = taken.saved.at(-1)
+    const resume = { recording: resumeRecording(save), isSaved: true }
+    const again = rematchOf({ setup: setupOf(save), details: save.details, resume })
+    expect(again).toMatchObject({ setup: { revision: 1 }, details: { takenOver: true, takenOverAt: moment } })
+    expect(again.resume.recording.match.round.tick).toBe(40)
+  })
+})
+
+it('offers a take-over as many people as played, and one if none did', () => {
+  const takers = (who: string, seatsIn: number[]) => {
+    const players = who.split(' ').map((bot, index) => ({ seat: index + 1, bot: bot === 'person' ? undefined : bot }))
+    return firstTakers(players, seatsIn).join(' ')
+  }
+  expect(takers('person easy hard', [1, 3])).toBe('person easy hard')
+  expect(takers('person easy hard', [3])).toBe('hard easy person')
+  expect(takers('easy easy hard', [2, 3])).toBe('easy person hard')
+})
