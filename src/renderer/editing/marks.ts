@@ -4,7 +4,9 @@ import type { Span } from './outline'
 
 /** What to underline for a problem, as offsets in its line. */
 export function markOf(line: string, problem: Problem): Span {
-  if (problem.code === 'toml-slip') return { from: line.search(/\S|$/), to: line.split(/\s#/)[0].trimEnd().length }
+  if (problem.code === 'toml-slip' || problem.code === 'repeated-table') {
+    return { from: line.search(/\S|$/), to: line.split(/\s#/)[0].trimEnd().length }
+  }
   const from = Math.min(problem.column - 1, line.length)
   const rest = line.slice(from)
   if (problem.code === 'needs-quotes' && rest.startsWith(problem.word)) return { from, to: from + problem.word.length }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
 import { playerModeId, type ModeEntry } from '../../../../core/rules/library'
 import { modeName, orderedModes } from '../../lobby/mode-order'
 import { ModePicture } from '../../lobby/ModePicture'
@@ -7,6 +8,16 @@ import { ProblemList } from '../../lobby/ProblemList'
 import { sheet, words } from '../sheet'
 import { open, startNew } from './actions'
 
+const TILES_A_FRAME = 24
+
+/** Hundreds of tiles at once would hold up the keys, so they spread out from the chosen one, some in each frame. */
+function Spreading({ tiles, from }: { tiles: JSX.Element[]; from: number }): JSX.Element {
+  const [reach, setReach] = useState(TILES_A_FRAME)
+  useEffect(() => void (reach < tiles.length && setReach(reach + TILES_A_FRAME)), [reach, tiles.length])
+  useLayoutEffect(() => void document.activeElement?.scrollIntoView({ block: 'nearest' }), [reach])
+  return <>{tiles.slice(Math.max(0, from - reach), from + reach)}</>
+}
+
 export function OpenPicker({ onClose }: { onClose(): void }): JSX.Element {
   const { files } = words.value
   const { onDisk, fileName } = sheet.value
@@ -14,12 +25,13 @@ export function OpenPicker({ onClose }: { onClose(): void }): JSX.Element {
     onClose()
     void act()
   }
+  const isOpen = ({ id }: ModeEntry): boolean => onDisk && id === playerModeId(fileName)
   const tileOf = (entry: ModeEntry): JSX.Element => (
     <Tile
       key={entry.id}
       name={modeName(entry)}
       picture={entry.mode && <ModePicture mode={entry.mode} />}
-      chosen={onDisk && entry.id === playerModeId(fileName)}
+      chosen={isOpen(entry)}
       onPick={() => pick(() => open(entry))}
     >
       {!entry.mode && <ProblemList entry={entry} most={1} />}
@@ -27,11 +39,12 @@ export function OpenPicker({ onClose }: { onClose(): void }): JSX.Element {
     </Tile>
   )
   const modes = orderedModes()
+  const own = modes.filter(({ origin }) => origin === 'player')
   return (
     <Picker heading={words.value.heading} onClose={onClose}>
       <h3 class="dim">{files.yours}</h3>
       <Tile name={files.new} picture={<b class="new-mode">+</b>} chosen={!onDisk} onPick={() => pick(startNew)} />
-      {modes.filter(({ origin }) => origin === 'player').map(tileOf)}
+      <Spreading tiles={own.map(tileOf)} from={own.findIndex(isOpen)} />
       <h3 class="dim">{files.copyOne}</h3>
       {modes.filter(({ origin }) => origin !== 'player').map(tileOf)}
     </Picker>
