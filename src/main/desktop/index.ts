@@ -8,10 +8,11 @@ import { keepDisplayAwake } from './display-awake'
 import { openGateway } from './gateway'
 import { handlersFor } from './handlers'
 import { hardenApp, hardenSession } from './hardening'
-import { claimInstance, onLaunch, whyUnwritable } from './launches'
+import { claimInstance, onLaunch } from './launches'
 import { replaceDefaultMenu } from './menu'
 import { openFile } from './open-file'
 import { declarePageScheme, servePage } from './page'
+import { findProfileFolder, whyUnwritable } from './profile-folder'
 import { quitWhenWritten } from './quitting'
 import { currentText, startServices, type Services } from './services'
 import { bringForward, openWindow } from './window'
@@ -32,7 +33,7 @@ function showGame(services: Services, seed?: number): BrowserWindow {
 }
 
 function run({ paths, seed }: LaunchRequest): void {
-  const folder = app.getPath('userData')
+  const folder = findProfileFolder()
   const reason = whyUnwritable(folder)
   // The lock is a file in that folder, and failing to make it looks the same as finding the game running.
   if (!reason && !claimInstance(paths)) return app.exit()

@@ -1,18 +1,5 @@
 import { app } from 'electron'
-import { mkdirSync, mkdtempSync, rmdirSync } from 'node:fs'
-import { join } from 'node:path'
 import { launchRequestSchema } from '../launch-request'
-import { reasonOf } from '../storage/stored-file'
-
-/** Why nothing can be made in a folder, if so. Only trying tells, since Windows does not report its permissions. */
-export function whyUnwritable(folder: string): string | undefined {
-  try {
-    mkdirSync(folder, { recursive: true })
-    rmdirSync(mkdtempSync(join(folder, 'trial-')))
-  } catch (error) {
-    return reasonOf(error)
-  }
-}
 
 /** False when the game is already running: it has then been given the paths. */
 export function claimInstance(paths: string[]): boolean {
