@@ -22,3 +22,14 @@ export function drawBetween(chance: Chance, low: number, high: number): number {
 export function drawFrom<Item>(chance: Chance, items: readonly Item[]): Item {
   return items[items.length > 1 ? uniformInt(chance, 0, items.length - 1) : 0]
 }
+
+/** In place. */
+export function shuffle<Item>(chance: Chance, items: Item[]): Item[] {
+  for (let last = items.length - 1; last > 0; last--) {
+    const index = uniformInt(chance, 0, last)
+    const item = items[index]
+    items[index] = items[last]
+    items[last] = item
+  }
+  return items
+}

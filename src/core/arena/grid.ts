@@ -9,6 +9,10 @@ export const PORTAL = 2
 export const RING = 3
 /** A wall left by a crashed snake. */
 export const BONES = 4
+/** A wall that a rule placed. */
+export const PLACED = 5
+/** A cell of a zone while it is solid. */
+export const DOOR = 6
 
 /** `y * width + x`. */
 export type Cell = number
@@ -17,7 +21,7 @@ export type Cell = number
 export const NO_CELL = -1
 
 /** More steps than any two cells are apart. */
-const FAR = 255
+export const FAR = 255
 
 export interface Size {
   width: number
@@ -111,4 +115,31 @@ export function createGround({ map, wrap }: Pick<Arena, 'map' | 'wrap'>): Ground
 export function createGrid(arena: Pick<Arena, 'map' | 'wrap'>): Grid {
   const ground = createGround(arena)
   return { ...ground, neighbours: linkCells(ground, ground.portals) }
+}
+
+/** Sets a bit in `marks` for every cell that a walk from `start` reaches over open cells. */
+export function flood(grid: Grid, start: Cell, marks: Uint8Array, bit: number, isOpen: (cell: Cell) => boolean): void {
+  marks[start] |= bit
+  for (const queue = [start]; queue.length > 0;) {
+    const first = queue.pop()! * 4
+    for (let link = first; link < first + 4; link++) {
+      const next = grid.neighbours[link]
+      if (next === NO_CELL || marks[next] & bit || !isOpen(next)) continue
+      marks[next] |= bit
+      queue.push(next)
+    }
+  }
+}
+
+/** The cells within so many steps, over everything, nearest first. */
+export function cellsAround(size: Size, centre: Cell, radius: number): Cell[] {
+  const cells = new Set([centre])
+  for (const cell of cells) {
+    if (stepsBetween(size, centre, cell) === radius) break
+    for (const direction of DIRECTIONS) {
+      const next = beside(size, cell, direction)
+      if (next !== NO_CELL) cells.add(next)
+    }
+  }
+  return [...cells]
 }

@@ -55,7 +55,7 @@ export function parseMap(drawing: string): ParsedMap {
 
   const signs = new Map<string, number[]>()
   rows.forEach((row, y) => {
-    for (const { 0: char, index: x } of row.matchAll(/[^.#<>^v]/gu)) {
+    for (const { 0: char, index: x } of row.matchAll(/[^.#<>^v\d]/gu)) {
       if (!signs.has(char)) signs.set(char, [])
       signs.get(char)?.push(offsetOf(x, y))
     }

@@ -39,6 +39,13 @@ const ARRANGEMENTS: Record<number, Group[][]> = {
   4: [[corners], [pair(1 / 8), pair(3 / 8)]],
 }
 
+/** Near the corners like the usual ones, but each a little off its neighbour's line. */
+const PINWHEELS: Record<number, Group[][]> = {
+  ...ARRANGEMENTS,
+  3: [[pair(1 / 5), pair(4 / 6)]],
+  4: [[pair(1 / 5), pair(4 / 6)]],
+}
+
 /** The cells of a body that trails straight behind a start, head first; short if it leaves the floor. */
 export function bodyBehind(ground: Ground, { x, y, heading }: Start, length: number): Cell[] {
   const cells: Cell[] = []
@@ -78,6 +85,15 @@ function clearRun(ground: Ground, starts: Start[], length: number): number {
   return Math.min(...runs)
 }
 
+/** Whether any two snakes that nobody steers could meet, or run into where the other lay. */
+function pathsCross(ground: Ground, starts: Start[], length: number): boolean {
+  const paths = starts.flatMap((start) => {
+    const ahead = bodyBehind(ground, { ...start, heading: opposite(start.heading) }, ground.width + ground.height)
+    return [...new Set([...bodyBehind(ground, start, length), ...ahead])]
+  })
+  return new Set(paths).size < paths.length
+}
+
 /** Every start in the arena, nearest to the ideal one first: staying in its row and heading matter most. */
 function* startsAround({ width, height }: Ground, idealX: number, idealY: number): Generator<Start> {
   for (let detour = 0; detour <= idealX + 2 * (width + height); detour++) {
@@ -92,7 +108,13 @@ function* startsAround({ width, height }: Ground, idealX: number, idealY: number
   }
 }
 
-function placeGroup(ground: Ground, placed: Start[], { images, row }: Group, length: number): Start[] | undefined {
+function placeGroup(
+  ground: Ground,
+  placed: Start[],
+  { images, row }: Group,
+  length: number,
+  apart: boolean,
+): Start[] | undefined {
   const candidates = startsAround(
     ground,
     Math.max(length, Math.floor(ground.width / 8)),
@@ -105,24 +127,32 @@ function placeGroup(ground: Ground, placed: Start[], { images, row }: Group, len
     if (bodyBehind(ground, candidate, length).length < length) continue
     const starts = [...placed, ...images.map((image) => image(ground, candidate))]
     const run = clearRun(ground, starts, length)
-    if (run > bestRun) [best, bestRun] = [starts, run]
+    if (run > bestRun && !(apart && pathsCross(ground, starts, length))) [best, bestRun] = [starts, run]
     if (bestRun >= wanted) break
   }
   return best
 }
 
-/** Where so many snakes of this length start: the drawn starts, or else symmetric ones. Undefined if they do not fit. */
-export function findStarts(arena: Arena, seats: number, length: number): Start[] | undefined {
-  const ground = createGround(arena)
-  const drawn = drawnStarts(arena.map).slice(0, seats)
-  if (drawn.length === seats && !firstBlockedStart(ground, drawn, length)) return drawn
-
-  for (const groups of ARRANGEMENTS[seats]) {
+function arrange(ground: Ground, arrangements: Group[][], length: number, apart: boolean): Start[] | undefined {
+  for (const groups of arrangements) {
     const starts = groups.reduce<Start[] | undefined>(
-      (placed, group) => placed && placeGroup(ground, placed, group, length),
+      (placed, group) => placed && placeGroup(ground, placed, group, length, apart),
       [],
     )
-    if (starts) return starts.slice(0, seats)
+    if (starts) return starts
   }
   return undefined
+}
+
+/**
+ * Where so many snakes of this length start: the drawn starts, or else symmetric ones. Undefined if they do not fit.
+ * A pinwheel gives each a lane of its own where there is room, also in place of a bundled arena's drawn starts.
+ */
+export function findStarts(arena: Arena, seats: number, length: number, style?: 'pinwheel'): Start[] | undefined {
+  const ground = createGround(arena)
+  const drawn = drawnStarts(arena.map).slice(0, seats)
+  const fits = drawn.length === seats && !firstBlockedStart(ground, drawn, length)
+  const isKept = fits && (!arena.id || !pathsCross(ground, drawn, length))
+  const pinwheel = style && !isKept ? arrange(ground, PINWHEELS[seats], length, true) : undefined
+  return (pinwheel ?? (fits ? drawn : arrange(ground, ARRANGEMENTS[seats], length, false)))?.slice(0, seats)
 }

@@ -1,14 +1,17 @@
 import type { Direction } from '../arena/direction'
 import { neighbour, NO_CELL, type Cell } from '../arena/grid'
-import { isReservedAgainst, isWall, NO_SNAKE } from './board'
+import { isReservedAgainst, isWall, NO_SNAKE, snakesOn } from './board'
 import { headOf, tailOf } from './body'
 import type { Crash } from './events'
-import { headingOf, keepsTail, nextHeadingOf, type Snake } from './snake'
+import { FANGS, GHOST, headingOf, keepsTail, nextHeadingOf, type Snake } from './snake'
+import { areRivals } from './standing'
 import type { Round } from './state'
 
 export interface Block extends Crash {
   /** The other snakes in a head-on. */
   rivals?: Snake[]
+  /** The snake that it ran into. */
+  culprit?: Snake
 }
 
 export interface Move {
@@ -23,11 +26,27 @@ function moveOf(moves: Move[], snake: Snake): Move | undefined {
 }
 
 function bodyBlock({ snake, target }: Move, other: Snake): Block {
-  return other === snake ? { cause: 'self', cell: target } : { cause: 'snake', cell: target, by: other.seat }
+  return other === snake
+    ? { cause: 'self', cell: target }
+    : { cause: 'snake', cell: target, by: other.seat, culprit: other }
 }
 
 function headOnBlock(cell: Cell, rivals: Snake[]): Block {
   return { cause: 'head-on', cell, by: rivals[0].seat, rivals }
+}
+
+export function canBite(round: Round, snake: Snake, other: Snake, cell: Cell): boolean {
+  return (snake.traits & FANGS) !== 0 && areRivals(round, snake, other) && headOf(other.body) !== cell
+}
+
+const NO_SNAKES: readonly Snake[] = []
+
+/** The snakes on a cell that this one cannot pass or bite through. */
+export function solidsOn(round: Round, snake: Snake, cell: Cell): readonly Snake[] {
+  if (round.board.snakeAt[cell] === NO_SNAKE || snake.traits & GHOST) return NO_SNAKES
+  return snakesOn(round.board, cell)
+    .map((id) => round.snakes[id])
+    .filter((other) => !(other.traits & GHOST) && !canBite(round, snake, other, cell))
 }
 
 /** What stands on the target, unless it is a tail that may be about to leave. */
@@ -38,10 +57,11 @@ function standingBlock(round: Round, moves: Move[], move: Move): Block | undefin
   if (isReservedAgainst(board, target, snake.seat)) {
     return { cause: 'reserved-food', cell: target, by: board.foodAt[target] }
   }
-  if (board.snakeAt[target] === NO_SNAKE) return undefined
-  const other = round.snakes[board.snakeAt[target]]
+  const solids = solidsOn(round, snake, target)
+  if (solids.length === 0) return undefined
+  const [other] = solids
   const mayLeave = rules.snakes.tail === 'free' && target === tailOf(other.body) && !keepsTail(rules, other)
-  return mayLeave && moveOf(moves, other) ? undefined : bodyBlock(move, other)
+  return mayLeave && solids.length === 1 && moveOf(moves, other) ? undefined : bodyBlock(move, other)
 }
 
 function blockContested(moves: Move[]): void {
@@ -61,8 +81,8 @@ function blockBehindStuckTails(round: Round, moves: Move[]): void {
   for (let spreading = true; spreading;) {
     spreading = false
     for (const move of moves) {
-      if ((move.block && !move.block.rivals) || round.board.snakeAt[move.target] === NO_SNAKE) continue
-      const ahead = moveOf(moves, round.snakes[round.board.snakeAt[move.target]])
+      if (move.block && !move.block.rivals) continue
+      const ahead = moveOf(moves, solidsOn(round, move.snake, move.target)[0])
       // A snake that contests the cell of its own tail is in that head-on itself.
       if (!ahead?.block || ahead.target === move.target) continue
       move.block = bodyBlock(move, ahead.snake)
@@ -73,9 +93,8 @@ function blockBehindStuckTails(round: Round, moves: Move[]): void {
 
 function findFacingHeads(round: Round, moves: Move[]): void {
   for (const move of moves) {
-    if (move.block?.cause !== 'snake') continue
-    const other = round.snakes[round.board.snakeAt[move.target]]
-    if (headOf(other.body) !== move.target) continue
+    const other = move.block?.culprit
+    if (!other || headOf(other.body) !== move.target) continue
     const head = headOf(move.snake.body)
     const otherMove = moveOf(moves, other)
     const stays = !otherMove || otherMove.block !== undefined
@@ -83,6 +102,8 @@ function findFacingHeads(round: Round, moves: Move[]): void {
     if (otherMove?.target === head || (stays && faces)) move.block = headOnBlock(move.target, [other])
   }
 }
+
+const isGhostly = ({ snake }: Move): boolean => (snake.traits & GHOST) !== 0
 
 export function planMove(round: Round, snake: Snake): Move {
   const heading = nextHeadingOf(snake)
@@ -92,7 +113,7 @@ export function planMove(round: Round, snake: Snake): Move {
 /** Decides which of these simultaneous moves are blocked, and changes nothing in the round. */
 export function findBlocks(round: Round, moves: Move[]): void {
   for (const move of moves) move.block = standingBlock(round, moves, move)
-  blockContested(moves)
+  blockContested(moves.some(isGhostly) ? moves.filter((move) => !isGhostly(move)) : moves)
   if (moves.every((move) => !move.block)) return
   blockBehindStuckTails(round, moves)
   findFacingHeads(round, moves)

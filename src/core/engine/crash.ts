@@ -3,14 +3,19 @@ import { ANYONE, isFree, NO_SNAKE } from './board'
 import { cellsOf, headOf } from './body'
 import type { Crash } from './events'
 import { addFood, buildWall, removeEgg, removeFood } from './food'
+import { notice } from './happenings'
+import { liftOff } from './motion'
+import { keepOwnPowers, shrugsOff } from './powers'
 import { WILD, type Snake } from './snake'
-import { hatchlingsOf, isIn, seatState, steeredBy } from './standing'
+import { areRivals, hatchlingsOf, isIn, seatState, steeredBy } from './standing'
 import type { Round, SeatState } from './state'
 import { TICKS_PER_SECOND } from './time'
 
 export interface Casualty {
   snake: Snake
   crash: Crash
+  /** The snake that it ran into. */
+  culprit?: Snake
   /** Whatever `remains` says. */
   vanishes?: boolean
 }
@@ -22,7 +27,8 @@ function leaveRemains(round: Round, snake: Snake): void {
   const { remains } = round.rules.round
   const returns = (seatState(round, snake.seat)?.lives ?? Infinity) > 1
   cellsOf(snake.body).forEach((cell, index) => {
-    if (remains === 'wall' && !returns && board.terrain[cell] === FLOOR) buildWall(round, cell, BONES)
+    if (remains === 'wall' && !returns && board.terrain[cell] === FLOOR && board.snakeAt[cell] === NO_SNAKE)
+      buildWall(round, cell, BONES)
     if (remains === 'food' && index % 3 === 0 && isFree(board, cell)) {
       addFood(round, { cell, kind: 'standard', value: 1, owner: ANYONE, appearedAt: tick, expiresAt: Infinity })
     }
@@ -31,7 +37,9 @@ function leaveRemains(round: Round, snake: Snake): void {
 
 export function putOut(round: Round, seat: SeatState): void {
   seat.lives = 0
-  seat.outAt = round.tick
+  // One that a rule crashes at the start is judged with the first tick.
+  seat.outAt = Math.max(1, round.tick)
+  round.reachIsStale = true
   round.events.push({ tick: round.tick, type: 'seat-out', seat: seat.seat })
   for (const food of round.foods.values()) if (food.owner === seat.seat) removeFood(round, food, 'food-removed')
   for (const egg of round.eggs.filter((each) => each.seat === seat.seat)) removeEgg(round, egg.cell)
@@ -41,6 +49,7 @@ export function putOut(round: Round, seat: SeatState): void {
 function carryOn(round: Round, seat: SeatState): void {
   const heir = hatchlingsOf(round, seat).at(0)
   if (heir) {
+    keepOwnPowers(round, steeredBy(round, seat), heir)
     seat.snake = heir.id
     round.events.push({
       tick: round.tick,
@@ -53,18 +62,31 @@ function carryOn(round: Round, seat: SeatState): void {
   else putOut(round, seat)
 }
 
+function creditKnockout(round: Round, { snake, culprit, crash }: Casualty): void {
+  const seat = culprit?.alive && areRivals(round, snake, culprit) && seatState(round, culprit.seat)
+  if (!seat) return
+  seat.kills++
+  notice(round, 'knockout', culprit, { other: snake.id, cell: crash.cell })
+}
+
 /** Crashes these snakes at one moment. A snake that is listed twice crashes for the first cause. */
 export function crashSnakes(round: Round, casualties: Casualty[]): void {
-  for (const { snake, crash } of casualties) {
-    if (!snake.alive) continue
+  const fallen: Casualty[] = []
+  for (const casualty of casualties) {
+    const { snake, crash, culprit } = casualty
+    if (!snake.alive || (crash.cause !== 'rule' && shrugsOff(round, snake, crash.cell))) continue
+    fallen.push(casualty)
     snake.alive = false
     snake.turns.length = 0
+    keepOwnPowers(round, snake, snake)
     round.events.push({ tick: round.tick, type: 'crashed', snake: snake.id, seat: snake.seat, ...crash })
-    for (const cell of cellsOf(snake.body)) round.board.snakeAt[cell] = NO_SNAKE
+    notice(round, 'crash', snake, { other: culprit?.id })
+    liftOff(round, snake)
     if (!casualties.some((each) => each.snake === snake && each.vanishes)) leaveRemains(round, snake)
     if (snake.seat === WILD) snake.returnsAt = round.tick + RETURN_TICKS
   }
+  for (const casualty of fallen) creditKnockout(round, casualty)
   for (const seat of round.seats) {
-    if (isIn(seat) && casualties.some(({ snake }) => snake.id === seat.snake)) carryOn(round, seat)
+    if (isIn(seat) && fallen.some(({ snake }) => snake.id === seat.snake)) carryOn(round, seat)
   }
 }

@@ -1,11 +1,13 @@
 import type { Action } from '../rules/actions'
 import { perform } from './actions'
+import type { Ask } from './ask'
+import { isBall, kick } from './ball'
 import { LAID_EGG, NO_FOOD } from './board'
 import { headOf } from './body'
 import { stealEgg } from './eggs'
 import { removeFood } from './food'
 import { setGear } from './gears'
-import type { Ask } from './program'
+import { notice } from './happenings'
 import type { Snake } from './snake'
 import type { Food, Round } from './state'
 
@@ -31,12 +33,14 @@ export function eat(round: Round, snake: Snake, food: Food): Meal {
   })
   round.events.push({ tick: round.tick, type: 'food-eaten', snake: snake.id, seat: snake.seat, food, ...meal })
 
-  actions.forEach((action, index) => perform(round, action, snake, amounts[index]))
+  const scope = { round, snake, value: food.value, happening: undefined }
+  actions.forEach((action, index) => perform(scope, action, amounts[index]))
   if (meal.growth > 0) {
     snake.eaten++
     round.totalEaten++
   }
   snake.lastFoodRule = food.rule
+  notice(round, 'eat', snake, { food: food.rule, value: food.value, cell: food.cell })
   setGear(round, snake, 'normal')
   return meal
 }
@@ -47,6 +51,7 @@ export function eatUnderHead(round: Round, snake: Snake): void {
   if (found === NO_FOOD) return
   const food = found === LAID_EGG ? stealEgg(round, snake, cell) : round.foods.get(cell)
   if (!food) return
+  if (isBall(round, food)) return kick(round, snake, food)
   removeFood(round, food)
   eat(round, snake, food)
 }

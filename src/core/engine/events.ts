@@ -1,10 +1,11 @@
 import type { Cell } from '../arena/grid'
+import type { Gain } from '../rules/actions'
 import type { Seat } from '../seats'
 import type { Meal } from './eating'
 import type { Gear, SnakeId } from './snake'
 import type { Food, Outcome } from './state'
 
-export const CRASH_CAUSES = ['wall', 'self', 'snake', 'head-on', 'reserved-food', 'monster', 'ring'] as const
+export const CRASH_CAUSES = ['wall', 'self', 'snake', 'head-on', 'reserved-food', 'monster', 'ring', 'rule'] as const
 export type CrashCause = (typeof CRASH_CAUSES)[number]
 
 export interface Crash {
@@ -28,6 +29,21 @@ export type RoundEvent = { tick: number } & (
   | (OfSnake & { type: 'crashed' } & Crash)
   | (OfSnake & { type: 'reversed' | 'blocked' | 'escaped' | 'returned' | 'taken-over'; cell: Cell })
   | (OfSnake & { type: 'egg-laid' | 'hatched' | 'monster-contact'; cell: Cell })
+  /** By a rule, where a food's own are part of `food-eaten`. Below 0 they are taken away. */
+  | (OfSnake & { type: 'gained'; gain: Gain; amount: number })
+  /** `power` is its name. It is lost when its time runs out, or when it is taken, passed on or used up. */
+  | (OfSnake & { type: 'power-gained' | 'power-lost'; power: string })
+  | (OfSnake & { type: 'shielded' | 'warped' | 'kicked'; cell: Cell })
+  /** `snake` is the one that was cut, and `cells` those that it lost. */
+  | (OfSnake & { type: 'bitten'; cell: Cell; by: Seat; cells: Cell[] })
+  /** The words of this `[[on]]`, over a snake or over the board. */
+  | (OfSnake & { type: 'said'; rule: number })
+  | { type: 'announced'; rule: number }
+  | { type: 'walls-placed' | 'walls-gone'; cells: Cell[] }
+  /** `zone` is its name. */
+  | { type: 'zone-warning' | 'zone-jumped' | 'door-opened' | 'door-shut'; zone: string }
+  /** The rules asked for more in one tick than the engine does, for the first time in this round. */
+  | { type: 'overworked' }
   | { type: 'seat-out'; seat: Seat }
   | { type: 'walls-warning' }
   | { type: 'ring-closed'; ring: number }

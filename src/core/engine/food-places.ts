@@ -1,21 +1,32 @@
-import { cellAt, NO_CELL, stepsBetween, stepsFrom, type Cell } from '../arena/grid'
+import { NO_CELL, stepsBetween, type Cell } from '../arena/grid'
+import { farthestCells } from '../arena/spacing'
 import { drawBetween, drawFrom } from '../chance'
-import { bestBy } from '../collections'
-import type { FoodRule } from '../rules/schema'
 import type { Seat } from '../seats'
 import { ANYONE, isFree } from './board'
 import { headOf } from './body'
+import { COSTS } from './effort'
+import { OWNERS } from './food'
+import type { FoodProgram } from './program'
+import { isWithinReach } from './reach'
 import { WILD } from './snake'
 import type { Round } from './state'
+import { cellsFor } from './zones'
 
-/** An owned food is a wall to others, so it must not land right in front of them. */
-const SAFE_STEPS = 3
+/** What is a wall to a snake must not land within so many steps of its head. */
+export const SAFE_STEPS = 3
 /** Draws over the whole board before the free cells are listed. */
 const QUICK_DRAWS = 8
-/** Cells that `apart` may survey on one tick. Past that it is ignored, so that no rule can stall the game. */
+/** `apart` is heeded for as many foods in one tick as there are boards in so many cells. */
 const SURVEY_BUDGET = 40_000
 
-export type PlaceFood = (rule: FoodRule, owner: Seat) => number
+export type PlaceFood = (food: FoodProgram, owner: Seat) => Cell
+
+/** The cells that suited an owner at one moment of a tick. It is listed only once a draw needs that. */
+interface Pool {
+  /** How many foods had been placed by then. */
+  since: number
+  cells?: Cell[]
+}
 
 /**
  * Finds cells for the foods of one tick, all equally likely; NO_CELL if there is none. Cells only fill up
@@ -25,57 +36,68 @@ export function createPlacer(round: Round): PlaceFood {
   const { board, chance } = round
   const cellCount = board.terrain.length
   const living = round.snakes.filter((snake) => snake.alive)
-  const pools = new Map<FoodRule['at'], Map<number, number[]>>()
+  const pools = new Map<readonly Cell[] | undefined, Pool[]>()
+  const placed: Cell[] = []
   let surveyLeft = SURVEY_BUDGET
 
-  const suits = (cell: Cell, owner: Seat): boolean =>
-    isFree(board, cell) &&
-    (owner === ANYONE ||
-      living.every(
-        ({ seat, body }) => seat === owner || seat === WILD || stepsBetween(board, cell, headOf(body)) > SAFE_STEPS,
-      ))
+  /** `shunned` is the owner, unless there is no place that is safe for the others. */
+  function draw(food: FoodProgram, owner: Seat, shunned: Seat): Cell {
+    const { apart } = food.rule
+    const zone = food.zone === undefined ? undefined : round.zones[food.zone]
+    const allowed = zone ? (owner === ANYONE ? zone.cells : cellsFor(round, zone, owner)) : food.cellsOn(board)
+    const others = shunned === ANYONE ? [] : living.filter(({ seat }) => seat !== shunned && seat !== WILD)
+    const isFit = (cell: Cell): boolean =>
+      isWithinReach(round, cell, owner) &&
+      others.every(({ body }) => stepsBetween(board, cell, headOf(body)) > SAFE_STEPS)
+    const suits = (cell: Cell): boolean => isFree(board, cell) && isFit(cell)
 
-  function poolOf({ at }: FoodRule, owner: Seat): number[] {
-    const byOwner = pools.get(at) ?? new Map<number, number[]>()
-    let pool = byOwner.get(owner)
-    if (!pool) {
-      const allowed = at ? new Set(at.map(([x, y]) => cellAt(board, x, y))) : board.terrain.keys()
-      pool = []
-      for (const cell of allowed) if (suits(cell, owner)) pool.push(cell)
-      pools.set(at, byOwner.set(owner, pool))
+    const byOwner = pools.get(allowed) ?? []
+    pools.set(allowed, byOwner)
+    const slot = round.reach && shunned !== owner ? OWNERS + owner : shunned
+    const poolOf = (): Pool => (byOwner[slot] ??= { since: placed.length })
+    function listed(pool: Pool): Cell[] {
+      if (pool.cells) return pool.cells
+      const filled = new Set(placed.slice(pool.since))
+      round.effort -= (allowed?.length ?? cellCount) * (COSTS.glance + others.length)
+      pool.cells = []
+      for (const cell of allowed ?? board.terrain.keys()) {
+        if ((isFree(board, cell) || (filled.size > 0 && filled.has(cell))) && isFit(cell)) pool.cells.push(cell)
+      }
+      return pool.cells
     }
-    return pool
-  }
 
-  function drawApart(rule: FoodRule, owner: Seat): number {
-    const cells = poolOf(rule, owner).filter((cell) => isFree(board, cell))
-    if (cells.length === 0) return NO_CELL
-    const heads = living.map(({ body }) => headOf(body))
-    const steps = stepsFrom(board, [...round.foods.keys(), ...heads, ...round.monsters.map(({ cell }) => cell)])
-    return drawFrom(
-      chance,
-      bestBy(cells, (cell) => Math.min(rule.apart, steps[cell])),
-    )
-  }
-
-  function draw(rule: FoodRule, owner: Seat): number {
-    if (rule.apart > 0 && (surveyLeft -= cellCount) >= 0) return drawApart(rule, owner)
-    for (let tries = rule.at || pools.get(undefined)?.has(owner) ? 0 : QUICK_DRAWS; tries > 0; tries--) {
+    if (apart > 0 && (surveyLeft -= cellCount) >= 0) {
+      const pool = poolOf()
+      const sources = [
+        ...round.foods.keys(),
+        ...living.map(({ body }) => headOf(body)),
+        ...round.monsters.map(({ cell }) => cell),
+      ]
+      round.effort -= sources.length * board.height
+      const among = allowed && new Set(allowed)
+      let best = farthestCells(board, sources, apart, (cell) => suits(cell) && (among?.has(cell) ?? true))
+      // The draw counts along the pool, which a file's own cells, or earlier draws, have put in another order.
+      if (allowed || pool.cells) best = listed(pool).filter(Set.prototype.has, new Set(best))
+      return best.length > 0 ? drawFrom(chance, best) : NO_CELL
+    }
+    for (let tries = allowed || byOwner[slot] ? 0 : QUICK_DRAWS; tries > 0; tries--) {
       const cell = drawBetween(chance, 0, cellCount - 1)
-      if (suits(cell, owner)) return cell
+      if (suits(cell)) return cell
     }
-    for (const pool = poolOf(rule, owner); pool.length > 0;) {
-      const index = drawBetween(chance, 0, pool.length - 1)
-      const cell = pool[index]
-      pool[index] = pool[pool.length - 1]
-      pool.pop()
+    for (const cells = listed(poolOf()); cells.length > 0;) {
+      const index = drawBetween(chance, 0, cells.length - 1)
+      const cell = cells[index]
+      cells[index] = cells[cells.length - 1]
+      cells.pop()
       if (isFree(board, cell)) return cell
     }
     return NO_CELL
   }
 
-  return (rule, owner) => {
-    const cell = draw(rule, owner)
-    return cell === NO_CELL && owner !== ANYONE ? draw(rule, ANYONE) : cell
+  return (food, owner) => {
+    const safe = draw(food, owner, owner)
+    const cell = safe === NO_CELL && owner !== ANYONE ? draw(food, owner, ANYONE) : safe
+    if (cell !== NO_CELL) placed.push(cell)
+    return cell
   }
 }

@@ -3,9 +3,12 @@ import { bestBy, clamp } from '../collections'
 import { FOOD_TRAITS } from '../rules/food-kinds'
 import type { Seat } from '../seats'
 import { ANYONE } from './board'
-import { addFood, countOf } from './food'
+import { afford, COSTS } from './effort'
+import { addFood, countOf, removeFood } from './food'
+import { firstStep } from './food-motion'
 import { createPlacer, type PlaceFood } from './food-places'
 import type { FoodProgram } from './program'
+import { isWithinReach, surveyReach } from './reach'
 import { isIn, seatSize } from './standing'
 import type { Round } from './state'
 import { TICKS_PER_SECOND, ticksIn } from './time'
@@ -41,18 +44,43 @@ function askTrigger(round: Round, food: FoodProgram): number | undefined {
   return undefined
 }
 
-function makeFood(round: Round, food: FoodProgram, cell: Cell, owner: Seat, result = 0): void {
+/** `result` is that of `spawn`, and `ms` takes the place of the food's own time. */
+export function makeFood(
+  round: Round,
+  food: FoodProgram,
+  cell: Cell,
+  owner: Seat,
+  given: { result?: number; ms?: number },
+): void {
   const { kind, spawn } = food.rule
   const { low, high, meal } = FOOD_TRAITS[kind]
-  const value = clamp(meal && spawn !== undefined ? result : food.value(round), low, high)
-  const lasts = ticksIn(food.lastsMs(round, undefined, value)) || Infinity
-  addFood(round, { cell, kind, value, owner, rule: food.index, appearedAt: round.tick, expiresAt: round.tick + lasts })
+  const value = clamp((meal && spawn !== undefined && given.result) || food.value(round), low, high)
+  const lasts = ticksIn(given.ms ?? food.lastsMs(round, undefined, value)) || Infinity
+  const made = { cell, kind, value, owner, rule: food.index, appearedAt: round.tick, expiresAt: round.tick + lasts }
+  addFood(round, food.rule.moves ? { ...made, step: firstStep(round, made) } : made)
+}
+
+/** Moves the foods that their eaters can no longer get to, which would otherwise stall the round. */
+function fetchStranded(round: Round): void {
+  surveyReach(round)
+  if (!round.reach) return
+  const place = createPlacer(round)
+  for (const food of [...round.foods.values()]) {
+    if (food.rule === undefined || isWithinReach(round, food.cell, food.owner) || !afford(round, 2 * COSTS.food))
+      continue
+    const cell = place(round.program.foods[food.rule], food.owner)
+    if (cell === NO_CELL) continue
+    removeFood(round, food, 'food-removed')
+    addFood(round, { ...food, cell, step: food.step && { ...food.step, from: cell } })
+  }
 }
 
 /** Asks every food rule, in the file's order. */
 export function supplyFoods(round: Round): void {
+  if (round.reachIsStale) fetchStranded(round)
   let place: PlaceFood | undefined
   for (const food of round.program.foods) {
+    if (round.effort <= 0) return
     const result = askTrigger(round, food)
     if (result !== undefined && result <= 0) continue
     const limit =
@@ -60,10 +88,14 @@ export function supplyFoods(round: Round): void {
 
     for (const owner of ownersOf(round, food)) {
       const room = limit - countOf(round, food.index, owner)
-      for (let missing = result === undefined ? room : Math.min(1, room); missing > 0; missing--) {
-        const cell = (place ??= createPlacer(round))(food.rule, owner)
+      for (
+        let missing = result === undefined ? room : Math.min(1, room);
+        missing > 0 && afford(round, COSTS.food);
+        missing--
+      ) {
+        const cell = (place ??= createPlacer(round))(food, owner)
         if (cell === NO_CELL) break
-        makeFood(round, food, cell, owner, result)
+        makeFood(round, food, cell, owner, { result })
       }
     }
   }

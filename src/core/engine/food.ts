@@ -1,7 +1,9 @@
-import { FLOOR, type Cell } from '../arena/grid'
+import { BONES, FLOOR, RING, ringOf, type Cell } from '../arena/grid'
 import { MAX_SEATS, type Seat } from '../seats'
 import { LAID_EGG, NO_FOOD } from './board'
-import type { Food, Round } from './state'
+import { afford, COSTS } from './effort'
+import { notice } from './happenings'
+import type { Food, FoodStep, Round } from './state'
 
 /** The four seats, and anyone. */
 export const OWNERS = MAX_SEATS + 1
@@ -15,6 +17,7 @@ export function addFood(round: Round, food: Food): void {
   round.board.foodAt[food.cell] = food.owner
   if (food.rule !== undefined) round.foodCounts[food.rule * OWNERS + food.owner]++
   round.nextExpiry = Math.min(round.nextExpiry, food.expiresAt)
+  if (food.step) round.nextFoodMove = Math.min(round.nextFoodMove, food.step.nextAt)
   round.events.push({ tick: round.tick, type: 'food-appeared', food })
 }
 
@@ -24,13 +27,16 @@ export function removeFood(round: Round, food: Food, type?: 'food-expired' | 'fo
   round.board.foodAt[food.cell] = NO_FOOD
   if (food.rule !== undefined) round.foodCounts[food.rule * OWNERS + food.owner]--
   if (type) round.events.push({ tick: round.tick, type, food })
+  if (type === 'food-expired')
+    notice(round, 'expire', undefined, { food: food.rule, value: food.value, cell: food.cell })
 }
 
 export function expireFoods(round: Round): void {
   if (round.tick < round.nextExpiry) return
+  round.effort -= round.foods.size * COSTS.glance
   round.nextExpiry = Infinity
   for (const food of round.foods.values()) {
-    if (food.expiresAt <= round.tick) removeFood(round, food, 'food-expired')
+    if (food.expiresAt <= round.tick && afford(round, COSTS.food)) removeFood(round, food, 'food-expired')
     else round.nextExpiry = Math.min(round.nextExpiry, food.expiresAt)
   }
 }
@@ -48,4 +54,23 @@ export function buildWall(round: Round, cell: Cell, terrain: number): void {
   if (board.foodAt[cell] === LAID_EGG) removeEgg(round, cell)
   if (board.terrain[cell] === FLOOR) board.floorCount--
   board.terrain[cell] = terrain
+  if (terrain === RING || terrain === BONES) round.reachIsStale = true
+}
+
+/** Turns a door or a placed wall back to floor, unless the rings have passed it meanwhile. */
+export function razeWall({ board, closedRings }: Round, cell: Cell): void {
+  const isClosed = ringOf(board, cell) < closedRings
+  board.terrain[cell] = isClosed ? RING : FLOOR
+  if (!isClosed) board.floorCount++
+}
+
+/** Gives the food as it is on its new cell. */
+export function shiftFood(round: Round, food: Food, cell: Cell, step: FoodStep): Food {
+  const moved = { ...food, cell, step }
+  round.foods.delete(food.cell)
+  round.board.foodAt[food.cell] = NO_FOOD
+  round.foods.set(cell, moved)
+  round.board.foodAt[cell] = food.owner
+  round.nextFoodMove = Math.min(round.nextFoodMove, step.nextAt)
+  return moved
 }

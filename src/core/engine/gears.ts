@@ -1,5 +1,6 @@
 import { RING } from '../arena/grid'
 import { tailOf } from './body'
+import { notice } from './happenings'
 import { fullStopBudget, STOP_DRAIN, type Gear, type Snake } from './snake'
 import type { Round } from './state'
 import { TICKS_PER_SECOND } from './time'
@@ -15,6 +16,7 @@ export function setGear(round: Round, snake: Snake, gear: Gear, tick = round.tic
   }
   snake.gear = gear
   round.events.push({ tick, type: 'gear-changed', snake: snake.id, seat: snake.seat, gear })
+  notice(round, 'gear', snake)
 }
 
 /** The gear that `up` leads to; its own if there is none. */

@@ -40,5 +40,6 @@ export function advanceMatch(match: Match): readonly RoundEvent[] {
 }
 
 export function startNextRound(match: Match): void {
-  match.round = createRound(match.setup, match.round.number + 1)
+  const earlierWinners = match.outcomes.flatMap(({ winners }) => winners)
+  match.round = createRound(match.setup, match.round.number + 1, earlierWinners)
 }

@@ -2,7 +2,7 @@ import { DIRECTIONS } from '../arena/direction'
 import { beside, FLOOR, NO_CELL, stepsBetween, stepsFrom, type Cell } from '../arena/grid'
 import { drawFrom } from '../chance'
 import { bestBy } from '../collections'
-import { NO_SNAKE } from './board'
+import { snakesOn } from './board'
 import { headOf } from './body'
 import { crashSnakes } from './crash'
 import type { Monster, Round } from './state'
@@ -41,11 +41,14 @@ function step(round: Round, monster: Monster): void {
   }
 
   const { cell } = monster
-  if (board.snakeAt[cell] === NO_SNAKE) return
-  const snake = round.snakes[board.snakeAt[cell]]
-  if (headOf(snake.body) === cell) return crashSnakes(round, [{ snake, crash: { cause: 'monster', cell } }])
-  snake.contacts++
-  round.events.push({ tick: round.tick, type: 'monster-contact', snake: snake.id, seat: snake.seat, cell })
+  for (const id of new Set(snakesOn(board, cell))) {
+    const snake = round.snakes[id]
+    if (headOf(snake.body) === cell) crashSnakes(round, [{ snake, crash: { cause: 'monster', cell } }])
+    else {
+      snake.contacts++
+      round.events.push({ tick: round.tick, type: 'monster-contact', snake: id, seat: snake.seat, cell })
+    }
+  }
 }
 
 export function moveMonsters(round: Round): void {

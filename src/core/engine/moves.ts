@@ -1,15 +1,21 @@
+import { shuffle } from '../chance'
 import { MAX_SEATS } from '../seats'
 import { headOf } from './body'
 import { findBlocks, planMove, type Block, type Move } from './collisions'
+import { bite, noteMove } from './contact'
 import { crashSnakes, type Casualty } from './crash'
 import { eatUnderHead } from './eating'
+import { attractFoods } from './food-motion'
 import { placeHead, pullTail, workOutDelay } from './motion'
-import { rateOf, sizeOf, type Snake } from './snake'
+import { shrugsOff } from './powers'
+import { rescue } from './rescue'
+import { FANGS, FROZEN, GHOST, MAGNET, rateOf, sizeOf, type Snake } from './snake'
 import type { Round } from './state'
 import { ticksIn } from './time'
 
 /** Adds a tick to a snake's progress, and tells whether it now tries to move. */
 function gainProgress(snake: Snake): boolean {
+  if (snake.traits & FROZEN) return false
   snake.progress += rateOf(snake)
   if (snake.progress < snake.stride) return false
   if (snake.gear !== 'stop') return true
@@ -21,17 +27,18 @@ function gainProgress(snake: Snake): boolean {
 /** Counts a blocked tick, and tells whether the grace has run out. */
 function spendGrace(round: Round, snake: Snake, block: Block): boolean {
   const grace = round.rules.snakes.grace_ms
-  if (grace !== 'forever' && snake.blockedTicks >= ticksIn(grace)) return true
+  if (grace !== 'forever' && snake.blockedTicks >= ticksIn(grace) && !shrugsOff(round, snake, block.cell)) return true
   if (snake.blockedTicks++ === 0) {
     round.events.push({ tick: round.tick, type: 'blocked', snake: snake.id, seat: snake.seat, cell: block.cell })
   }
   snake.progress = snake.stride
+  if (grace === 'forever') rescue(round, snake)
   return false
 }
 
-function casualtiesOf(round: Round, snake: Snake, { rivals, ...crash }: Block): Casualty[] {
+function casualtiesOf(round: Round, snake: Snake, { rivals, culprit, ...crash }: Block): Casualty[] {
   const rule = round.rules.snakes.head_on
-  if (!rivals || rule === 'seat-order') return [{ snake, crash }]
+  if (!rivals || rule === 'seat-order') return [{ snake, crash, culprit: culprit ?? rivals?.[0] }]
 
   const parties = [snake, ...rivals]
   const top = Math.max(...parties.map(sizeOf))
@@ -41,11 +48,15 @@ function casualtiesOf(round: Round, snake: Snake, { rivals, ...crash }: Block): 
   if (spared === snake) snake.blockedTicks = 1
   return parties
     .filter((party) => party !== spared)
-    .map((party) => ({
-      snake: party,
-      crash: { ...crash, by: (spared ?? (party === snake ? rivals[0] : snake)).seat },
-      vanishes: rule === 'shorter' && sizeOf(party) < top,
-    }))
+    .map((party) => {
+      const culprit = spared ?? (party === snake ? rivals[0] : snake)
+      return {
+        snake: party,
+        crash: { ...crash, by: culprit.seat },
+        culprit,
+        vanishes: rule === 'shorter' && sizeOf(party) < top,
+      }
+    })
 }
 
 function completeMove(round: Round, { snake, target, heading }: Move): void {
@@ -57,6 +68,8 @@ function completeMove(round: Round, { snake, target, heading }: Move): void {
   snake.progress = snake.blockedTicks = 0
   round.events.push({ tick: round.tick, type: 'escaped', snake: snake.id, seat: snake.seat, cell: target })
 }
+
+const contends = ({ snake }: Move): boolean => (snake.traits & (GHOST | FANGS | MAGNET)) !== 0
 
 /** Collisions are all decided, then all applied. */
 function moveTogether(round: Round, moves: Move[]): void {
@@ -77,11 +90,16 @@ function moveTogether(round: Round, moves: Move[]): void {
   }
   if (casualties) crashSnakes(round, casualties)
 
+  // Powers let two snakes have the same food or the same bite, and chance says who is first.
+  if (moves.length > 1 && moves.some(contends)) shuffle(round.chance, moves)
   for (const { snake, block } of moves) {
     if (block || !snake.alive) continue
+    if (snake.traits & FANGS) bite(round, snake)
     eatUnderHead(round, snake)
+    if (snake.traits & MAGNET) attractFoods(round, snake)
     workOutDelay(round, snake)
   }
+  if (round.program.reacts) for (const { snake, block } of moves) if (!block && snake.alive) noteMove(round, snake)
 }
 
 const seatOrder = ({ snake }: Move): number => snake.seat || MAX_SEATS + 1

@@ -1,7 +1,7 @@
 import { FLOOR } from '../arena/grid'
 import { bestBy, sumBy } from '../collections'
 import { NO_SNAKE } from './board'
-import { isIn, seatRank, seatSize, steeredBy } from './standing'
+import { isIn, seatRank, seatSize, sideScore, steeredBy } from './standing'
 import type { Outcome, Round, SeatState } from './state'
 import { TICKS_PER_SECOND } from './time'
 
@@ -30,15 +30,17 @@ function coversFloor({ board, snakes, seats }: Round): boolean {
 }
 
 function byAchievement(round: Round): Outcome | undefined {
-  const { win_size, win_when } = round.rules.round
+  const { win_size, win_score, win_when } = round.rules.round
   let achievers: SeatState[] | undefined
   let reason: Outcome['reason'] = 'condition'
   for (const seat of round.seats) {
     const snake = steeredBy(round, seat)
     const holds = win_when !== undefined && snake.alive && round.program.winWhen(round, snake) !== 0
     const grown = win_size > 0 && isIn(seat) && seatSize(round, seat) >= win_size
-    if (grown) reason = 'size'
-    if (holds || grown) (achievers ??= []).push(seat)
+    const scored = !!win_score && sideScore(round, seat.side) >= win_score
+    if (grown || (scored && reason !== 'size')) reason = grown ? 'size' : 'score'
+    if (holds || grown || scored || (round.champions.length > 0 && round.champions.includes(seat.seat)))
+      (achievers ??= []).push(seat)
   }
   if (achievers) return decide(round, achievers, reason)
   return coversFloor(round) ? decide(round, round.seats, 'filled') : undefined
@@ -68,9 +70,10 @@ function byCrashes(round: Round): Outcome | undefined {
 }
 
 function byTime(round: Round): Outcome | undefined {
-  const { time_limit_s, ends } = round.rules.round
+  const { time_limit_s, time_up, ends } = round.rules.round
   const timeUp = round.tick === time_limit_s * TICKS_PER_SECOND
   if (!timeUp && (round.tick !== LONGEST_ROUND_TICKS || hasOneSide(round))) return undefined
+  if (timeUp && time_up === 'lose') return decide(round, [], 'time')
   return decide(round, ends === 'last-standing' ? round.seats.filter(isIn) : round.seats, timeUp ? 'time' : 'time-cap')
 }
 

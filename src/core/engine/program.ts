@@ -1,9 +1,8 @@
-import { clamp } from '../collections'
-import { actionsOfFood, termOf, type Action, type Term } from '../rules/actions'
-import { keyInfoAt, pathKey, valueAt, type Path } from '../rules/document'
-import { attempt, compile } from '../rules/expression/compile'
-import { treeOf } from '../rules/expression/parse'
+import { cellAt, type Cell, type Size } from '../arena/grid'
+import { actionsOfFood, reactionsOf, termOf, type Action, type Reaction, type Term } from '../rules/actions'
+import { valueAt, type Path } from '../rules/document'
 import { FOOD_TRAITS } from '../rules/food-kinds'
+import { namesGiven } from '../rules/names'
 import {
   DEFAULT_MONSTER_DELAY,
   DEFAULT_SNAKE_DELAY,
@@ -11,92 +10,174 @@ import {
   type FoodRule,
   type Formula,
   type Rules,
+  type ZoneRule,
 } from '../rules/schema'
+import {
+  DEFAULT_MOVE_MS,
+  DEFAULT_RADIUS,
+  EVENT_BITS,
+  EVENTS,
+  IMPLIED,
+  NAMED,
+  type EventName,
+  type Who,
+} from '../rules/vocabulary'
+import { compileTerm, type Ask } from './ask'
+import { powersOf, type Power } from './powers'
 import { bindToRound } from './scope'
-import type { Snake } from './snake'
-import type { Round } from './state'
-
-/** A key's value at this moment, clamped to its range. */
-export type Ask = (round: Round, snake?: Snake, value?: number) => number
+import { ticksIn } from './time'
 
 export interface FoodProgram {
   index: number
   rule: FoodRule
   owner: ReturnType<typeof ownerOf>
+  /** The index of the zone that it appears in. */
+  zone: number | undefined
+  /** Those of its `at`. */
+  cellsOn(size: Size): readonly Cell[] | undefined
   value: Ask
   actions: Action<Ask>[]
   lastsMs: Ask
+  moveMs: Ask
   keep: Ask
   when: Ask
   rearm: Ask
   spawn: Ask
 }
 
-/** The rules' expressions, ready to run. */
+export interface ReactionProgram extends Omit<Reaction, 'actions'> {
+  /** Its place in the program's reactions. */
+  slot: number
+  event: EventName
+  /** In ticks; 0 if its event is not timed. */
+  period: number
+  test: Ask | undefined
+  who: Who
+  only: Ask | undefined
+  radius: number
+  actions: Action<Ask>[]
+}
+
+export interface ZoneProgram {
+  rule: ZoneRule
+  solid: Ask
+  copies: Ask
+}
+
+/** The rules, ready to run. */
 export interface Program {
   /** The file's own, in lower case. */
   variables: string[]
   init: Ask
   snakeDelay: Ask
   winWhen: Ask
+  progress: Ask
+  target: Ask
   foods: FoodProgram[]
   /** What a food does that no `[[food]]` made: remains, or a rival's egg. */
   plainMeal: Action<Ask>[]
   monsterDelays: Ask[]
+  powers: Power[]
+  zones: ZoneProgram[]
+  reactions: ReactionProgram[]
+  /** Whether there is any reaction or zone. */
+  reacts: boolean
+  hears: Record<EventName, boolean>
+  /** Those whose event is in this set of bits, in order. */
+  reactionsTo(events: number): ReactionProgram[]
+  /** Of a named food, power or zone among those of its sort. */
+  indexOf(name: string): number
 }
 
+function compileFood(rule: FoodRule, index: number, { ask, action, indexOf }: Compiler): FoodProgram {
+  const key = (name: keyof FoodRule, fallback: Formula): Ask => ask(['food', index, name], fallback)
+  const { defaults } = FOOD_TRAITS[rule.kind]
+  let cells: Cell[] | undefined
+  return {
+    index,
+    rule,
+    owner: ownerOf(rule),
+    zone: rule.zone === undefined ? undefined : indexOf(rule.zone),
+    cellsOn: (size) => rule.at && (cells ??= [...new Set(rule.at.map(([x, y]) => cellAt(size, x, y)))]),
+    value: key('value', defaults.value),
+    actions: actionsOfFood(rule, index).map(action),
+    lastsMs: key('lasts_ms', 0),
+    moveMs: key('move_ms', DEFAULT_MOVE_MS[rule.moves ?? 'wander']),
+    keep: key('keep', defaults.keep),
+    when: key('when', 0),
+    rearm: key('rearm', 0),
+    spawn: key('spawn', 0),
+  }
+}
+
+function compileReaction(reaction: Reaction, slot: number, { ask, action }: Compiler): ReactionProgram {
+  const { rule, index = 0, food, zone, power } = reaction
+  const {
+    event = 'start',
+    every_s = 1,
+    every_ms = every_s * 1000,
+    who = IMPLIED.on.who,
+    radius = DEFAULT_RADIUS,
+  } = rule
+  const [test, only] = (['if', 'only'] as const).map((key) =>
+    rule[key] === undefined ? undefined : ask(['on', index, key], 0),
+  )
+  const period = event === 'every' || event === 'clock' ? ticksIn(every_ms) : 0
+  const actions = reaction.actions.map(action)
+  return { index: reaction.index, rule, food, zone, power, slot, event, period, test, who, only, radius, actions }
+}
+
+interface Compiler {
+  /** `fallback` stands in for a key that is left out or divides by zero. */
+  ask(path: Path, fallback: Formula): Ask
+  action(action: Action): Action<Ask>
+  indexOf: Program['indexOf']
+}
+
+function compilerFor(rules: Rules, variables: string[]): Compiler {
+  const bindings = bindToRound(rules, variables)
+  const indices = new Map(NAMED.flatMap((sort) => namesGiven(rules, sort).map((name, index) => [name, index])))
+  const compiled = (term: Term | undefined): Ask | undefined => term && compileTerm(term, bindings)
+  return {
+    ask: (path, fallback) => compileTerm(termOf(valueAt(rules, path) as Formula | undefined, path, fallback), bindings),
+    action: (action) => ({ ...action, amount: compiled(action.amount), forMs: compiled(action.forMs) }) as Action<Ask>,
+    indexOf: (name) => indices.get(name) ?? 0,
+  }
+}
+
+/** For one round. */
 export function compileProgram(rules: Rules): Program {
   const variables: string[] = []
-  const bindings = bindToRound(variables)
-
-  function compileTerm({ formula: written, path = [], fallback = 0 }: Term): Ask {
-    if (typeof written === 'number') return () => written
-
-    const accepts = keyInfoAt(path)?.accepts
-    const { low = -Infinity, high = Infinity } = accepts?.type === 'formula' ? accepts : {}
-    const [evaluate, instead] = [written, fallback].map((formula) => compile(treeOf(formula), bindings))
-    const key = pathKey(path)
-    return (round, snake, value = 0) => {
-      const scope = { round, snake, value }
-      const result = attempt(evaluate, scope)
-      if (result === undefined && !round.faults.includes(key)) {
-        round.faults = [...round.faults, key]
-        round.events.push({ tick: round.tick, type: 'rule-fault', key })
-      }
-      return clamp(result ?? instead(scope), low, high)
-    }
-  }
-
-  const ask = (path: Path, fallback: Formula): Ask =>
-    compileTerm(termOf(valueAt(rules, path) as Formula | undefined, path, fallback))
-
-  const compileAction = (action: Action): Action<Ask> =>
-    action.amount ? { ...action, amount: compileTerm(action.amount) } : action
-
-  function compileFood(rule: FoodRule, index: number): FoodProgram {
-    const key = (name: keyof FoodRule, fallback: Formula): Ask => ask(['food', index, name], fallback)
-    const { defaults } = FOOD_TRAITS[rule.kind]
-    return {
-      index,
-      rule,
-      owner: ownerOf(rule),
-      value: key('value', defaults.value),
-      actions: actionsOfFood(rule, index).map(compileAction),
-      lastsMs: key('lasts_ms', 0),
-      keep: key('keep', defaults.keep),
-      when: key('when', 0),
-      rearm: key('rearm', 0),
-      spawn: key('spawn', 0),
-    }
-  }
-
+  const compiler = compilerFor(rules, variables)
+  const { ask, action, indexOf } = compiler
+  const reactions = reactionsOf(rules).map((reaction, slot) => compileReaction(reaction, slot, compiler))
+  const byEvents = new Map<number, ReactionProgram[]>()
   return {
     variables,
     init: ask(['init'], 0),
     snakeDelay: ask(['snakes', 'delay_ms'], DEFAULT_SNAKE_DELAY),
     winWhen: ask(['round', 'win_when'], 0),
-    foods: rules.food.map(compileFood),
-    plainMeal: actionsOfFood({ kind: 'standard' }, 0).map(compileAction),
+    progress: ask(['round', 'progress'], 0),
+    target: ask(['round', 'target'], 0),
+    foods: rules.food.map((rule, index) => compileFood(rule, index, compiler)),
+    plainMeal: actionsOfFood({ kind: 'standard' }, 0).map(action),
     monsterDelays: rules.monster.map((_, index) => ask(['monster', index, 'delay_ms'], DEFAULT_MONSTER_DELAY)),
+    powers: powersOf(rules),
+    zones: (rules.zone ?? []).map((rule, index) => ({
+      rule,
+      solid: ask(['zone', index, 'solid'], 0),
+      copies: ask(['zone', index, 'copies'], IMPLIED.zone.copies),
+    })),
+    reactions,
+    reacts: reactions.length > 0 || !!rules.zone?.length,
+    hears: Object.fromEntries(
+      EVENTS.map((name) => [name, reactions.some(({ event }) => event === name)]),
+    ) as Program['hears'],
+    reactionsTo(events) {
+      let known = byEvents.get(events)
+      if (!known) byEvents.set(events, (known = reactions.filter(({ event }) => EVENT_BITS[event] & events)))
+      return known
+    },
+    indexOf,
   }
 }

@@ -6,17 +6,24 @@ import type { Seat } from '../seats'
 import { isFree, isOpenTo, type Board } from './board'
 import { headOf } from './body'
 import { putOut } from './crash'
+import { afford } from './effort'
+import { notice } from './happenings'
+import { freshMeters } from './meters'
 import { layOut, workOutDelay } from './motion'
+import { keepOwnPowers } from './powers'
 import { createSnake, NEVER, type Snake } from './snake'
-import { seatState } from './standing'
-import type { Round } from './state'
+import { seatState, steeredBy } from './standing'
+import type { Round, SeatState } from './state'
 import { TICKS_PER_SECOND } from './time'
+import { settleInZones } from './zones'
 
 /** Cells ahead that give a player time to find their snake. */
 const WANTED_RUN = 8
 const RETRY_TICKS = TICKS_PER_SECOND / 2
 /** The roomiest cells that are tried as a place for the head. */
 const MOST_TRIED = 64
+/** Effort for each cell of the board. */
+const RETURN_COST = 8
 
 interface Place {
   cells: Cell[]
@@ -32,18 +39,25 @@ export function clearRun(board: Board, from: Cell, heading: Direction, seat: Sea
   return run
 }
 
-function placeAt(round: Round, head: Cell, heading: Direction, seat: Seat): Place {
+function placeAt(round: Round, head: Cell, heading: Direction, seat: Seat, length: number): Place {
   const { board } = round
   const run = clearRun(board, head, heading, seat)
   // Across wrapping edges, a long body must not reach round to the cells ahead of its own head.
   const line = heading % 2 === 0 ? board.height : board.width
-  const longest = Math.min(round.rules.snakes.length, board.wrap ? Math.max(1, line - run) : line)
+  const longest = Math.min(length, board.wrap ? Math.max(1, line - run) : line)
   const cells: Cell[] = []
   for (let cell = head; cells.length < longest && cell !== NO_CELL && isFree(board, cell);) {
     cells.push(cell)
     cell = beside(board, cell, opposite(heading))
   }
   return { cells, heading, run }
+}
+
+/** For a head on one of these cells: the places with the clearest run, and then the most room for the body. */
+export function bestPlaces(round: Round, heads: Cell[], seat: Seat, length: number): Place[] {
+  const places = heads.flatMap((head) => DIRECTIONS.map((heading) => placeAt(round, head, heading, seat, length)))
+  const clearest = bestBy(places, ({ run }) => run).filter(({ run }) => run > 0)
+  return bestBy(clearest, ({ cells }) => cells.length)
 }
 
 /** Roomiest first, and equals in their order. Sorting only those that make the cut saves most of the time. */
@@ -63,17 +77,16 @@ function roomiestPlace(round: Round, seat: Seat): Place | undefined {
   const obstacles = round.monsters.map(({ cell }) => cell)
   const free: Cell[] = []
   for (let cell = 0; cell < board.terrain.length; cell++) {
-    if (isFree(board, cell)) free.push(cell)
+    if (isFree(board, cell) && round.reach?.[cell] !== 0) free.push(cell)
     else if (!isOpenTo(board, cell, seat)) obstacles.push(cell)
   }
+  // A zone is a prize or a danger, and a snake should come back to neither.
+  for (const { cells } of round.zones) for (const cell of cells) obstacles.push(cell)
   const room = stepsFrom(board, obstacles)
   if (!board.wrap) for (const cell of free) room[cell] = Math.min(room[cell], ringOf(board, cell) + 1)
 
-  const heads = roomiestCells(free, room)
-  const places = heads.flatMap((head) => DIRECTIONS.map((heading) => placeAt(round, head, heading, seat)))
-  const clearest = bestBy(places, ({ run }) => run).filter(({ run }) => run > 0)
   const best = bestBy(
-    bestBy(clearest, ({ cells }) => cells.length),
+    bestPlaces(round, roomiestCells(free, room), seat, round.rules.snakes.length),
     ({ cells }) => room[cells[0]],
   )
   return best.length > 0 ? drawFrom(round.chance, best) : undefined
@@ -88,16 +101,27 @@ export function bringIn(round: Round, old: Snake): Snake | undefined {
   snake.score = old.score
   snake.contacts = old.contacts
   round.snakes[old.id] = snake
+  keepOwnPowers(round, old, snake)
   layOut(round, snake, place.cells, place.heading)
   return snake
+}
+
+function beginLife(round: Round, seat: SeatState): void {
+  seat.meters = freshMeters(round.rules, seat.meters)
+  settleInZones(round, seat)
+  round.reachIsStale ||= round.reach !== undefined
+  notice(round, 'return', steeredBy(round, seat))
 }
 
 export function returnSnakes(round: Round): void {
   for (const old of round.snakes) {
     if (old.returnsAt !== round.tick) continue
+    old.returnsAt++
+    if (!afford(round, RETURN_COST * round.board.terrain.length)) continue
     const snake = bringIn(round, old)
     const seat = seatState(round, old.seat)
     if (snake) {
+      if (seat) beginLife(round, seat)
       workOutDelay(round, snake)
       round.events.push({ tick: round.tick, type: 'returned', snake: old.id, seat: old.seat, cell: headOf(snake.body) })
     } else if (seat && round.board.floorCount < 2) {

@@ -1,8 +1,8 @@
 import { neighbour, NO_CELL, RING, type Cell } from '../arena/grid'
 import { isFree } from './board'
-import { cellOf, headOf, reversedBody } from './body'
-import { placeHead, pullTail, workOutDelay } from './motion'
-import { headingOf, keepsTail, type Snake } from './snake'
+import { cellOf, headOf, reversedBody, tailOf } from './body'
+import { placeHead, pullTail, standStill, workOutDelay } from './motion'
+import { FROZEN, headingOf, keepsTail, type Snake } from './snake'
 import type { Round } from './state'
 
 const isReversing = (snake: Snake): boolean => snake.reversing
@@ -13,7 +13,14 @@ function emptyCellAhead(round: Round, snake: Snake): Cell {
   // The step would pull the tail, and so the new head, into the wall.
   const nextTail = cellOf(snake.body, Math.max(0, snake.body.length - 2))
   const trapped = !keepsTail(round.rules, snake) && round.board.terrain[nextTail] === RING
-  return empty && !trapped ? cell : NO_CELL
+  return empty && !trapped && !(snake.traits & FROZEN) ? cell : NO_CELL
+}
+
+function swapEnds(round: Round, snake: Snake): void {
+  snake.body = reversedBody(snake.body)
+  standStill(snake)
+  const { id, seat, body } = snake
+  round.events.push({ tick: round.tick, type: 'reversed', snake: id, seat, cell: headOf(body) })
 }
 
 /** Flips every snake that shifted into Reverse since the last tick. */
@@ -30,10 +37,14 @@ export function reverseSnakes(round: Round): void {
       placeHead(round, snake, cell, heading)
       workOutDelay(round, snake)
     }
-    snake.body = reversedBody(snake.body)
-    snake.progress = snake.blockedTicks = 0
-    snake.reversing = snake.headSlides = snake.tailSlides = false
-    const { id, seat, body } = snake
-    round.events.push({ tick: round.tick, type: 'reversed', snake: id, seat, cell: headOf(body) })
+    snake.reversing = false
+    swapEnds(round, snake)
   })
+}
+
+/** A rule's flip: on the spot, with no step and no change of gear. */
+export function flip(round: Round, snake: Snake): void {
+  if (round.board.terrain[tailOf(snake.body)] === RING) return
+  snake.turns.length = 0
+  swapEnds(round, snake)
 }

@@ -3,3 +3,5 @@ export const ENGINE_REVISION = 2
 
 /** The first revision in which food appears only where its eater can get. */
 export const FOOD_WITHIN_REACH = 2
+/** The first in which a tick's work is limited. */
+export const LIMITED_EFFORT = 2

@@ -1,22 +1,33 @@
 import { bodyBehind } from '../arena/starts'
 import { createChance } from '../chance'
+import { MAX_SEATS, type Seat } from '../seats'
 import { createBoard } from './board'
+import { renewEffort, reviewEffort } from './effort'
 import { hatchEggs } from './eggs'
 import type { RoundEvent } from './events'
 import { expireFoods, OWNERS } from './food'
+import { moveFoods } from './food-motion'
 import { supplyFoods } from './food-supply'
 import { runStopBudgets } from './gears'
+import { notice } from './happenings'
+import { freshMeters } from './meters'
 import { moveMonsters, placeMonsters } from './monsters'
 import { layOut, workOutDelay } from './motion'
 import { moveSnakes } from './moves'
 import { settleRound } from './outcome'
+import { endWalls, placeDue } from './placing'
+import { endPowers } from './powers'
 import { compileProgram } from './program'
+import { surveyReach } from './reach'
+import { react } from './reactions'
 import { bringIn, returnSnakes } from './respawn'
 import { reverseSnakes } from './reverse'
 import { closeWalls } from './rings'
-import { sideOf, type MatchSetup } from './setup'
-import { createSnake, NEVER, WILD } from './snake'
+import { sideOf, type MatchSetup, type SeatSetup } from './setup'
+import { createSnake, NEVER, WILD, type SnakeId } from './snake'
+import { steeredBy } from './standing'
 import type { Round } from './state'
+import { layZones, moveZones, noteCrossings } from './zones'
 
 const NO_EVENTS: readonly RoundEvent[] = []
 
@@ -44,43 +55,89 @@ export function emptyRound({ revision, rules, arenas, seed }: MatchSetup, number
     foodCounts: new Int16Array(rules.food.length * OWNERS),
     fired: rules.food.map(() => false),
     nextExpiry: Infinity,
+    nextFoodMove: Infinity,
+    nextWallEnd: Infinity,
+    nextPowerEnd: Infinity,
+    zones: [],
+    walls: new Map(),
+    due: new Map(),
+    happenings: [],
+    firings: program.reactions.map(() => 0),
+    champions: [],
+    reach: undefined,
+    reachIsStale: false,
+    effort: 0,
+    overworked: false,
     faults: [],
     events: [],
     outcome: undefined,
   }
 }
 
-/** Each round moves every seat on to the next start. */
-function seatSnakes(round: Round, { rules, seats }: MatchSetup): void {
-  const { lives, length } = rules.snakes
-  round.arena.starts.forEach((start, id) => {
-    const seat = seats[(id + (round.number - 1) * (seats.length - 1)) % seats.length]
-    const snake = createSnake(rules, id, seat.seat, seat.pace)
-    round.snakes.push(snake)
-    layOut(round, snake, bodyBehind(round.board, start, length), start.heading)
-    round.seats.push({
-      seat: seat.seat,
-      side: sideOf(seat),
-      snake: id,
-      lives: lives === 'unlimited' ? Infinity : lives,
-      outAt: NEVER,
-    })
+export function addSeat(round: Round, setup: SeatSetup, snake: SnakeId, wins = 0): void {
+  const { rules } = round
+  const lives = rules.snakes.lives === 'unlimited' ? Infinity : rules.snakes.lives
+  const { seat } = setup
+  round.seats.push({
+    seat,
+    side: sideOf(setup),
+    snake,
+    lives,
+    outAt: NEVER,
+    wins,
+    kills: 0,
+    meters: freshMeters(rules),
+    zones: [],
+    met: [],
   })
 }
 
-/** The round before its first tick. The events of its first foods wait in it. */
-export function createRound(setup: MatchSetup, number = 1): Round {
+/** Each round moves every seat on to the next start. Pairs change ends instead. */
+function seatSnakes(round: Round, { rules, seats }: MatchSetup, earlierWinners: readonly Seat[]): void {
+  const stride = rules.round.teams === 'pairs' && seats.length === MAX_SEATS ? 2 : seats.length - 1
+  round.arena.starts.forEach((start, id) => {
+    const seat = seats[(id + (round.number - 1) * stride) % seats.length]
+    const snake = createSnake(rules, id, seat.seat, seat.pace)
+    round.snakes.push(snake)
+    layOut(round, snake, bodyBehind(round.board, start, rules.snakes.length), start.heading)
+    addSeat(round, seat, id, earlierWinners.filter((winner) => winner === seat.seat).length)
+  })
+}
+
+function runRules(round: Round): void {
+  noteCrossings(round)
+  react(round)
+  endWalls(round)
+  placeDue(round)
+  moveZones(round)
+}
+
+/** All that happens between putting the snakes on the board and the first tick. */
+export function beginRound(round: Round): void {
+  renewEffort(round)
+  round.program.init(round)
+  layZones(round)
+  for (const seat of round.seats) notice(round, 'start', steeredBy(round, seat))
+  runRules(round)
+  for (const snake of round.snakes) workOutDelay(round, snake)
+  placeMonsters(round)
+  supplyFoods(round)
+}
+
+/**
+ * The round before its first tick. The events of its first foods wait in it. `earlierWinners` has a seat once for each
+ * round of the match that it has won.
+ */
+export function createRound(setup: MatchSetup, number = 1, earlierWinners: readonly Seat[] = []): Round {
   const round = emptyRound(setup, number)
-  seatSnakes(round, setup)
+  seatSnakes(round, setup, earlierWinners)
+  surveyReach(round)
   for (let count = 0; count < setup.rules.wild.count; count++) {
     const snake = createSnake(setup.rules, round.snakes.length, WILD, 100)
     round.snakes.push(snake)
     bringIn(round, snake)
   }
-  round.program.init(round)
-  for (const snake of round.snakes) workOutDelay(round, snake)
-  placeMonsters(round)
-  supplyFoods(round)
+  beginRound(round)
   return round
 }
 
@@ -95,6 +152,7 @@ export function takeEvents(round: Round): readonly RoundEvent[] {
 export function advanceRound(round: Round): readonly RoundEvent[] {
   if (round.outcome) return NO_EVENTS
   round.tick++
+  renewEffort(round)
   reverseSnakes(round)
   moveSnakes(round)
   runStopBudgets(round)
@@ -102,8 +160,12 @@ export function advanceRound(round: Round): readonly RoundEvent[] {
   hatchEggs(round)
   returnSnakes(round)
   closeWalls(round)
+  moveFoods(round)
   expireFoods(round)
+  endPowers(round)
+  if (round.program.reacts) runRules(round)
   supplyFoods(round)
+  reviewEffort(round)
   settleRound(round)
   return takeEvents(round)
 }

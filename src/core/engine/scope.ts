@@ -1,7 +1,17 @@
+import { columnOf, rowOf } from '../arena/grid'
 import type { Bindings, Evaluate } from '../rules/expression/compile'
-import { BUILTINS, type Builtin, type RoundVariable, type SeatVariable, type SnakeVariable } from '../rules/variables'
-import { sizeOf, type Snake } from './snake'
-import { isIn, seatScore, seatSize, seatState, steeredBy } from './standing'
+import { QUERIES, type Whose } from '../rules/expression/tree'
+import { findNamed, resolverFor } from '../rules/names'
+import type { Rules } from '../rules/schema'
+import type { Builtin, RoundVariable, SeatVariable, SnakeVariable } from '../rules/variables'
+import { MAX_SEATS } from '../seats'
+import { NO_SNAKE } from './board'
+import { headOf } from './body'
+import type { Happening } from './happenings'
+import { setMeter } from './meters'
+import { countNamed, distanceTo, hasOrIsIn } from './queries'
+import { GEARS, sizeOf, type Snake } from './snake'
+import { isIn, seatScore, seatSize, seatState, sideScore, steeredBy } from './standing'
 import type { Round, SeatState } from './state'
 import { secondsIn } from './time'
 
@@ -10,7 +20,12 @@ export interface Scope {
   round: Round
   snake: Snake | undefined
   value: number
+  /** In a rule: what it reacts to. */
+  happening: Happening | undefined
 }
+
+/** What `lives` reads where they are unlimited. */
+const ENDLESS_LIVES = 999
 
 function extremeSize(round: Round, pick: (a: number, b: number) => number): number {
   let extreme = 0
@@ -28,14 +43,32 @@ const OF_ROUND: Partial<Record<RoundVariable, (round: Round) => number>> = {
   totalEaten: (round) => round.totalEaten,
   minSize: (round) => extremeSize(round, Math.min),
   maxSize: (round) => extremeSize(round, Math.max),
+  maxWins: ({ seats }) => Math.max(...seats.map(({ wins }) => wins)),
+  maxScore: (round) => Math.max(...round.seats.map((seat) => seatScore(round, seat))) | 0,
 }
 
-const OF_SNAKE: Record<SnakeVariable, (snake: Snake) => number> = {
+/** 0 for a wild snake. */
+const ofItsSeat =
+  (read: (seat: SeatState, round: Round) => number) =>
+  (snake: Snake, round: Round): number => {
+    const seat = seatState(round, snake.seat)
+    return seat ? read(seat, round) : 0
+  }
+
+const OF_SNAKE: Record<SnakeVariable, (snake: Snake, round: Round) => number> = {
   seat: (snake) => snake.seat,
   size: sizeOf,
   eaten: (snake) => snake.eaten,
   score: (snake) => snake.score | 0,
   growing: (snake) => snake.growing,
+  x: ({ body }, { board }) => columnOf(board, headOf(body)),
+  y: ({ body }, { board }) => rowOf(board, headOf(body)),
+  gear: ({ gear }) => GEARS.indexOf(gear) - 1,
+  lives: ofItsSeat(({ lives }) => Math.min(lives, ENDLESS_LIVES)),
+  kills: ofItsSeat(({ kills }) => kills),
+  wins: ofItsSeat(({ wins }) => wins),
+  teamScore: ofItsSeat(({ side }, round) => sideScore(round, side) | 0),
+  side: ofItsSeat(({ side }) => (side < 0 ? MAX_SEATS - side : side)),
 }
 
 const OF_SEAT: Record<SeatVariable, (round: Round, seat: SeatState) => number> = {
@@ -44,40 +77,67 @@ const OF_SEAT: Record<SeatVariable, (round: Round, seat: SeatState) => number> =
   score: (round, seat) => seatScore(round, seat) | 0,
 }
 
-function builtinReader(builtin: Builtin): Evaluate<Scope> {
+/** Reads something of the snake that a name is about; 0 if there is none. */
+function about(whose: Whose, read: (snake: Snake, round: Round) => number): Evaluate<Scope> {
+  if (whose === 'subject') return ({ round, snake }) => (snake ? read(snake, round) : 0)
+  return ({ round, happening }) =>
+    happening && happening[whose] !== NO_SNAKE ? read(round.snakes[happening[whose]], round) : 0
+}
+
+function builtinReader(builtin: Builtin, whose: Whose): Evaluate<Scope> {
   switch (builtin.of) {
     case 'round': {
       const read = OF_ROUND[builtin.name]
       return ({ round }) => read?.(round) ?? 0
     }
-    case 'snake': {
-      const read = OF_SNAKE[builtin.name]
-      return ({ snake }) => (snake ? read(snake) : 0)
-    }
+    case 'snake':
+      return about(whose, OF_SNAKE[builtin.name])
     case 'food':
       return ({ value }) => value
-    case 'seat':
-      return ({ round, snake }) => {
-        const seat = seatState(round, builtin.seat ?? snake?.seat ?? 0)
-        return seat && isIn(seat) ? OF_SEAT[builtin.name](round, seat) : 0
+    case 'seat': {
+      const seatOf = about(whose, ({ seat }) => seat)
+      return (scope) => {
+        const seat = seatState(scope.round, builtin.seat ?? seatOf(scope))
+        return seat && isIn(seat) ? OF_SEAT[builtin.name](scope.round, seat) : 0
       }
+    }
   }
 }
 
 /** Adds each of the file's own variables to `variables` as it is first met. */
-export function bindToRound(variables: string[]): Bindings<Scope> {
+export function bindToRound(rules: Rules, variables: string[]): Bindings<Scope> {
+  const resolve = resolverFor(rules)
   const slotOf = (name: string): number =>
     variables.includes(name) ? variables.indexOf(name) : variables.push(name) - 1
   return {
     reader(name) {
-      const builtin = BUILTINS.get(name)
-      if (builtin) return builtinReader(builtin)
+      const meaning = resolve(name)
+      if (meaning?.is === 'builtin') return builtinReader(meaning.builtin, meaning.whose)
+      if (meaning?.is === 'meter')
+        return about(
+          meaning.whose,
+          ofItsSeat(({ meters }) => meters[meaning.index]),
+        )
       const slot = slotOf(name)
       return ({ round }) => round.variables[slot]
     },
     writer(name) {
+      const meaning = resolve(name)
+      if (meaning?.is === 'meter') {
+        const seatOf = about(meaning.whose, ({ seat }) => seat)
+        return (scope, value) => {
+          const seat = seatState(scope.round, seatOf(scope))
+          if (seat) setMeter(scope.round, seat, meaning.index, value)
+        }
+      }
       const slot = slotOf(name)
       return ({ round }, value) => (round.variables[slot] = value)
+    },
+    asker({ callee, whose, about: { name } }) {
+      const [sort, index] = findNamed(rules, name, QUERIES[callee].of) ?? ['food', 0]
+      if (callee === 'count') return ({ round }) => countNamed(round, sort, index)
+      if (callee === 'distance') return about(whose, (snake, round) => distanceTo(round, snake, sort, index))
+      return about(whose, (snake, round) => Number(hasOrIsIn(round, snake, sort, index)))
     },
     chance: ({ round }) => round.chance,
   }

@@ -2,6 +2,7 @@ import type { Arena } from '../arena/arena'
 import type { Start } from '../arena/map'
 import { findStarts } from '../arena/starts'
 import type { Mode } from '../rules/read'
+import type { Rules } from '../rules/schema'
 import type { Seat } from '../seats'
 import { ENGINE_REVISION } from './revision'
 
@@ -38,9 +39,17 @@ export interface SetupChoices {
   wins?: number
 }
 
-/** Foods tied to cells mean nothing on another map. */
+/** Foods and zones that are tied to cells mean nothing on another map. */
 export function keepsOwnArena(rules: Mode['rules']): boolean {
-  return rules.food.some((rule) => rule.at !== undefined)
+  return (
+    rules.food.some((rule) => rule.at !== undefined) ||
+    !!rules.zone?.some(({ rect, sign }) => rect || sign !== undefined)
+  )
+}
+
+/** The mode's word goes before the lobby's. */
+export function teamOf({ round: { teams } }: Pick<Rules, 'round'>, seat: Seat, chosen: number): number {
+  return teams === 'together' ? 1 : teams === 'pairs' ? Math.ceil(seat / 2) : chosen
 }
 
 export function sideOf({ seat, team }: SeatSetup): number {
@@ -51,7 +60,9 @@ export function createSetup(mode: Mode, { seats, seed, arenas = [], wins }: Setu
   const { rules } = mode
   const stage = (list: Arena[]): StagedArena[] =>
     list.flatMap((arena) => {
-      const starts = findStarts(arena, seats.length, rules.snakes.length)
+      const starts = findStarts(arena, seats.length, rules.snakes.length, rules.arena.starts)
+      // Each pair then has an end of the arena.
+      if (rules.round.teams === 'pairs') starts?.sort((a, b) => a.x - b.x)
       return starts ? [{ id: arena.id, map: arena.map, wrap: arena.wrap, starts }] : []
     })
   const chosen = keepsOwnArena(rules) ? [] : stage(arenas)
@@ -59,7 +70,9 @@ export function createSetup(mode: Mode, { seats, seed, arenas = [], wins }: Setu
     revision: ENGINE_REVISION,
     rules: { ...rules, round: { ...rules.round, wins: wins ?? rules.round.wins } },
     arenas: chosen.length > 0 ? chosen : stage(mode.arenas),
-    seats: seats.map(({ seat, team = 0, pace = 100 }) => ({ seat, team, pace })).sort((a, b) => a.seat - b.seat),
+    seats: seats
+      .map(({ seat, team = 0, pace = 100 }) => ({ seat, team: teamOf(rules, seat, team), pace }))
+      .sort((a, b) => a.seat - b.seat),
     seed,
   }
 }

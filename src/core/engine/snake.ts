@@ -1,5 +1,6 @@
 import { turned, type Direction, type Turn } from '../arena/direction'
 import type { Rules } from '../rules/schema'
+import { BUILT_IN_POWERS, type BuiltInPower } from '../rules/vocabulary'
 import type { Seat } from '../seats'
 import { emptyBody, entryOf, type Body } from './body'
 import { NORMAL_RATE, TICKS_PER_SECOND } from './time'
@@ -12,11 +13,29 @@ export type Gear = (typeof GEARS)[number]
 export const WILD = 0
 export const NEVER = -1
 export const MAX_CHARGES = 9
+export const SMALLEST_SIZE = 2
 /** Stop's budget drains this much a tick and refills by 1. */
 export const STOP_DRAIN = 4
 
 /** A snake's place in the round's list. One that returns after a crash keeps it. */
 export type SnakeId = number
+
+export interface HeldPower {
+  /** Its index in the program's powers. */
+  readonly power: number
+  readonly givenAt: number
+  /** Infinity if it lasts for ever. */
+  readonly endsAt: number
+  readonly passableAt: number
+}
+
+/** A bit for each built-in power. A snake has the bits of all that its powers are like. */
+export const traitOf = (power: BuiltInPower): number => 1 << BUILT_IN_POWERS.indexOf(power)
+export const GHOST = traitOf('ghost')
+export const SHIELD = traitOf('shield')
+export const FROZEN = traitOf('frozen')
+export const MAGNET = traitOf('magnet')
+export const FANGS = traitOf('fangs')
 
 export interface Snake {
   id: SnakeId
@@ -49,6 +68,14 @@ export interface Snake {
   /** The index of the rule whose food it ate last, for `paint_head`. */
   lastFoodRule: number | undefined
   returnsAt: number
+  powers: readonly HeldPower[]
+  /** What its powers come to: their trait bits, and their pace in percent. */
+  traits: number
+  haste: number
+  /** Until this tick, the grace of a spent shield keeps it from crashing. */
+  safeUntil: number
+  /** The snakes that its head was next to after its last move. */
+  touching: readonly SnakeId[]
   /** For drawing: whether the last move brought the head, and the tail, from another cell. */
   headSlides: boolean
   tailSlides: boolean
@@ -82,6 +109,11 @@ export function createSnake(rules: Rules, id: SnakeId, seat: Seat, pace: number)
     contacts: 0,
     lastFoodRule: undefined,
     returnsAt: NEVER,
+    powers: [],
+    traits: 0,
+    haste: 100,
+    safeUntil: NEVER,
+    touching: [],
     headSlides: false,
     tailSlides: false,
   }
@@ -103,7 +135,7 @@ export function rateOf({ gear }: Snake): number {
 
 /** Whether the next tick tries to move it, unless it stands in Stop with no step waiting. */
 export function isDue(snake: Snake): boolean {
-  return snake.progress + rateOf(snake) >= snake.stride
+  return snake.progress + rateOf(snake) >= snake.stride && !(snake.traits & FROZEN)
 }
 
 export function keepsTail(rules: Rules, snake: Snake): boolean {

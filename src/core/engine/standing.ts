@@ -5,7 +5,8 @@ import type { Round, SeatState } from './state'
 export const isIn = (seat: SeatState): boolean => seat.outAt === NEVER
 
 export function seatState(round: Round, seat: Seat): SeatState | undefined {
-  return round.seats.find((each) => each.seat === seat)
+  for (const each of round.seats) if (each.seat === seat) return each
+  return undefined
 }
 
 /** Whether two seats are one side. A wild snake has no allies. */
@@ -16,6 +17,20 @@ export function areAllies(round: Round, seat: Seat, other: Seat): boolean {
 
 export function steeredBy(round: Round, seat: SeatState): Snake {
   return round.snakes[seat.snake]
+}
+
+export function isSteered(round: Round, snake: Snake): boolean {
+  return seatState(round, snake.seat)?.snake === snake.id
+}
+
+/** The snake that holds what belongs to this one's seat: itself, unless it is a hatchling or was taken over from. */
+export function holderOf(round: Round, snake: Snake): Snake {
+  const seat = seatState(round, snake.seat)
+  return seat ? steeredBy(round, seat) : snake
+}
+
+export function areRivals(round: Round, snake: Snake, other: Snake): boolean {
+  return snake !== other && !areAllies(round, snake.seat, other.seat)
 }
 
 export function hatchlingsOf(round: Round, seat: SeatState): Snake[] {
@@ -33,6 +48,12 @@ export function seatSize(round: Round, seat: SeatState): number {
 export function seatScore(round: Round, seat: SeatState): number {
   let score = 0
   for (const snake of round.snakes) if (snake.seat === seat.seat) score += snake.score
+  return score
+}
+
+export function sideScore(round: Round, side: number): number {
+  let score = 0
+  for (const seat of round.seats) if (seat.side === side) score += seatScore(round, seat)
   return score
 }
 

@@ -6,6 +6,7 @@ import type { Seat } from '../seats'
 import { copyBoard, type Board } from './board'
 import { copyBody } from './body'
 import type { RoundEvent } from './events'
+import type { Happening } from './happenings'
 import type { Program } from './program'
 import type { MatchSetup, StagedArena } from './setup'
 import type { Snake, SnakeId } from './snake'
@@ -20,9 +21,31 @@ export interface SeatState {
   lives: number
   /** The tick on which it went out, or NEVER. */
   outAt: number
+  /** Rounds of this match won before this one. */
+  wins: number
+  kills: number
+  // These lists are replaced, never changed, so copies of a round share them.
+  meters: readonly number[]
+  /** For each zone, its mask where the head last was. */
+  zones: readonly number[]
+  /** The `when` reactions whose `if` was true at the last asking. */
+  met: readonly number[]
 }
 
-/** Never changed once on the board, so copies of a round share it. */
+/** How a food came to its cell, and how it goes on. */
+export interface FoodStep {
+  readonly from: Cell
+  readonly at: number
+  /** Infinity while it rests. */
+  readonly nextAt: number
+  /** A bouncing food flies between this direction and the next one clockwise. */
+  readonly heading: Direction
+  /** Of a ball: the cells that it has yet to roll, and who kicked it. */
+  readonly rolls?: number
+  readonly kicker?: SnakeId
+}
+
+/** Replaced as it moves, never changed, so copies of a round share it. */
 export interface Food {
   readonly cell: Cell
   readonly kind: FoodKind
@@ -34,6 +57,37 @@ export interface Food {
   readonly appearedAt: number
   /** Infinity if it lasts for ever. */
   readonly expiresAt: number
+  readonly step?: FoodStep
+}
+
+export interface Area {
+  readonly cells: readonly Cell[]
+  /** Of a home: the seat that began there. */
+  readonly owner?: Seat
+}
+
+/** Replaced, never changed. */
+export interface Zone {
+  /** Its cells where the file puts it. */
+  readonly shape: readonly Cell[]
+  /** Its copies, or its homes. */
+  readonly areas: readonly Area[]
+  readonly cells: readonly Cell[]
+  /** By cell: 0 outside; inside 1, or a bit for each home. */
+  readonly mask: Uint8Array
+  /** Where it is about to jump to. */
+  readonly next?: readonly Area[]
+  /** A door is `closing` while snakes lie on some of its cells. */
+  readonly door: 'open' | 'closing' | 'shut'
+}
+
+/** A wall or a food that a rule placed on a taken cell. */
+export interface Due {
+  /** The index of its `[[food]]`; none for a wall. */
+  readonly food: number | undefined
+  readonly owner: Seat
+  /** 0 is for ever; if none, the food's own time. */
+  readonly ms: number | undefined
 }
 
 export interface Egg {
@@ -53,7 +107,7 @@ export interface Monster {
 export interface Outcome {
   /** Seats; none after a draw, or when a single side crashed. */
   winners: Seat[]
-  reason: 'size' | 'condition' | 'filled' | 'crash' | 'time' | 'time-cap'
+  reason: 'size' | 'score' | 'condition' | 'filled' | 'crash' | 'time' | 'time-cap'
 }
 
 export interface Round {
@@ -84,6 +138,27 @@ export interface Round {
   fired: boolean[]
   /** No food expires before this tick. */
   nextExpiry: number
+  /** Likewise, no food moves, placed wall goes or power ends before these. */
+  nextFoodMove: number
+  nextWallEnd: number
+  nextPowerEnd: number
+  zones: readonly Zone[]
+  /** The walls that rules placed, each with the tick on which it goes. */
+  walls: Map<Cell, number>
+  due: Map<Cell, Due>
+  /** What the rules have yet to hear of. */
+  happenings: Happening[]
+  /** How often each reaction has fired. */
+  firings: number[]
+  /** The seats that a rule has made win. */
+  champions: readonly Seat[]
+  /** By cell, a bit for each seat that can get there, and bit 0 for the starts. None while nothing is cut off. */
+  reach: Uint8Array | undefined
+  reachIsStale: boolean
+  /** What this tick may still spend. */
+  effort: number
+  /** Some tick has run out of effort. */
+  overworked: boolean
   /** The keys that have divided by zero. */
   faults: readonly string[]
   /** What has happened since they were last taken. */
@@ -108,6 +183,10 @@ export function supposeRound(round: Round, chance: Chance): Round {
     variables: round.variables.slice(),
     foodCounts: round.foodCounts.slice(),
     fired: [...round.fired],
+    walls: new Map(round.walls),
+    due: new Map(round.due),
+    happenings: [...round.happenings],
+    firings: [...round.firings],
     events: [],
   }
 }

@@ -9,7 +9,7 @@ type Amount = number | undefined
 export type Supply = { way: 'kept' | 'once'; count: Amount } | { way: 'every'; seconds: number } | { way: 'sometimes' }
 
 export interface Effect {
-  type: Action['type'] | 'shrink'
+  type: 'grow' | 'shrink' | 'points' | 'turbo' | 'reverse' | 'lay-egg'
   amount: Amount
 }
 
@@ -48,7 +48,7 @@ function effectsOf(rule: FoodRule, value: Amount): Effect[] {
     .filter(isSaid)
     .map(({ type, amount: { formula } = { formula: 1 } }): Effect => {
       if (formula === '-value') return { type: 'shrink', amount: value }
-      return { type, amount: formula === 'value' ? value : amountOf(formula) }
+      return { type: type as Effect['type'], amount: formula === 'value' ? value : amountOf(formula) }
     })
     .filter(({ amount }) => amount !== 0)
 }

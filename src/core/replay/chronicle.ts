@@ -74,6 +74,7 @@ export function observe(chronicle: Chronicle, round: Round, events: readonly Rou
     const deeds = chronicle.deeds[event.seat]
     if (event.type === 'food-eaten') deeds.foods++
     if (event.type === 'food-eaten') deeds.points += event.points
+    if (event.type === 'gained' && event.gain === 'points') deeds.points += event.amount
     if (event.type === 'escaped') deeds.escapes++
     if (event.type === 'reversed') deeds.reversals++
     if (event.type === 'crashed') noteCrash(chronicle, round, event, events)

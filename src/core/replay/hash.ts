@@ -30,8 +30,23 @@ function visibleNumbers({ tick, snakes, seats, foods, eggs, monsters, board }: R
   ]
 }
 
+/** Nothing for rules that use none of these, so their hashes are those of the first revision. */
+function reactingNumbers({ snakes, seats, zones, walls }: Round): number[] {
+  return [
+    ...snakes.flatMap(({ id, powers }) =>
+      powers.flatMap(({ power, endsAt }) => [id, power, endsAt === Infinity ? -1 : endsAt]),
+    ),
+    ...seats.flatMap(({ meters }) => meters),
+    ...zones.flatMap(({ areas }) => areas.flatMap(({ cells }) => cells.slice(0, 1))),
+    ...[...walls.keys()].sort((a, b) => a - b),
+  ]
+}
+
 /** 32-bit FNV-1a over whole numbers in place of bytes, as eight hex digits. */
 export function hashRound(round: Round): string {
-  const hash = visibleNumbers(round).reduce((sum, number) => Math.imul(sum ^ number, FNV_PRIME), FNV_OFFSET)
+  const hash = [...visibleNumbers(round), ...reactingNumbers(round)].reduce(
+    (sum, number) => Math.imul(sum ^ number, FNV_PRIME),
+    FNV_OFFSET,
+  )
   return (hash >>> 0).toString(16).padStart(8, '0')
 }

@@ -8,6 +8,7 @@ import { MAX_SEED } from '../chance'
 import { ENGINE_REVISION } from '../engine/revision'
 import type { StagedArena } from '../engine/setup'
 import { checkFormulas } from '../rules/check-formulas'
+import { checkNames } from '../rules/check-names'
 import type { Path } from '../rules/document'
 import { MAX_ROTATED_ARENAS } from '../rules/limits'
 import { rulesSchema, SKILLS } from '../rules/schema'
@@ -99,7 +100,9 @@ function unplayablePart({ details, setup }: Replay): Path | undefined {
   if (details.players.map((each) => each.seat).join() !== seats.join()) return ['details', 'players']
   const formulas: Path[] = []
   const report = (path: Path): void => void formulas.push(path)
-  checkFormulas({ rules: setup.rules, inDoubt: () => false, reportKey: report, reportValue: report })
+  const check = { rules: setup.rules, inDoubt: () => false, reportKey: report, reportValue: report, warn: () => {} }
+  checkNames(check)
+  checkFormulas(check)
   if (formulas.length > 0) return ['setup', 'rules', ...formulas[0]]
   const arena = setup.arenas.findIndex((each) => !isPlayable(each, setup))
   return arena < 0 ? undefined : ['setup', 'arenas', arena]

@@ -4,7 +4,7 @@ import { sequenceOf } from './expression/parse'
 import { namesAssigned, namesRead, type Expression, type Name } from './expression/tree'
 import { MAX_EXPRESSION_LENGTH } from './limits'
 import { excerpt } from './problem'
-import { BUILTINS } from './variables'
+import { FIRST_BUILTINS } from './variables'
 
 /** VIBORAS.bat's own variables. A file is free to use our other read-only names, which it could not know. */
 const BATCH_BUILTIN = /^(seconds|random|minsize|maxsize|(size|del)\[[1-4]\])$/
@@ -14,11 +14,13 @@ export function formulaTranslator(file: BatchSettings): (name: SettingName) => s
   const trees = [...file.settings.values()].flatMap(({ operands }) => operands)
   const own = new Set(trees.flatMap(namesAssigned).map(({ name }) => name))
   const anyBroken = [...file.settings.values()].some(({ operands }) => operands.length === 0)
-  const unused = (wanted: string): string => (own.has(wanted) || BUILTINS.has(wanted) ? unused(`${wanted}_`) : wanted)
-  const isKnown = (name: string): boolean => own.has(name) || (BUILTINS.has(name) && !BUILTINS.get(name)?.needs)
+  const unused = (wanted: string): string =>
+    own.has(wanted) || FIRST_BUILTINS.has(wanted) ? unused(`${wanted}_`) : wanted
+  const isKnown = (name: string): boolean =>
+    own.has(name) || (FIRST_BUILTINS.has(name) && !FIRST_BUILTINS.get(name)?.needs)
 
   const spell = ({ name, spelling }: Name): string => {
-    if (own.has(name) && BUILTINS.has(name) && !BATCH_BUILTIN.test(name)) return unused(`my_${name}`)
+    if (own.has(name) && FIRST_BUILTINS.has(name) && !BATCH_BUILTIN.test(name)) return unused(`my_${name}`)
     return isKnown(name) || spelling === resultName ? spelling : '0'
   }
   const resultName = unused('first_result')

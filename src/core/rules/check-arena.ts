@@ -1,12 +1,12 @@
 import { openArena, type Arena, type ArenaShelf } from '../arena/arena'
-import { cellAt, createGround, FLOOR } from '../arena/grid'
+import { cellAt, createGrid, createGround, flood, FLOOR } from '../arena/grid'
 import { drawnStarts, parseMap } from '../arena/map'
 import { findStarts, firstBlockedStart } from '../arena/starts'
 import { range } from '../collections'
 import type { Check } from './check'
 import type { Path } from './document'
 import { excerpt } from './problem'
-import { DEFAULT_HEIGHT, DEFAULT_WIDTH } from './schema'
+import { DEFAULT_HEIGHT, DEFAULT_WIDTH, type ZoneRule } from './schema'
 import { suggest } from './suggest'
 
 const MAP: Path = ['arena', 'map']
@@ -29,7 +29,14 @@ function drawnArena(check: Check, drawing: string, wrap: boolean): Arena[] {
   if (faults.length > 0) return []
 
   const arena: Arena = { id: '', map: rows, wrap }
-  const { max_players: needed, snakes } = check.rules
+  const { max_players: needed, snakes, zone = [] } = check.rules
+  for (const sign of range(0, 9)) {
+    const y = rows.findIndex((row) => row.includes(String(sign)))
+    const isZone = (each: ZoneRule, index: number): boolean =>
+      each.sign === sign || check.inDoubt(['zone', index, 'sign'])
+    if (y < 0 || zone.some(isZone) || check.inDoubt(['zone'])) continue
+    check.reportValue(MAP, { code: 'sign-without-zone', sign }, offsetOf(rows[y].indexOf(String(sign)), y))
+  }
   const starts = drawnStarts(rows)
   const blocked = !check.inDoubt(['snakes', 'length']) && firstBlockedStart(createGround(arena), starts, snakes.length)
   if (blocked) check.reportValue(MAP, { code: 'start-blocked', length: snakes.length }, offsetOf(blocked.x, blocked.y))
@@ -50,7 +57,32 @@ function checkStartsFit(check: Check, arena: Arena): void {
   check.reportKey(path, { code: 'starts-do-not-fit', seats, length: snakes.length, arena: name })
 }
 
+/** Marks the cells that a snake can get to from some start. */
+function reachOfStarts({ rules }: Check, arena: Arena): Uint8Array {
+  const grid = createGrid(arena)
+  const reach = new Uint8Array(grid.terrain.length)
+  const starts = findStarts(arena, rules.max_players, rules.snakes.length, rules.arena.starts)
+  for (const { x, y } of starts ?? []) flood(grid, cellAt(grid, x, y), reach, 1, (cell) => grid.terrain[cell] === FLOOR)
+  return starts ? reach : reach.fill(1)
+}
+
+function checkZonesFit(check: Check, { map }: Arena): void {
+  const [width, height] = [map[0].length, map.length]
+  check.rules.zone?.forEach((rule, index) => {
+    for (const key of ['center', 'rect', 'home'] as const) {
+      const [h, w, y = 0, x = 0] = rule[key]?.toReversed() ?? [1, 1]
+      if (w < 1 || h < 1 || x + w > width || y + h > height) {
+        check.reportValue(['zone', index, key], { code: 'zone-outside', width, height })
+      }
+    }
+    if (rule.sign !== undefined && !map.join().includes(String(rule.sign))) {
+      check.reportValue(['zone', index, 'sign'], { code: 'sign-not-drawn', sign: rule.sign })
+    }
+  })
+}
+
 function checkFoodCells(check: Check, arena: Arena): void {
+  let reach: Uint8Array | undefined
   const ground = createGround(arena)
   const { width, height } = ground
   check.rules.food.forEach((rule, ruleIndex) =>
@@ -59,6 +91,9 @@ function checkFoodCells(check: Check, arena: Arena): void {
       if (x < 0 || y < 0 || x >= width || y >= height)
         check.reportValue(path, { code: 'at-outside', x, y, width, height })
       else if (ground.terrain[cellAt(ground, x, y)] !== FLOOR) check.reportValue(path, { code: 'at-on-wall', x, y })
+      else if (!(reach ??= reachOfStarts(check, arena))[cellAt(ground, x, y)]) {
+        check.warn(path, { code: 'at-out-of-reach', x, y })
+      }
     }),
   )
 }
@@ -82,6 +117,7 @@ export function checkArena(check: Check, shelf: ArenaShelf): Arena[] {
   for (const arena of new Map(arenas.map((each) => [each.id, each])).values()) {
     checkStartsFit(check, arena)
     checkFoodCells(check, arena)
+    checkZonesFit(check, arena)
   }
   return arenas
 }

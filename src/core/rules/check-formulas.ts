@@ -1,15 +1,29 @@
 import type { Check } from './check'
+import { nameFault } from './check-names'
 import { parseExpression } from './expression/parse'
-import { namesAssigned, namesRead, type Name } from './expression/tree'
-import { formulasOf } from './formulas'
+import { namesAssigned, nodesOf, QUERIES, type Name, type Query, type Whose } from './expression/tree'
+import { formulasOf, type WrittenFormula } from './formulas'
 import { MAX_PROBLEMS } from './limits'
+import { findNamed, namesGiven, resolverFor, type Meaning } from './names'
 import { excerpt, type Fault } from './problem'
+import type { Rules } from './schema'
 import { suggest } from './suggest'
-import { BUILTINS, type Subject } from './variables'
+import { BUILTINS, FIRST_BUILTINS, type Subject } from './variables'
+import { EVENT_TRAITS } from './vocabulary'
 
 const KEYS_WITH: Record<Subject, string[]> = {
-  snake: ['[snakes] delay_ms', 'win_when', 'grow', 'points'],
+  snake: ['[snakes] delay_ms', 'win_when', 'grow', 'points', '[[on]]'],
   food: ['grow', 'points', 'lasts_ms'],
+  event: ['[[on]]'],
+}
+/** The action that does what assigning a built-in name tries to. */
+const ACTIONS_FOR: Partial<Record<string, string>> = {
+  score: 'points',
+  size: 'grow',
+  growing: 'grow',
+  lives: 'lives',
+  x: 'warp',
+  y: 'warp',
 }
 const MOST_SUGGESTED_VARIABLES = 100
 
@@ -23,39 +37,90 @@ function seemAssigned(text: string): string[] {
   ].map((match) => match[1])
 }
 
+/** Whether the subject is missing from this key; in a rule, that depends on its event. */
+function scopeFault(
+  { rules }: Check,
+  { path, subjects }: WrittenFormula,
+  needs: Subject,
+  name: string,
+): Fault | undefined {
+  if (!subjects.includes(needs)) return { code: 'name-out-of-scope', name, keys: KEYS_WITH[needs] }
+  const { event, who = 'me' } = (path[0] === 'on' && rules.on?.[Number(path[1])]) || {}
+  if (!event) return undefined
+  const { nobody, value } = EVENT_TRAITS[event]
+  if (needs === 'food' && !value) return { code: 'not-for-event', key: name, event }
+  return needs === 'snake' && nobody && (path[2] === 'if' || who === 'me')
+    ? { code: 'needs-who', key: name, event }
+    : undefined
+}
+
+/** For `it` where `has(it)` was meant. */
+function queryFor(rules: Rules, name: string): string | undefined {
+  const [sort] = findNamed(rules, name) ?? []
+  return sort && `${sort === 'power' ? 'has' : sort === 'zone' ? 'in' : 'count'}(${name})`
+}
+
+const subjectOf = (whose: Whose): Subject => (whose === 'subject' ? 'snake' : 'event')
+
+function needsOf(meaning: Meaning): Subject | undefined {
+  if (meaning.is === 'variable') return undefined
+  return meaning.is === 'builtin' && meaning.builtin.needs !== 'snake'
+    ? meaning.builtin.needs
+    : subjectOf(meaning.whose)
+}
+
 export function checkFormulas(check: Check): void {
-  const formulas = formulasOf(check.rules).map((formula) => ({ ...formula, parsed: parseExpression(formula.text) }))
-  const own = new Set(
-    formulas.flatMap(({ parsed, text }) =>
-      parsed.ok ? namesAssigned(parsed.tree).map(({ name }) => name) : seemAssigned(text),
-    ),
-  )
+  const { rules } = check
+  const parsedOf = new Map(formulasOf(rules).map(({ text }) => [text, parseExpression(text)]))
+  const own = new Set<string>()
+  const resolve = resolverFor(rules, ({ text }) => {
+    const parsed = parsedOf.get(text)
+    const targets = parsed?.ok ? namesAssigned(parsed.tree).map(({ name }) => name) : seemAssigned(text)
+    for (const name of targets) own.add(name)
+    return targets
+  })
   const known = [
     ...[...BUILTINS.values()].map(({ spelling }) => spelling),
-    ...[...own].slice(0, MOST_SUGGESTED_VARIABLES),
+    ...namesGiven(rules, 'meter').flatMap((name) => name ?? []),
+    ...[...own].filter((name) => resolve(name)).slice(0, MOST_SUGGESTED_VARIABLES),
   ]
   let unknownCount = 0
 
-  const readFault = ({ name, spelling }: Name, subjects: readonly Subject[]): Fault | undefined => {
-    const builtin = BUILTINS.get(name)
-    if (builtin?.needs && !subjects.includes(builtin.needs)) {
-      return { code: 'name-out-of-scope', name: spelling, keys: KEYS_WITH[builtin.needs] }
-    }
-    if (builtin || own.has(name) || check.inDoubt(['init']) || unknownCount++ > MAX_PROBLEMS) return undefined
-    return { code: 'unknown-name', name: excerpt(spelling), suggestion: suggest(name, known) }
+  function readFault(formula: WrittenFormula, { name, spelling }: Name): Fault | undefined {
+    const meaning = resolve(name)
+    const needs = meaning && needsOf(meaning)
+    // A line that could not be read may be the one that makes it the file's own.
+    if (check.inDoubt(['init']) && !FIRST_BUILTINS.has(name)) return undefined
+    if (meaning) return needs && scopeFault(check, formula, needs, spelling)
+    if (check.inDoubt(['meter']) || unknownCount++ > MAX_PROBLEMS) return undefined
+    return { code: 'unknown-name', name: excerpt(spelling), suggestion: queryFor(rules, name) ?? suggest(name, known) }
   }
 
-  for (const { path, parsed, subjects } of formulas) {
-    if (!parsed.ok) {
-      check.reportValue(path, parsed.fault, parsed.at)
-      continue
-    }
-    for (const { name, spelling, at } of namesAssigned(parsed.tree)) {
-      if (BUILTINS.has(name)) check.reportValue(path, { code: 'read-only-name', name: spelling }, at)
-    }
-    for (const name of namesRead(parsed.tree)) {
-      const fault = readFault(name, subjects)
-      if (fault) check.reportValue(path, fault, name.at)
+  function writeFault(formula: WrittenFormula, target: Name): Fault | undefined {
+    const meaning = resolve(target.name)
+    if (meaning?.is !== 'builtin') return readFault(formula, target)
+    const action = formula.path.at(-1) === 'do' ? ACTIONS_FOR[meaning.builtin.name] : undefined
+    return action
+      ? { code: 'needs-action', name: target.spelling, action }
+      : { code: 'read-only-name', name: target.spelling }
+  }
+
+  function checkQuery(formula: WrittenFormula, { callee, whose, about, at }: Query): void {
+    const { of, needsSnake, usage } = QUERIES[callee]
+    const fault = needsSnake && scopeFault(check, formula, subjectOf(whose), usage)
+    if (fault) check.reportValue(formula.path, fault, at)
+    const unknown = unknownCount <= MAX_PROBLEMS && nameFault(check, about.name, of)
+    if (unknown && ++unknownCount) check.reportValue(formula.path, unknown, about.at)
+  }
+
+  for (const formula of formulasOf(rules)) {
+    const parsed = parsedOf.get(formula.text)
+    if (parsed && !parsed.ok) check.reportValue(formula.path, parsed.fault, parsed.at)
+    for (const node of parsed?.ok ? nodesOf(parsed.tree) : []) {
+      if (node.type === 'query') checkQuery(formula, node)
+      const name = node.type === 'assign' ? node.target : node.type === 'name' && node
+      const fault = name && (name === node ? readFault : writeFault)(formula, name)
+      if (fault) check.reportValue(formula.path, fault, name.at)
     }
   }
 }

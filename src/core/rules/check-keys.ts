@@ -2,6 +2,7 @@ import type { Check } from './check'
 import type { Path } from './document'
 import { FOOD_TRAITS } from './food-kinds'
 import { FOOD_TRIGGERS, isTriggered, type FoodRule } from './schema'
+import { IMPLIED } from './vocabulary'
 
 function checkFood(check: Check, rule: FoodRule, index: number): void {
   const at = (key: string): Path => ['food', index, key]
@@ -17,6 +18,15 @@ function checkFood(check: Check, rule: FoodRule, index: number): void {
       check.reportValue(at('owner'), { code: 'owner-needs-trigger', owner: rule.owner })
     }
   }
+  for (const [key, needs] of [
+    ['for_ms', 'give'],
+    ['move_ms', 'moves'],
+  ] as const) {
+    if (rule[key] !== undefined && rule[needs] === undefined && !check.inDoubt(at(needs))) {
+      check.reportKey(at(key), { code: 'needs-key', key, needs: [needs] })
+    }
+  }
+  if (rule.zone && rule.at) check.reportKey(at('zone'), { code: 'conflicting-keys', key: 'zone', other: 'at' })
   if (rule.kind === 'reserved' && rule.owner === 'anyone')
     check.reportValue(at('owner'), { code: 'reserved-needs-owner' })
   if (check.inDoubt(at('kind'))) return
@@ -32,16 +42,33 @@ function checkFood(check: Check, rule: FoodRule, index: number): void {
 
 /** Keys that are each fine alone but make no sense together. */
 export function checkKeys(check: Check): void {
-  const { min_players: min, max_players: max, snakes, round, food } = check.rules
+  const { min_players: min, max_players: max, snakes, round, food, on = [] } = check.rules
   if (min > max) check.reportValue(['min_players'], { code: 'players-reversed', min, max })
 
-  const canEnd = round.time_limit_s > 0 || round.win_size > 0 || round.win_when !== undefined
-  const mayEnd = ['time_limit_s', 'win_size', 'win_when'].some((key) => check.inDoubt(['round', key]))
+  const canEnd =
+    round.time_limit_s > 0 ||
+    round.win_size > 0 ||
+    round.win_when !== undefined ||
+    !!round.win_score ||
+    on.some(({ win }) => win)
+  const mayEnd = ['time_limit_s', 'win_size', 'win_score', 'win_when'].some((key) => check.inDoubt(['round', key]))
   if (snakes.lives === 'unlimited' && !canEnd && !mayEnd)
     check.reportValue(['snakes', 'lives'], { code: 'endless-lives' })
 
   if (round.win_size > 0 && round.win_size <= snakes.length && !check.inDoubt(['snakes', 'length'])) {
     check.reportValue(['round', 'win_size'], { code: 'won-at-start', winSize: round.win_size, length: snakes.length })
+  }
+  for (const [key, needs] of [
+    ['progress', 'target'],
+    ['target', 'progress'],
+    ['time_up', 'time_limit_s'],
+  ] as const) {
+    const isIdle = round[key] !== undefined && round[key] !== IMPLIED.round.time_up && !round[needs]
+    if (isIdle && !check.inDoubt(['round', needs]))
+      check.reportKey(['round', key], { code: 'needs-key', key, needs: [needs] })
+  }
+  if (snakes.rescue_ms && snakes.grace_ms !== 'forever' && !check.inDoubt(['snakes', 'grace_ms'])) {
+    check.reportKey(['snakes', 'rescue_ms'], { code: 'needs-key', key: 'rescue_ms', needs: ['grace_ms = "forever"'] })
   }
   food.forEach((rule, index) => checkFood(check, rule, index))
 }

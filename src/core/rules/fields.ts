@@ -1,5 +1,7 @@
 import { z } from 'zod'
+import { LONGEST_IDENTIFIER } from './limits'
 import type { Subject } from './variables'
+import type { Named } from './vocabulary'
 
 // The page's content policy forbids the code generation that zod would otherwise try.
 z.config({ jitless: true })
@@ -7,7 +9,12 @@ z.config({ jitless: true })
 /** What a key takes. Messages, forgiving reading and the editor's help all come from this. */
 export type Accepts =
   | { type: 'number'; low: number; high: number; words?: readonly string[] }
-  | { type: 'formula'; low?: number; high?: number; subjects: readonly Subject[] }
+  | { type: 'formula'; low?: number; high?: number; subjects: readonly Subject[]; guardsNames?: true }
+  /** One that the file gives. */
+  | { type: 'name' }
+  /** One that the file gave to something `of` these sorts, or one of the words; with `list`, several too. */
+  | { type: 'names'; of: readonly Named[]; words: readonly string[]; list?: true }
+  | { type: 'numbers'; parts: readonly string[] }
   | { type: 'word'; words: readonly string[] }
   | { type: 'text'; longest?: number }
   | { type: 'flag' | 'color' | 'cells' | 'arenas' | 'table' }
@@ -50,7 +57,7 @@ export function wholeOr<const Word extends string>(
 
 /** A number, or an expression in quotes whose result is clamped to the same range. */
 export function formula(
-  limits: { low?: number; high?: number; subjects?: readonly Subject[] } = {},
+  limits: { low?: number; high?: number; subjects?: readonly Subject[]; guardsNames?: true } = {},
 ): z.ZodUnion<[z.ZodInt, z.ZodString]> {
   const { low = -0x80000000, high = 0x7fffffff, subjects = [] } = limits
   const schema = z.union<[z.ZodInt, z.ZodString]>([z.int().min(low).max(high), z.string()])
@@ -67,6 +74,38 @@ export function flag(): z.ZodBoolean {
 
 export function text(longest: number): z.ZodString {
   return field(z.string().max(longest), { type: 'text', longest })
+}
+
+export function color(): z.ZodString {
+  return field(z.string().regex(/^#[0-9a-fA-F]{6}$/), { type: 'color' })
+}
+
+const IDENTIFIER = /^[\p{L}_][\p{L}\p{N}_]*$/u
+
+export function ownName(): z.ZodString {
+  const schema = z.string().max(LONGEST_IDENTIFIER)
+  return field(
+    schema.refine((name) => IDENTIFIER.test(name) && name === name.toLowerCase()),
+    { type: 'name' },
+  )
+}
+
+export function nameOf(of: readonly Named[], words: readonly string[] = []): z.ZodString {
+  return field(z.string().max(LONGEST_IDENTIFIER), { type: 'names', of, words })
+}
+
+export function namesOf(
+  of: readonly Named[],
+  words: readonly string[],
+): z.ZodUnion<[z.ZodString, z.ZodArray<z.ZodString>]> {
+  const name = z.string().max(LONGEST_IDENTIFIER)
+  const schema = z.union<[z.ZodString, z.ZodArray<z.ZodString>]>([name, z.array(name).min(1).max(24)])
+  return field(schema, { type: 'names', of, words, list: true })
+}
+
+/** A list of so many, such as `[w, h]`. */
+export function numbers(...parts: string[]): z.ZodArray<z.ZodInt> {
+  return field(z.array(z.int().min(0).max(999)).length(parts.length), { type: 'numbers', parts })
 }
 
 export function table<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {

@@ -1,6 +1,9 @@
 import { isTable } from './document'
 import type { KeyInfo } from './fields'
 
+/** More than any short list takes, so that an overlong one is still refused, and quickly. */
+const MOST_LISTED = 100
+
 const tidyWord = (word: string): string => word.trim().toLowerCase().replace(/[ _]/g, '-')
 
 function asNumber(value: unknown): unknown {
@@ -27,6 +30,12 @@ export function forgive(value: unknown, info: KeyInfo): unknown {
       return typeof value === 'string' ? value.normalize() : typeof value === 'number' ? String(value) : value
     case 'color':
       return typeof value === 'string' ? value.trim().toLowerCase() : value
+    case 'name':
+    case 'names':
+      if (Array.isArray(value)) return value.slice(0, MOST_LISTED).map((name) => forgive(name, info))
+      return typeof value === 'string' ? value.trim().normalize().toLowerCase() : value
+    case 'numbers':
+      return Array.isArray(value) ? value.slice(0, MOST_LISTED).map(asNumber) : value
     case 'arenas':
       return Array.isArray(value)
         ? value.map((name) => forgive(name, info))

@@ -1,23 +1,30 @@
 import { isTable, type Path } from './document'
-import type { KeyInfo } from './fields'
+import type { Accepts, KeyInfo } from './fields'
 import { RULE_KEYS, type Rules } from './schema'
-import type { Subject } from './variables'
 
-export interface WrittenFormula {
+export interface Written<Type extends Accepts['type']> {
   path: Path
-  text: string
-  subjects: readonly Subject[]
+  value: unknown
+  accepts: Accepts & { type: Type }
 }
 
-function collect(value: unknown, { accepts, keys }: KeyInfo, path: Path): WrittenFormula[] {
-  if (accepts.type === 'formula')
-    return typeof value === 'string' ? [{ path, text: value, subjects: accepts.subjects }] : []
-  if (!keys) return []
-  if (Array.isArray(value)) return value.flatMap((item, index) => collect(item, { accepts, keys }, [...path, index]))
-  return isTable(value) ? [...keys].flatMap(([key, info]) => collect(value[key], info, [...path, key])) : []
+export type WrittenFormula = Extract<Accepts, { type: 'formula' }> & { path: Path; text: string }
+
+/** Every key of this type that the rules have. */
+export function keysOfType<Type extends Accepts['type']>(rules: Rules, type: Type): Written<Type>[] {
+  function collect(value: unknown, info: KeyInfo, path: Path): Written<Type>[] {
+    const { accepts, keys } = info
+    if (value === undefined) return []
+    if (!keys) return accepts.type === type ? [{ path, value, accepts: accepts as Written<Type>['accepts'] }] : []
+    if (Array.isArray(value)) return value.flatMap((item, index) => collect(item, info, [...path, index]))
+    return isTable(value) ? [...keys].flatMap(([key, inner]) => collect(value[key], inner, [...path, key])) : []
+  }
+  return collect(rules, RULE_KEYS, [])
 }
 
 /** Every expression in the rules. */
 export function formulasOf(rules: Rules): WrittenFormula[] {
-  return collect(rules, RULE_KEYS, [])
+  return keysOfType(rules, 'formula').flatMap(({ path, value, accepts }) =>
+    typeof value === 'string' ? [{ ...accepts, path, text: value }] : [],
+  )
 }

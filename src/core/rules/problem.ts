@@ -1,5 +1,6 @@
 import type { MapFaults } from '../arena/map'
 import type { Accepts } from './fields'
+import type { Named } from './vocabulary'
 
 type None = Record<never, never>
 
@@ -44,6 +45,20 @@ export interface ProblemParams extends MapFaults {
   'unknown-name': { name: string; suggestion?: string }
   'name-out-of-scope': { name: string; keys: readonly string[] }
   'read-only-name': { name: string }
+  'takes-a-name': { usage: string }
+  'needs-action': { name: string; action: string }
+  'unknown-thing': { name: string; of: readonly Named[]; known: readonly string[]; suggestion?: string }
+  'name-twice': { name: string }
+  'name-reserved': { name: string }
+  /** It needs one of `keys`. */
+  'missing-key': { table: string; keys: readonly string[] }
+  'no-action': { keys: readonly string[] }
+  'not-for-event': { key: string; event: string }
+  'needs-who': { key: string; event: string }
+  'zone-outside': { width: number; height: number }
+  'sign-not-drawn': { sign: number }
+  'sign-without-zone': { sign: number }
+  'at-out-of-reach': { x: number; y: number }
   'players-reversed': { min: number; max: number }
   'conflicting-keys': { key: string; other: string }
   'needs-key': { key: string; needs: readonly string[] }

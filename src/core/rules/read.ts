@@ -4,10 +4,12 @@ import type { Check } from './check'
 import { checkArena } from './check-arena'
 import { checkFormulas } from './check-formulas'
 import { checkKeys } from './check-keys'
+import { checkNames } from './check-names'
+import { checkReactions } from './check-reactions'
 import { pathKey, plainText, type RuleDocument } from './document'
 import { formulasOf } from './formulas'
 import { MAX_FILE_BYTES, MAX_PROBLEMS } from './limits'
-import { errorAt, FILE_START, hasError, type Fault, type Problem } from './problem'
+import { errorAt, FILE_START, hasError, warningAt, type Fault, type Problem } from './problem'
 import type { Rules } from './schema'
 import { parseTomlDocument } from './toml'
 import { validateDocument } from './validate'
@@ -53,7 +55,7 @@ function inOrder(problems: Problem[]): Problem[] {
 function readDocument(document: RuleDocument, defaultName: string, shelf: ArenaShelf): Reading {
   const { rules, inDoubt, problems: refused } = validateDocument(document)
   const problems = [...document.problems, ...refused]
-  const found: Problem[] = []
+  const [found, warnings]: Problem[][] = [[], []]
   const check: Check = {
     rules,
     inDoubt,
@@ -63,12 +65,17 @@ function readDocument(document: RuleDocument, defaultName: string, shelf: ArenaS
     reportValue(path, fault, offset) {
       if (found.length <= MAX_PROBLEMS) found.push(errorAt(document.valuePlace(path, offset), fault))
     },
+    warn(path, fault) {
+      if (warnings.length <= MAX_PROBLEMS) warnings.push(warningAt(document.valuePlace(path), fault))
+    },
   }
+  checkNames(check)
   checkFormulas(check)
   checkKeys(check)
+  checkReactions(check)
   const arenas = checkArena(check, shelf)
 
-  const all = inOrder([...problems, ...found])
+  const all = inOrder([...problems, ...found, ...warnings])
   if (hasError(all)) return { problems: all }
   const name = rules.name?.trim() || defaultName.slice(0, LONGEST_NAME)
   const lines = Object.fromEntries(formulasOf(rules).map(({ path }) => [pathKey(path), document.keyPlace(path).line]))

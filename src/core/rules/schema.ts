@@ -1,9 +1,33 @@
 import { z } from 'zod'
 import { MAX_HEIGHT, MAX_WIDTH } from '../arena/arena'
 import { MAX_SEATS } from '../seats'
-import { field, flag, formula, infoOf, oneOf, table, tables, text, whole, wholeOr } from './fields'
+import {
+  color,
+  field,
+  flag,
+  formula,
+  infoOf,
+  nameOf,
+  oneOf,
+  ownName,
+  table,
+  tables,
+  text,
+  whole,
+  wholeOr,
+} from './fields'
 import { FOOD_KINDS, FOOD_TRAITS } from './food-kinds'
-import { MAX_FOOD_RULES, MAX_MONSTERS, MAX_ROTATED_ARENAS } from './limits'
+import {
+  MAX_FOOD_RULES,
+  MAX_METERS,
+  MAX_MONSTERS,
+  MAX_POWERS,
+  MAX_REACTIONS,
+  MAX_ROTATED_ARENAS,
+  MAX_ZONES,
+} from './limits'
+import { guarded, labelled, LONGEST_MS, meter, on, power, powerNames, zone } from './reacting-keys'
+import { LOOKS, MOTIONS } from './vocabulary'
 
 export const RULE_FORMAT = 1
 export const SKILLS = ['easy', 'normal', 'hard'] as const
@@ -19,6 +43,7 @@ const arena = table({
   map: field(z.string(), { type: 'text' }).optional(),
   name: field(z.union([z.string(), z.array(z.string()).min(1).max(MAX_ROTATED_ARENAS)]), { type: 'arenas' }).optional(),
   edges: oneOf(['solid', 'wrap']).optional(),
+  starts: oneOf(['pinwheel']).optional(),
 })
 
 const snakes = table({
@@ -29,6 +54,7 @@ const snakes = table({
   reverse: whole(0, 9).default(0),
   stop_limit_s: whole(0, 600).default(0),
   grace_ms: wholeOr('forever', 0, 1000).default(0),
+  rescue_ms: whole(0, 10_000).optional(),
   tail: oneOf(['free', 'solid', 'stays']).default('free'),
   head_on: oneOf(['both', 'shorter', 'seat-order']).default('both'),
   lives: wholeOr('unlimited', 1, 99).default(1),
@@ -42,8 +68,15 @@ const round = table({
   time_limit_s: whole(0, 1800).default(0),
   close_in_s: whole(0, 1800).default(0),
   win_size: whole(0, MAX_WIDTH * MAX_HEIGHT).default(0),
+  win_score: whole(0, 1_000_000).optional(),
   win_when: formula({ subjects: ['snake'] }).optional(),
   wins: whole(1, 25).default(3),
+  time_up: oneOf(['rank', 'lose']).optional(),
+  teams: oneOf(['lobby', 'together', 'pairs']).optional(),
+  goal: text(60).optional(),
+  es: table({ goal: text(60).optional() }).optional(),
+  progress: guarded(['snake']).optional(),
+  target: guarded(['snake']).optional(),
 })
 
 const food = table({
@@ -52,8 +85,8 @@ const food = table({
   value: formula({ low: 0, high: 999 }).optional(),
   grow: formula({ low: 0, high: 999, subjects: ['snake', 'food'] }).optional(),
   points: formula({ low: -1_000_000, high: 1_000_000, subjects: ['snake', 'food'] }).optional(),
-  lasts_ms: formula({ low: 0, high: 3_600_000, subjects: ['food'] }).default(0),
-  color: field(z.string().regex(/^#[0-9a-fA-F]{6}$/), { type: 'color' }).optional(),
+  lasts_ms: formula({ low: 0, high: LONGEST_MS, subjects: ['food'] }).default(0),
+  color: color().optional(),
   at: field(z.array(z.tuple([z.int(), z.int()])).min(1), { type: 'cells' }).optional(),
   apart: whole(0, 50).default(0),
   keep: formula({ low: 0, high: 500 }).optional(),
@@ -62,6 +95,14 @@ const food = table({
   rearm: formula().optional(),
   spawn: formula().optional(),
   most: whole(1, 500).optional(),
+  name: ownName().optional(),
+  ...labelled,
+  look: oneOf(LOOKS).optional(),
+  give: powerNames().optional(),
+  for_ms: guarded(['snake', 'food'], 0, LONGEST_MS).optional(),
+  zone: nameOf(['zone']).optional(),
+  moves: oneOf(MOTIONS).optional(),
+  move_ms: guarded(['food'], DELAY_RANGE.low, DELAY_RANGE.high).optional(),
 })
 
 const monster = table({
@@ -91,6 +132,10 @@ export const rulesSchema = table({
   food: tables(food, MAX_FOOD_RULES).prefault([{}]),
   monster: tables(monster, MAX_MONSTERS).prefault([]),
   wild: wild.prefault({}),
+  power: tables(power, MAX_POWERS).optional(),
+  zone: tables(zone, MAX_ZONES).optional(),
+  meter: tables(meter, MAX_METERS).optional(),
+  on: tables(on, MAX_REACTIONS).optional(),
 })
 
 /** The whole format as a tree of keys. */
@@ -100,6 +145,10 @@ export const RULE_KEYS = infoOf(rulesSchema)
 export type WrittenRules = z.input<typeof rulesSchema>
 export type Rules = z.output<typeof rulesSchema>
 export type FoodRule = Rules['food'][number]
+export type OnRule = NonNullable<Rules['on']>[number]
+export type PowerRule = NonNullable<Rules['power']>[number]
+export type ZoneRule = NonNullable<Rules['zone']>[number]
+export type MeterRule = NonNullable<Rules['meter']>[number]
 /** Every key of a table and of the tables in it, with dots: `food.keep`. */
 type PathsIn<Value> = Value extends readonly (infer Item)[]
   ? PathsIn<Item>

@@ -1,9 +1,10 @@
-import { isTable, keyInfoAt, pathKey, valueAt, type Path, type RuleDocument } from './document'
+import { isTable, keyInfoAt, pathKey, valueAt, type Path, type RuleDocument, type Table } from './document'
 import { forgive } from './forgive'
 import { MAX_PROBLEMS } from './limits'
 import { errorAt, excerpt, type Fault, type Problem } from './problem'
 import { RULE_FORMAT, RULE_KEYS, rulesSchema, type Rules } from './schema'
 import { suggest } from './suggest'
+import { ZONED_STOP_LIMIT_S } from './vocabulary'
 
 export interface Validated {
   /** The file without its refused keys, so that the later checks can go on. Never played if there are problems. */
@@ -19,10 +20,12 @@ function headerOf(key: string): string {
 
 function unknownKey(table: Path, key: string): Fault {
   const known = [...(keyInfoAt(table)?.keys?.keys() ?? [])]
+  const suggestion = suggest(key, known)
   if (RULE_KEYS.keys?.has(key)) return { code: 'misplaced-key', key, table: '' }
   const home = [...(RULE_KEYS.keys ?? [])].find(([, info]) => info.keys?.has(key))
-  if (home) return { code: 'misplaced-key', key, table: headerOf(home[0]) }
-  return { code: 'unknown-key', key: excerpt(key), suggestion: suggest(key, known), known }
+  // `win` under [round] is a slip for `wins`, although a rule has that key.
+  if (home && !(suggestion && home[0] === 'on')) return { code: 'misplaced-key', key, table: headerOf(home[0]) }
+  return { code: 'unknown-key', key: excerpt(key), suggestion, known }
 }
 
 function badValue(key: string, path: Path, value: unknown): Fault {
@@ -40,6 +43,15 @@ function badValue(key: string, path: Path, value: unknown): Fault {
 /** The path of the key that holds a refused value, without the indices inside that value. */
 function owningKey(path: Path): Path {
   return typeof path.at(-1) === 'number' ? owningKey(path.slice(0, -1)) : path
+}
+
+/** Two defaults depend on the rest of the file. */
+export function withFittingDefaults(rules: Rules, written: Table): Rules {
+  if (rules.round.win_score && !valueAt(written, ['round', 'rank_by'])) rules.round.rank_by = 'score'
+  if (rules.zone?.length && valueAt(written, ['snakes', 'stop_limit_s']) === undefined) {
+    rules.snakes.stop_limit_s = ZONED_STOP_LIMIT_S
+  }
+  return rules
 }
 
 export function validateDocument(document: RuleDocument): Validated {
@@ -79,7 +91,7 @@ export function validateDocument(document: RuleDocument): Validated {
   }
 
   return {
-    rules: rulesSchema.parse(values),
+    rules: withFittingDefaults(rulesSchema.parse(values), values),
     problems,
     inDoubt: (path) => document.partial || path.some((_, index) => refused.has(pathKey(path.slice(0, index + 1)))),
   }

@@ -1,6 +1,7 @@
 import { sumBy } from '../collections'
 import type { FoodKind } from '../rules/food-kinds'
 import type { Rules } from '../rules/schema'
+import type { EventName } from '../rules/vocabulary'
 import { LONGEST_SOLO_HOURS } from './cut-off'
 import type { Report } from './report'
 import { excessOf } from './statistics'
@@ -16,8 +17,11 @@ interface FindingParams {
   'start-favoured': { start: number; wins: number; of: number; equals: number }
   'food-never-appears': { rule: number; kind: FoodKind }
   'food-never-eaten': { rule: number; kind: FoodKind; made: number }
-  'time-cap': Count
-  'waiting-wins': Count & { canStop: boolean }
+  'rule-never-fires': { rule: number; event: EventName }
+  overworked: Count
+  /** `lacks` is the keys that would help, and that the file does not have. */
+  'time-cap': Count & { lacks: string[] }
+  'waiting-wins': Count & { canStop: boolean; lacks: string[] }
   'many-draws': Count
   'short-rounds': { seconds: number }
   'solo-stalled': Count
@@ -61,29 +65,46 @@ function* favours({ seats, starts }: Figures): Generator<Finding> {
   }
 }
 
-function* idleFoods({ foods }: Figures): Generator<Finding> {
+function* idleRules({ foods, rules }: Figures, { food }: Rules): Generator<Finding> {
+  for (const { rule, event, fired } of rules) if (fired === 0) yield { code: 'rule-never-fires', rule, event }
   for (const { rule, kind, made, eaten } of foods) {
     if (made === 0) yield { code: 'food-never-appears', rule, kind }
-    else if (eaten === 0) yield { code: 'food-never-eaten', rule, kind, made }
+    else if (eaten === 0 && food[rule - 1].moves !== 'kicked') yield { code: 'food-never-eaten', rule, kind, made }
   }
 }
 
 function* poorEndings({ rounds, endings, draws, medianSeconds, waiting }: Figures, rules: Rules): Generator<Finding> {
-  if (endings['time-cap'] > 0) yield { code: 'time-cap', count: endings['time-cap'], rounds }
+  const { win_size, win_score, win_when, time_limit_s, close_in_s } = rules.round
+  const { gears: canStop, stop_limit_s } = rules.snakes
+  const lacking = (keys: Record<string, unknown>): string[] => Object.keys(keys).filter((key) => !keys[key])
+  if (endings['time-cap'] > 0) {
+    yield {
+      code: 'time-cap',
+      count: endings['time-cap'],
+      rounds,
+      lacks: lacking({ win_size, time_limit_s, close_in_s }),
+    }
+  }
   if (endings.stalled > 0) yield { code: 'solo-stalled', count: endings.stalled, rounds }
   if (endings.endless > 0) yield { code: 'solo-endless', count: endings.endless, rounds, hours: LONGEST_SOLO_HOURS }
   if (tooOften(waiting.wins, waiting.rounds)) {
-    yield { code: 'waiting-wins', count: waiting.wins, rounds: waiting.rounds, canStop: rules.snakes.gears }
+    const lacks = lacking({
+      win_size: win_size || win_score || win_when,
+      time_limit_s,
+      stop_limit_s: stop_limit_s || !canStop,
+    })
+    yield { code: 'waiting-wins', count: waiting.wins, rounds: waiting.rounds, canStop, lacks }
   }
   if (tooOften(draws, rounds)) yield { code: 'many-draws', count: draws, rounds }
   if (medianSeconds < TOO_SHORT_SECONDS) yield { code: 'short-rounds', seconds: medianSeconds }
 }
 
-export function findProblems(figures: Figures, rules: Rules, faultyLines: number[]): Finding[] {
+export function findProblems(figures: Figures, rules: Rules, faultyLines: number[], overworked: number): Finding[] {
   return [
     ...faultyLines.map((line): Finding => ({ code: 'divides-by-zero', line })),
+    ...(overworked > 0 ? [{ code: 'overworked', count: overworked, rounds: figures.rounds } as const] : []),
     ...poorEndings(figures, rules),
     ...favours(figures),
-    ...idleFoods(figures),
+    ...idleRules(figures, rules),
   ]
 }

@@ -1,5 +1,6 @@
 import { playTick, type Crew } from '../bots/crew'
 import type { CrashCause, RoundEvent } from '../engine/events'
+import { hasOneSide } from '../engine/outcome'
 import { takeEvents } from '../engine/round'
 import { WILD } from '../engine/snake'
 import { seatScore, seatSize } from '../engine/standing'
@@ -24,6 +25,11 @@ export interface RoundSummary {
   leadChanges: number
   lastAtHalfTime: number | undefined
   faults: readonly string[]
+  /** For each `[[on]]`. */
+  firings: number[]
+  overworked: boolean
+  /** All seats were one side. */
+  together: boolean
 }
 
 /** Plays a round to its end, or until it is cut off. */
@@ -59,5 +65,8 @@ export function playRound(round: Round, crew: Crew): RoundSummary {
     leadChanges: race.leadChanges,
     lastAtHalfTime: lastAt(race, round.tick / 2),
     faults: round.faults,
+    firings: round.firings.filter((_, slot) => round.program.reactions[slot].index !== undefined),
+    overworked: round.overworked,
+    together: hasOneSide(round),
   }
 }

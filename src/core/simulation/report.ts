@@ -3,11 +3,12 @@ import { CRASH_CAUSES, type CrashCause } from '../engine/events'
 import type { FoodKind } from '../rules/food-kinds'
 import type { Mode } from '../rules/read'
 import type { Skill } from '../rules/schema'
+import type { EventName } from '../rules/vocabulary'
 import { findProblems, type Finding } from './findings'
 import type { Ending, RoundSummary } from './play'
 import { marginOf, median, rounded, shareOf } from './statistics'
 
-const ENDINGS: Ending[] = ['size', 'condition', 'filled', 'crash', 'time', 'time-cap', 'stalled', 'endless']
+const ENDINGS: Ending[] = ['size', 'score', 'condition', 'filled', 'crash', 'time', 'time-cap', 'stalled', 'endless']
 
 /** Shares run from 0 to 1. The true share lies within `margin` of `share` 95 times in 100. */
 export interface Wins {
@@ -37,7 +38,7 @@ export interface Report {
   mode: string
   seed: number
   rounds: number
-  /** Rounds between several seats that nobody won. */
+  /** Rounds between several sides that nobody won. */
   draws: number
   medianSeconds: number
   shortestSeconds: number
@@ -48,11 +49,13 @@ export interface Report {
   endings: Record<Ending, number>
   crashes: Record<CrashCause, number>
   foods: FoodReport[]
+  /** For each `[[on]]`, by its place from 1: how often it fired in all. */
+  rules: { rule: number; event: EventName; fired: number }[]
   /** The mean of a round. */
   leadChanges: number
   /** Of the rounds in which one seat was last at half time, those that it won. */
   comebacks: Wins & { rounds: number }
-  /** Extra rounds in which seat 1 only waits. None with a single seat. */
+  /** Extra rounds in which seat 1 only waits. None with a single side. */
   waiting: Wins & { rounds: number }
   /** The length of every round, in the order played. */
   roundSeconds: number[]
@@ -101,7 +104,7 @@ export function reportOn({ mode, bots, seed, rounds, waitingRounds }: Sample): R
     mode: mode.rules.name,
     seed,
     rounds: rounds.length,
-    draws: bots.length > 1 ? total(({ winners }) => Number(winners.length === 0)) : 0,
+    draws: total(({ winners, together }) => Number(winners.length === 0 && !together)),
     medianSeconds: rounded(median(sorted), 1),
     shortestSeconds: sorted.at(0) ?? 0,
     longestSeconds: sorted.at(-1) ?? 0,
@@ -115,6 +118,11 @@ export function reportOn({ mode, bots, seed, rounds, waitingRounds }: Sample): R
       made: total(({ foods }) => foods[index].made),
       eaten: total(({ foods }) => foods[index].eaten),
     })),
+    rules: (mode.rules.on ?? []).map(({ event = 'start' }, index) => ({
+      rule: index + 1,
+      event,
+      fired: total(({ firings }) => firings[index]),
+    })),
     leadChanges: rounded(
       shareOf(
         total(({ leadChanges }) => leadChanges),
@@ -127,5 +135,16 @@ export function reportOn({ mode, bots, seed, rounds, waitingRounds }: Sample): R
     roundSeconds,
   }
   const faultyLines = new Set(rounds.flatMap(({ faults }) => faults.map((key) => mode.lines[key])))
-  return { ...figures, findings: rounds.length > 0 ? findProblems(figures, mode.rules, [...faultyLines]) : [] }
+  return {
+    ...figures,
+    findings:
+      rounds.length > 0
+        ? findProblems(
+            figures,
+            mode.rules,
+            [...faultyLines],
+            total(({ overworked }) => Number(overworked)),
+          )
+        : [],
+  }
 }

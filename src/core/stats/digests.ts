@@ -1,17 +1,20 @@
 import type { Arena } from '../arena/arena'
-import { isTable, type Table } from '../rules/document'
+import { isTable, valueAt, type Table } from '../rules/document'
 import { treeOf } from '../rules/expression/parse'
 import type { Expression } from '../rules/expression/tree'
 import type { KeyInfo } from '../rules/fields'
 import { FOOD_TRAITS } from '../rules/food-kinds'
 import { RULE_KEYS, rulesSchema, type FoodRule, type Rules } from '../rules/schema'
+import { IMPLIED, NAMED } from '../rules/vocabulary'
 
 // Record tables are filed under these digests, so what this file gives for the same rules may never change.
 
 /** Keys that change nothing in a solo game. The arena has a digest of its own. */
 const IDLE_KEYS = new Set([
   ...['format', 'name', 'description', 'es', 'min_players', 'max_players', 'arena'],
-  ...['snakes.paint_head', 'round.wins', 'food.color'],
+  ...['snakes.paint_head', 'round.wins'],
+  ...['round.goal', 'round.es', 'round.progress', 'round.target', 'on.say', 'on.es', 'meter.shows'],
+  ...NAMED.flatMap((sort) => ['label', 'es', 'look', 'color'].map((key) => `${sort}.${key}`)),
 ])
 
 function spell(node: Expression): string {
@@ -21,6 +24,8 @@ function spell(node: Expression): string {
       return node.name
     case 'number':
       return String(node.value)
+    case 'query':
+      return list(`${node.whose}.${node.callee}`, node.about)
     case 'unary':
       if (node.operator === '-' && node.operand.type === 'number') return String(-node.operand.value | 0)
       return list(node.operator, node.operand)
@@ -43,10 +48,12 @@ function spellTable(table: Table, defaults: Table, { keys }: KeyInfo, prefix = '
   const spelt = inOrder.map(([key, info]) => {
     const [value, usual] = [table[key], defaults[key]]
     if (value === undefined || IDLE_KEYS.has(prefix + key)) return ''
-    if (isTable(value)) return spellTable(value, usual as Table, info, `${key}.`)
+    const implied = valueAt(IMPLIED, [key]) as Table | undefined
+    if (isTable(value)) return spellTable(value, { ...implied, ...(usual as Table) }, info, `${key}.`)
     if (info.accepts.type === 'tables') {
       const usualOf = (item: Table): Table => ({
-        ...(usual as Table[])[0],
+        ...implied,
+        ...(usual as Table[] | undefined)?.[0],
         ...(key === 'food' && FOOD_TRAITS[(item as FoodRule).kind].defaults),
       })
       return (value as Table[]).map((item) => `[${key}]${spellTable(item, usualOf(item), info, `${key}.`)}`).join('')

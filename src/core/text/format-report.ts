@@ -5,7 +5,7 @@ import { CATALOGUES } from './catalogue'
 
 /** Words and figures, ready to show. The first column names each row. */
 export interface ReportTable {
-  id: 'seats' | 'rounds' | 'endings' | 'crashes' | 'foods'
+  id: 'seats' | 'rounds' | 'endings' | 'crashes' | 'foods' | 'rules'
   columns: string[]
   rows: string[][]
 }
@@ -59,6 +59,11 @@ export function tablesOf(report: Report, language: Language = 'en'): ReportTable
       id: 'foods',
       columns: [columns.food, columns.made, columns.eaten],
       rows: report.foods.map(({ rule, kind, made, eaten }) => [`${rule} ${kind}`, number(made), number(eaten)]),
+    },
+    {
+      id: 'rules',
+      columns: [columns.rule, columns.fired],
+      rows: report.rules.map(({ rule, event, fired }) => [`${rule} ${event}`, number(fired)]),
     },
   ]
   return tables.filter(({ rows }) => rows.length > 0)

@@ -4,7 +4,8 @@ import { drawBoard, HEAD_SIGNS } from './drawing'
 import type { Played } from './script'
 import { summarise, type EventSummary, type SnakeSummary, type TraceSummary } from './summary'
 
-const formatValue = (value: unknown): string => (Array.isArray(value) ? `[${value.join(', ')}]` : String(value))
+const formatValue = (value: unknown): string =>
+  Array.isArray(value) ? `[${value.map(formatValue).join(', ')}]` : String(value)
 
 function formatHeading({ tick, over, winners, reason }: TraceSummary): string {
   const time = `Tick ${tick} (${(tick / TICKS_PER_SECOND).toFixed(2)} s)`
@@ -12,10 +13,11 @@ function formatHeading({ tick, over, winners, reason }: TraceSummary): string {
   return `${time}: over (${reason}), ${winners.length > 0 ? `won by seat ${winners.join(' and ')}` : 'no winner'}`
 }
 
-function formatSnake({ seat, alive, cells, gear, size, score, turbo, reverse }: SnakeSummary): string {
+function formatSnake({ seat, alive, cells, gear, size, score, turbo, reverse, powers, meters }: SnakeSummary): string {
   const who = `${HEAD_SIGNS[seat ?? WILD]} ${seat ? `seat ${seat}` : 'wild'}`
   const where = `${alive ? `${gear} gear` : 'crashed'}${cells.length > 0 ? ` at ${formatValue(cells[0])}` : ''}`
-  return `${who}: ${where}, size ${size}, score ${score}, turbo ${turbo}, reverse ${reverse}`
+  const held = [...Object.entries(meters).map((meter) => meter.join(' ')), ...powers.map((power) => `has ${power}`)]
+  return `${who}: ${where}, size ${size}, score ${score}, turbo ${turbo}, reverse ${reverse}${held.map((each) => `, ${each}`).join('')}`
 }
 
 function formatEvent({ tick, type, snake: _, ...facts }: EventSummary): string {

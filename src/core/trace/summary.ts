@@ -2,8 +2,9 @@ import { pointOf } from '../arena/grid'
 import { ANYONE } from '../engine/board'
 import { cellsOf } from '../engine/body'
 import type { RoundEvent } from '../engine/events'
+import { roundPlaces, type Places } from '../engine/places'
 import { sizeOf, WILD, type Gear, type Snake } from '../engine/snake'
-import { steeredBy } from '../engine/standing'
+import { seatState, steeredBy } from '../engine/standing'
 import type { Food, Outcome, Round } from '../engine/state'
 import type { FoodKind } from '../rules/food-kinds'
 import type { Played } from './script'
@@ -22,6 +23,11 @@ export interface SnakeSummary {
   reverse: number
   delayMs: number
   contacts: number
+  powers: string[]
+  meters: Record<string, number>
+  /** Null if unlimited, and for a wild snake. */
+  lives: number | null
+  kills: number
 }
 
 export interface FoodSummary {
@@ -43,6 +49,10 @@ export interface TraceSummary {
   foods: FoodSummary[]
   eggs: { at: Point; seat: number }[]
   monsters: { at: Point }[]
+  /** The cells that rules placed. */
+  walls: Point[]
+  /** Once the round is over. */
+  places?: Places
   events: EventSummary[]
 }
 
@@ -52,11 +62,19 @@ function summariseFood({ board }: Round, { cell, kind, value, owner }: Food): Fo
   return { at: pointOf(board, cell), kind, value, owner: owner === ANYONE ? null : owner }
 }
 
-function summariseSnake({ board }: Round, snake: Snake): SnakeSummary {
+function summariseSnake(round: Round, snake: Snake): SnakeSummary {
+  const { board, program, rules } = round
+  const { meters = [], lives = Infinity, kills = 0 } = seatState(round, snake.seat) ?? {}
+  const reacting = {
+    powers: snake.powers.map(({ power }) => program.powers[power].name),
+    meters: Object.fromEntries(meters.map((amount, index) => [rules.meter?.[index].name, amount])),
+    lives: lives === Infinity ? null : lives,
+    kills,
+  }
   const { id, alive, gear, score, turbo, reverse, delayMs, contacts } = snake
   const cells = cellsOf(snake.body).map((cell) => pointOf(board, cell))
   const seat = seatOrNull(snake.seat)
-  return { seat, alive, cells, gear, size: sizeOf(snake), score, turbo, reverse, delayMs, contacts, id }
+  return { seat, alive, cells, gear, size: sizeOf(snake), score, turbo, reverse, delayMs, contacts, id, ...reacting }
 }
 
 function summariseEvent(round: Round, event: RoundEvent): EventSummary {
@@ -64,6 +82,9 @@ function summariseEvent(round: Round, event: RoundEvent): EventSummary {
   const summary: EventSummary = { tick, type, ...rest }
   if ('seat' in event) summary.seat = seatOrNull(event.seat)
   if (event.type === 'crashed') summary.by = seatOrNull(event.by ?? WILD)
+  if (event.type === 'bitten') summary.by = seatOrNull(event.by)
+  if ('cells' in event) summary.cells = event.cells.map((each) => pointOf(round.board, each))
+  if ('rule' in event) Object.assign(summary, { rule: event.rule + 1, text: round.rules.on?.[event.rule].say })
   if (cell !== undefined) summary.at = pointOf(round.board, cell)
   return food ? { ...summary, ...summariseFood(round, food) } : summary
 }
@@ -81,6 +102,8 @@ export function summarise({ round, events }: Played): TraceSummary {
     foods: [...round.foods.values()].map((food) => summariseFood(round, food)),
     eggs: round.eggs.map(({ cell, seat }) => ({ at: pointOf(board, cell), seat })),
     monsters: round.monsters.map(({ cell }) => ({ at: pointOf(board, cell) })),
+    walls: [...round.walls.keys()].sort((a, b) => a - b).map((cell) => pointOf(board, cell)),
+    ...(outcome && { places: roundPlaces(round) }),
     events: events.map((event) => summariseEvent(round, event)),
   }
 }

@@ -74,8 +74,7 @@ export function effectsOf(event: RoundEvent, round: Round): Effect[] {
       return [burst(dotArt(PAPER), at, 9, 1.3)]
     case 'monster-contact':
       return [burst(sparkArt(DANGER), at, 5, 1)]
-    case 'blocked':
-    case 'escaped':
+    default:
       return []
   }
 }

@@ -36,7 +36,7 @@ function phraseOf(event: RoundEvent): Phrase | undefined {
     case 'rule-fault':
       return undefined
     default:
-      return HAPPENINGS[event.type]
+      return (HAPPENINGS as Partial<Record<string, Phrase>>)[event.type]
   }
 }
 

@@ -22,8 +22,11 @@ const MOST_GAUGES = 4
 
 /** Only reads, so that watching changes nothing in the round. */
 export function gaugesOf(round: Round, names: readonly string[]): Gauge[] {
-  const bindings = bindToRound([...round.program.variables])
-  return names.map((name) => [name, bindings.reader(name.toLowerCase())({ round, snake: undefined, value: 0 })])
+  const bindings = bindToRound(round.rules, [...round.program.variables])
+  return names.map((name) => [
+    name,
+    bindings.reader(name.toLowerCase())({ round, snake: undefined, value: 0, happening: undefined }),
+  ])
 }
 
 /** Follows what each food rule does, over as many rounds as it is shown. */

@@ -6,15 +6,15 @@ import { headOf } from '../../../src/core/engine/body'
 import { giveCommand, type Command } from '../../../src/core/engine/commands'
 import type { EventOf, RoundEvent } from '../../../src/core/engine/events'
 import { addFood } from '../../../src/core/engine/food'
-import { supplyFoods } from '../../../src/core/engine/food-supply'
-import { placeMonsters } from '../../../src/core/engine/monsters'
-import { placeHead, workOutDelay } from '../../../src/core/engine/motion'
-import { advanceRound, emptyRound, takeEvents } from '../../../src/core/engine/round'
-import { sideOf } from '../../../src/core/engine/setup'
-import { createSnake, NEVER, WILD, type Snake } from '../../../src/core/engine/snake'
+import { placeHead } from '../../../src/core/engine/motion'
+import { ENGINE_REVISION } from '../../../src/core/engine/revision'
+import { addSeat, advanceRound, beginRound, emptyRound, takeEvents } from '../../../src/core/engine/round'
+import type { StagedArena } from '../../../src/core/engine/setup'
+import { createSnake, headingOf, WILD, type Snake } from '../../../src/core/engine/snake'
 import type { Round } from '../../../src/core/engine/state'
 import { FOOD_KINDS, FOOD_TRAITS } from '../../../src/core/rules/food-kinds'
 import { rulesSchema, type WrittenRules } from '../../../src/core/rules/schema'
+import { withFittingDefaults } from '../../../src/core/rules/validate'
 import { drawBoard, FOOD_SIGNS, HEAD_SIGNS } from '../../../src/core/trace/drawing'
 
 /** Ticks a cell at the scenes' usual delay of 100 ms. */
@@ -23,6 +23,7 @@ export const SECOND = 120
 
 interface Lobby {
   seed?: number
+  revision?: number
   /** By seat, from seat 1. */
   teams?: number[]
   paces?: number[]
@@ -60,23 +61,33 @@ function addSnake(round: Round, signs: string, seat: number, pace: number): Snak
  * A round as `viboras trace` draws it: A–D and W heads, their bodies in lower case, # wall, a pair of @ a portal,
  * M a monster, 1–4 reserved foods, and * + t r - e the other kinds. It has no food rules unless `written` gives some.
  */
-export function roundFrom(drawing: string, written: WrittenRules = {}, { seed = 1, teams, paces }: Lobby = {}): Round {
+export function roundFrom(
+  drawing: string,
+  written: WrittenRules = {},
+  { seed = 1, revision = ENGINE_REVISION, teams, paces }: Lobby = {},
+): Round {
   const rows = rowsOf(drawing)
   const signs = rows.join('')
   const ownFoods = written.food ?? []
   const drawnFoods = FOOD_KINDS.map((kind) => ({ kind, when: 0 }))
   const snakes = { delay_ms: 100, ...written.snakes }
   const monster = written.monster ?? [...signs.matchAll(/M/g)].map(() => ({ delay_ms: 100 }))
-  const rules = { ...rulesSchema.parse({ ...written, snakes, monster, food: [...ownFoods, ...drawnFoods] }), name: '' }
+  const rules = {
+    ...withFittingDefaults(
+      rulesSchema.parse({ ...written, snakes, monster, food: [...ownFoods, ...drawnFoods] }),
+      written,
+    ),
+    name: '',
+  }
   const map = rows.map((row) => row.replace(/[^#@]/g, '.').replaceAll('@', 'A'))
-  const arena = { id: '', map, wrap: rules.arena.edges === 'wrap', starts: [] }
-  const round = emptyRound({ rules, arenas: [arena], seats: [], seed }, 1)
+  const arena: StagedArena = { id: '', map, wrap: rules.arena.edges === 'wrap', starts: [] }
+  const round = emptyRound({ revision, rules, arenas: [arena], seats: [], seed }, 1)
 
-  const lives = rules.snakes.lives === 'unlimited' ? Infinity : rules.snakes.lives
   for (const seat of range(1, 4).filter((each) => signs.includes(HEAD_SIGNS[each]))) {
-    const { id, pace } = addSnake(round, signs, seat, paces?.[seat - 1] ?? 100)
-    const side = sideOf({ seat, team: teams?.[seat - 1] ?? 0, pace })
-    round.seats.push({ seat, side, snake: id, lives, outAt: NEVER })
+    const snake = addSnake(round, signs, seat, paces?.[seat - 1] ?? 100)
+    const [x, y] = pointOf(round.board, headOf(snake.body))
+    arena.starts.push({ x, y, heading: headingOf(snake) })
+    addSeat(round, { seat, team: teams?.[seat - 1] ?? 0, pace: snake.pace }, snake.id)
   }
   if (signs.includes('W')) addSnake(round, signs, WILD, 100)
 
@@ -87,11 +98,9 @@ export function roundFrom(drawing: string, written: WrittenRules = {}, { seed = 
   }
   takeEvents(round)
 
-  round.program.init(round)
-  for (const snake of round.snakes) workOutDelay(round, snake)
-  placeMonsters(round)
+  round.reachIsStale = true
+  beginRound(round)
   ;[...signs.matchAll(/M/g)].forEach(({ index }, order) => (round.monsters[order].cell = index))
-  supplyFoods(round)
   return round
 }
 

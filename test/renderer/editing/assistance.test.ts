@@ -67,11 +67,9 @@ describe('help', () => {
   })
 
   it('has every key of the schema in Spanish, and no other', () => {
-    const paths = [...RULE_KEYS.keys!].flatMap(([name, { keys }]) => [
-      name,
-      ...[...(keys?.keys() ?? [])].map((key) => `${name}.${key}`),
-    ])
-    expect(Object.keys(es.keys)).toEqual(paths)
+    const paths = ({ keys = new Map() }, prefix = '') =>
+      [...keys].flatMap(([key, info]) => [prefix + key, ...paths(info, `${prefix}${key}.`)])
+    expect(Object.keys(es.keys).sort()).toEqual(paths(RULE_KEYS).sort())
   })
 })
 

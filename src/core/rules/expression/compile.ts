@@ -1,6 +1,6 @@
 import { drawBetween, type Chance } from '../../chance'
 import { clamp } from '../../collections'
-import type { BinaryOperator, Expression, FunctionName, UnaryOperator } from './tree'
+import type { BinaryOperator, Expression, FunctionName, Query, UnaryOperator } from './tree'
 
 export type Evaluate<Context> = (context: Context) => number
 
@@ -8,6 +8,8 @@ export type Evaluate<Context> = (context: Context) => number
 export interface Bindings<Context> {
   reader(name: string): Evaluate<Context>
   writer(name: string): (context: Context, value: number) => void
+  /** Needed only where the text was parsed with queries. */
+  asker?(query: Query): Evaluate<Context>
   chance(context: Context): Chance
 }
 
@@ -66,6 +68,8 @@ export function compile<Context>(node: Expression, bindings: Bindings<Context>):
     case 'name':
       if (node.name === 'random') return (context) => drawBetween(bindings.chance(context), 0, RANDOM_MAX)
       return bindings.reader(node.name)
+    case 'query':
+      return bindings.asker!(node)
     case 'unary': {
       const [apply, operand] = [UNARY[node.operator], part(node.operand)]
       return (context) => apply(operand(context))

@@ -28,6 +28,8 @@ export function formatExpression(tree: Expression, spell = (name: Name): string 
         return [UNARY, node.value === -0x80000000 ? '0x80000000' : String(node.value)]
       case 'call':
         return [UNARY, `${node.callee}(${list(node.operands)})`]
+      case 'query':
+        return [UNARY, `${node.whose === 'subject' ? '' : `${node.whose}.`}${node.callee}(${node.about.spelling})`]
       case 'unary':
         return [UNARY, node.operator + within(UNARY, node.operand)]
       case 'binary': {

@@ -3,13 +3,17 @@ import { excerpt, type Fault } from '../problem'
 import { suggest } from '../suggest'
 import { ExpressionError, scan, type Dialect, type Token } from './scanner'
 import {
-  precedenceOf,
   COMPOUND_OPERATORS,
   FUNCTIONS,
+  precedenceOf,
+  QUERIES,
+  splitWhose,
   UNARY_OPERATORS,
   type BinaryOperator,
   type Expression,
   type FunctionName,
+  type QueryName,
+  type Whose,
 } from './tree'
 
 /** `operands` are those of the outermost commas: batch takes the first as the result, we take the last. */
@@ -44,7 +48,10 @@ class Parser {
   private position = 0
   private depth = 0
 
-  constructor(private readonly tokens: Token[]) {}
+  constructor(
+    private readonly tokens: Token[],
+    private readonly queries: readonly string[],
+  ) {}
 
   whole(): Expression[] {
     const operands = this.list()
@@ -135,14 +142,28 @@ class Parser {
   }
 
   private call(name: string, at: number): Expression {
+    const [whose, bare] = splitWhose(name)
+    if (this.queries.includes(bare)) return this.query(bare as QueryName, whose, at)
     if (!isFunction(name)) {
-      const suggestion = name === 'random' ? 'rand' : suggest(name, Object.keys(FUNCTIONS))
+      const suggestion = name === 'random' ? 'rand' : suggest(name, [...Object.keys(FUNCTIONS), ...this.queries])
       this.fail({ code: 'unknown-function', name: excerpt(name), suggestion }, at)
     }
     const operands = this.accept(')') ? [] : this.closedList()
     const { usage, fewest, most } = FUNCTIONS[name]
     if (operands.length < fewest || operands.length > most) this.fail({ code: 'argument-count', name, usage }, at)
     return { type: 'call', callee: name, operands }
+  }
+
+  private query(callee: QueryName, whose: Whose, at: number): Expression {
+    const { type, text, at: nameAt } = this.tokens[this.position++]
+    if (type !== 'name' || !this.accept(')')) this.fail({ code: 'takes-a-name', usage: QUERIES[callee].usage }, at)
+    return {
+      type: 'query',
+      callee,
+      whose,
+      at,
+      about: { type: 'name', name: text.normalize().toLowerCase(), spelling: text, at: nameAt },
+    }
   }
 
   private closedList(): Expression[] {
@@ -152,12 +173,12 @@ class Parser {
   }
 }
 
-export function parseExpression(text: string, dialect: Dialect = 'native'): Parsed {
+export function parseExpression(text: string, dialect: Dialect = 'rules'): Parsed {
   if (text.length > MAX_EXPRESSION_LENGTH) {
     return { ok: false, fault: { code: 'expression-too-long', limit: MAX_EXPRESSION_LENGTH }, at: 0 }
   }
   try {
-    const operands = new Parser(scan(text, dialect)).whole()
+    const operands = new Parser(scan(text, dialect), dialect === 'rules' ? Object.keys(QUERIES) : []).whole()
     return { ok: true, operands, tree: sequenceOf(operands) }
   } catch (error) {
     if (error instanceof ExpressionError) return { ok: false, fault: error.fault, at: error.at }
@@ -166,7 +187,7 @@ export function parseExpression(text: string, dialect: Dialect = 'native'): Pars
 }
 
 /** More than a file can hold. Every round compiles its formulas, and the workshop starts one after each edit. */
-const MOST_TREES_KEPT = 600
+const MOST_TREES_KEPT = 2000
 const trees = new Map<string, Expression>()
 
 /** For text that has passed the check. */

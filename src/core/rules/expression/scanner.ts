@@ -1,7 +1,7 @@
 import { excerpt, type Fault } from '../problem'
 
-/** `batch` is VIBORAS.bat's spelling: `!name!`, `^^^!` and `%%`. */
-export type Dialect = 'native' | 'batch'
+/** `rules` is `native` with the queries. `batch` is VIBORAS.bat's spelling: `!name!`, `^^^!` and `%%`. */
+export type Dialect = 'rules' | 'native' | 'batch'
 
 export type Token = { at: number; text: string } & (
   { type: 'number'; value: number } | { type: 'name' } | { type: 'symbol' } | { type: 'end' }

@@ -22,6 +22,23 @@ export const FUNCTIONS = {
   rand: { usage: 'rand(low, high)', fewest: 2, most: 2 },
 } as const
 
+/** These ask about something by its name. Only rule files have them. */
+export const QUERIES = {
+  has: { usage: 'has(POWER)', of: ['power'], needsSnake: true },
+  in: { usage: 'in(ZONE)', of: ['zone'], needsSnake: true },
+  distance: { usage: 'distance(FOOD or ZONE)', of: ['food', 'zone'], needsSnake: true },
+  count: { usage: 'count(NAME)', of: ['power', 'zone', 'food'], needsSnake: false },
+} as const
+
+export type QueryName = keyof typeof QUERIES
+/** The snake that a name is about: the one in question, or the one that `me.` or `other.` picks. */
+export type Whose = 'subject' | 'me' | 'other'
+
+export function splitWhose(name: string): [Whose, bare: string] {
+  const [, whose, bare] = /^(me|other)\.(.+)/.exec(name) ?? []
+  return whose ? [whose as Whose, bare] : ['subject', name]
+}
+
 export type BinaryOperator = (typeof BINARY_LEVELS)[number][number]
 export type UnaryOperator = (typeof UNARY_OPERATORS)[number]
 export type CompoundOperator = (typeof COMPOUND_OPERATORS)[number]
@@ -36,8 +53,17 @@ export interface Name {
   at: number
 }
 
+export interface Query {
+  type: 'query'
+  callee: QueryName
+  whose: Whose
+  about: Name
+  at: number
+}
+
 export type Expression =
   | Name
+  | Query
   | { type: 'number'; value: number }
   | { type: 'unary'; operator: UnaryOperator; operand: Expression }
   | { type: 'binary'; operator: BinaryOperator; left: Expression; right: Expression }
@@ -54,6 +80,7 @@ function childrenOf(node: Expression): Expression[] {
   switch (node.type) {
     case 'name':
     case 'number':
+    case 'query':
       return []
     case 'unary':
       return [node.operand]

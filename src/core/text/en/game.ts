@@ -11,6 +11,7 @@ const crashes: Record<CrashCause, (who: string, other: string) => string> = {
   'reserved-food': (who, other) => `${who} hit a food reserved for ${other}`,
   monster: (who) => `${who} was caught by a monster`,
   ring: (who) => `${who} was caught by the closing walls`,
+  rule: (who) => `${who} was put out by the rules`,
 }
 
 const awards: Record<Award['name'], { title: string; deed: (amount: number) => string }> = {

@@ -35,6 +35,7 @@ export const match = {
   wellDone: 'You did it!',
   reasons: {
     size: 'The winning size was reached.',
+    score: 'The winning score was reached.',
     condition: "The mode's goal was reached.",
     filled: 'No floor is left to cover.',
     crash: '',

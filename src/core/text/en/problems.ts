@@ -19,6 +19,12 @@ function accepted(accepts: Accepts): string {
       return either(quoted(accepts.words))
     case 'text':
       return accepts.longest ? `text in quotes, up to ${accepts.longest} characters` : 'text in quotes'
+    case 'name':
+      return 'one word in quotes, of letters, digits and _, that starts with a letter'
+    case 'names':
+      return `${either([...accepts.of.map((sort) => `the name of a [[${sort}]]`), ...quoted(accepts.words)])}${accepts.list ? ', or a list of them' : ''}`
+    case 'numbers':
+      return `whole numbers, as [${accepts.parts.join(', ')}]`
     case 'flag':
       return 'true or false'
     case 'color':
@@ -82,12 +88,34 @@ const messages: Messages = {
     `unknown name ${name}; ${hint(suggestion, 'to make it a variable of your own, assign it in init')}`,
   'name-out-of-scope': ({ name, keys }) => `${name} has no meaning in this key; it works in ${either(keys)}`,
   'read-only-name': ({ name }) => `${name} is read-only; to compare, write ==, or choose another name`,
+  'takes-a-name': ({ usage }) => `this takes one name, with no quotes; write ${usage}`,
+  'needs-action': ({ name, action }) => `${name} cannot be assigned; change it with the rule's own ${action} key`,
+  'unknown-thing': ({ name, of, known, suggestion }) => {
+    const add = of.length > 0 ? `add a ${either(of.map((sort) => `[[${sort}]]`))} with name = "${name}"` : ''
+    const use = known.length > 0 ? `use ${either(known)}` : ''
+    return `there is no ${either(of) || 'built-in power'} called ${name}; ${hint(suggestion, [add, use].filter(Boolean).join(', or '))}`
+  },
+  'name-twice': ({ name }) => `the name ${name} is used twice; give each food, power, zone and meter its own`,
+  'name-reserved': ({ name }) =>
+    `${name} already means something in a rule file; choose another name, such as my_${name}`,
+  'missing-key': ({ table, keys }) => `this [[${table}]] is not complete; add ${either(keys)}`,
+  'no-action': ({ keys }) => `this rule does nothing; add ${either(keys)}`,
+  'not-for-event': ({ key, event }) => `the event "${event}" has no use for ${key}; remove it, or choose another event`,
+  'needs-who': ({ key, event }) =>
+    `${key} needs a snake, and the event "${event}" happens to nobody; pick some with who, and narrow them with only`,
+  'zone-outside': ({ width, height }) =>
+    `this zone does not fit; it needs at least one cell, inside the arena's ${width}×${height}`,
+  'sign-not-drawn': ({ sign }) => `the map has no ${sign}; draw the zone's cells in it with that digit`,
+  'sign-without-zone': ({ sign }) =>
+    `${sign} in a map marks a zone; add a [[zone]] with sign = ${sign}, or use . for floor`,
+  'at-out-of-reach': ({ x, y }) => `no snake can get to [${x}, ${y}], so no food appears there; open a way to it`,
   'players-reversed': ({ min, max }) => `min_players is ${min}, more than max_players; make it ${max} or less`,
   'conflicting-keys': ({ key, other }) => `${key} cannot go together with ${other}; keep one of them`,
   'needs-key': ({ key, needs }) => `${key} does nothing alone; add ${either(needs)}, or remove it`,
   'owner-needs-trigger': ({ owner }) => `a food for the ${owner} cannot be kept; add every_s, when or spawn`,
   'reserved-needs-owner': () => 'a reserved food needs an owner; write "each", "smallest" or "largest"',
-  'endless-lives': () => 'with unlimited lives the round could not end; add time_limit_s, win_size or win_when',
+  'endless-lives': () =>
+    'with unlimited lives the round could not end; add time_limit_s, win_size, win_score or win_when',
   'won-at-start': ({ winSize, length }) =>
     `a win_size of ${winSize} is reached before the first move; make it more than the length, ${length}`,
   'unknown-arena': ({ name, suggestion }) =>

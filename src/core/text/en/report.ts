@@ -3,6 +3,9 @@ import type { FindingMessages } from '../../simulation/findings'
 const rounds = (count: number): string => (count === 1 ? '1 round' : `${count} rounds`)
 const fair = (of: number, equals: number): string => `a fair share is about ${Math.round(of / equals)}`
 
+const advice = (keys: string[], otherwise: string): string =>
+  keys.length > 0 ? `Try ${keys.join(' or ')}.` : otherwise
+
 const findings: FindingMessages = {
   'seat-favoured': ({ seat, wins, of, equals }) =>
     `Seat ${seat} is favoured: it won ${wins} of the ${of} rounds that bots of its skill won, where ${fair(of, equals)}.`,
@@ -12,11 +15,13 @@ const findings: FindingMessages = {
   'food-never-eaten': ({ rule, kind, made }) =>
     `Food ${rule} (${kind}) was never eaten, of ${made} made. It may be out of reach, or gone too soon.`,
   'time-cap': (params) =>
-    `${params.count} of ${rounds(params.rounds)} ran into the 30-minute limit. Set win_size, time_limit_s or close_in_s.`,
+    `${params.count} of ${rounds(params.rounds)} ran into the 30-minute limit. ${advice(params.lacks, 'Make the goal easier to reach.')}`,
   'waiting-wins': (params) =>
-    params.canStop
-      ? `A snake that only sits in Stop won ${params.count} of ${rounds(params.rounds)}. Reward eating with win_size or a timed ranking, and set stop_limit_s.`
-      : `A snake that only stays out of trouble won ${params.count} of ${rounds(params.rounds)}. Reward eating with win_size or a timed ranking.`,
+    `A snake that only ${params.canStop ? 'sits in Stop' : 'stays out of trouble'} won ${params.count} of ${rounds(params.rounds)}. ${advice(params.lacks, 'Make the goal easier to reach, or crashes rarer.')}`,
+  'rule-never-fires': ({ rule, event }) =>
+    `Rule ${rule} (${event}) never fired: its event never came, or its if was never true.`,
+  overworked: (params) =>
+    `In ${params.count} of ${rounds(params.rounds)}, the rules asked for too much at once, and some of it was put off or left out.`,
   'many-draws': (params) => `${params.count} of ${rounds(params.rounds)} were draws.`,
   'short-rounds': ({ seconds }) => `Rounds are over very soon: half of them within ${seconds} s.`,
   'solo-stalled': (params) =>
@@ -45,6 +50,8 @@ export const report = {
     food: 'Food',
     made: 'Made',
     eaten: 'Eaten',
+    rule: 'Rule',
+    fired: 'Fired',
   },
   figures: {
     medianLength: 'Median length',
@@ -58,6 +65,7 @@ export const report = {
   skills: { easy: 'easy', normal: 'normal', hard: 'hard' },
   endings: {
     size: 'Reaching the size',
+    score: 'Reaching the score',
     condition: 'Meeting the goal',
     filled: 'Filling the board',
     crash: 'A crash',
@@ -74,6 +82,7 @@ export const report = {
     'reserved-food': "Another's food",
     monster: 'A monster',
     ring: 'The closing walls',
+    rule: 'A rule',
   },
   findings,
 }

@@ -25,6 +25,7 @@ export const game: typeof english = {
     'reserved-food': (who, other) => `${who} chocó con la comida reservada de ${other}`,
     monster: (who) => `Un monstruo atrapó a ${who}`,
     ring: (who) => `Los muros atraparon a ${who} al cerrarse`,
+    rule: (who) => `${who} cayó por las reglas`,
   },
   awards: {
     trapper: { title: 'Trampera', deed: (count) => `cerró el paso ${times(count)}` },

@@ -36,6 +36,7 @@ export const match: typeof english = {
   wellDone: '¡Lo lograste!',
   reasons: {
     size: 'Se alcanzó el tamaño ganador.',
+    score: 'Se alcanzaron los puntos para ganar.',
     condition: 'Se cumplió el objetivo del modo.',
     filled: 'No queda suelo por cubrir.',
     crash: '',

@@ -20,6 +20,12 @@ function accepted(accepts: Accepts): string {
       return either(quoted(accepts.words))
     case 'text':
       return accepts.longest ? `texto entre comillas, de hasta ${accepts.longest} caracteres` : 'texto entre comillas'
+    case 'name':
+      return 'una palabra entre comillas, de letras, cifras y _, que empiece por una letra'
+    case 'names':
+      return `${either([...accepts.of.map((sort) => `el nombre de un [[${sort}]]`), ...quoted(accepts.words)])}${accepts.list ? ', o una lista de ellos' : ''}`
+    case 'numbers':
+      return `números enteros, como [${accepts.parts.join(', ')}]`
     case 'flag':
       return 'true o false'
     case 'color':
@@ -86,12 +92,35 @@ const messages: Messages = {
     `nombre desconocido ${name}; ${hint(suggestion, 'para que sea una variable tuya, asígnale un valor en init')}`,
   'name-out-of-scope': ({ name, keys }) => `${name} no significa nada en esta clave; funciona en ${either(keys)}`,
   'read-only-name': ({ name }) => `${name} es de solo lectura; para comparar, escribe ==, o elige otro nombre`,
+  'takes-a-name': ({ usage }) => `aquí va un solo nombre, sin comillas; escribe ${usage}`,
+  'needs-action': ({ name, action }) => `no se puede asignar ${name}; cámbialo con la clave ${action} de la regla`,
+  'unknown-thing': ({ name, of, known, suggestion }) => {
+    const add = of.length > 0 ? `añade un ${either(of.map((sort) => `[[${sort}]]`))} con name = "${name}"` : ''
+    const use = known.length > 0 ? `usa ${either(known)}` : ''
+    return `aquí no hay nada que se llame ${name}; ${hint(suggestion, [add, use].filter(Boolean).join(', o '))}`
+  },
+  'name-twice': ({ name }) => `el nombre ${name} se usa dos veces; da uno propio a cada comida, poder, zona y medidor`,
+  'name-reserved': ({ name }) =>
+    `${name} ya significa algo en un archivo de reglas; elige otro nombre, como mi_${name}`,
+  'missing-key': ({ table, keys }) => `a este [[${table}]] le falta algo; añade ${either(keys)}`,
+  'no-action': ({ keys }) => `esta regla no hace nada; añade ${either(keys)}`,
+  'not-for-event': ({ key, event }) => `el suceso "${event}" no usa ${key}; quítalo o elige otro suceso`,
+  'needs-who': ({ key, event }) =>
+    `${key} necesita una víbora, y el suceso "${event}" no le pasa a nadie; elige algunas con who y fíltralas con only`,
+  'zone-outside': ({ width, height }) =>
+    `esta zona no cabe; necesita al menos una casilla, dentro de la arena de ${width}×${height}`,
+  'sign-not-drawn': ({ sign }) => `el mapa no tiene ningún ${sign}; dibuja con esa cifra las casillas de la zona`,
+  'sign-without-zone': ({ sign }) =>
+    `un ${sign} en el mapa marca una zona; añade un [[zone]] con sign = ${sign}, o usa . para el suelo`,
+  'at-out-of-reach': ({ x, y }) =>
+    `ninguna víbora puede llegar a [${x}, ${y}], así que ahí no sale comida; abre un camino`,
   'players-reversed': ({ min, max }) => `min_players es ${min}, más que max_players; pon ${max} o menos`,
   'conflicting-keys': ({ key, other }) => `${key} no puede ir junto con ${other}; deja solo una de las dos`,
   'needs-key': ({ key, needs }) => `${key} no hace nada por sí sola; añade ${either(needs)}, o quítala`,
   'owner-needs-trigger': ({ owner }) => `una comida para "${owner}" no puede ser fija; añade every_s, when o spawn`,
   'reserved-needs-owner': () => 'una comida reservada necesita dueño; escribe "each", "smallest" o "largest"',
-  'endless-lives': () => 'con vidas ilimitadas la ronda no terminaría; añade time_limit_s, win_size o win_when',
+  'endless-lives': () =>
+    'con vidas ilimitadas la ronda no terminaría; añade time_limit_s, win_size, win_score o win_when',
   'won-at-start': ({ winSize, length }) =>
     `un win_size de ${winSize} se alcanza antes del primer paso; debe ser mayor que el largo inicial, ${length}`,
   'unknown-arena': ({ name, suggestion }) =>

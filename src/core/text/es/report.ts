@@ -2,6 +2,8 @@ import type { report as english } from '../en/report'
 
 const rounds = (count: number): string => (count === 1 ? '1 ronda' : `${count} rondas`)
 const fair = (of: number, equals: number): string => `lo justo serían unas ${Math.round(of / equals)}`
+const advice = (keys: string[], otherwise: string): string =>
+  keys.length > 0 ? `Prueba con ${keys.join(' o ')}.` : otherwise
 
 export const report: typeof english = {
   heading: (mode, count, seed) => `${mode}: ${rounds(count)}, semilla ${seed}`,
@@ -22,6 +24,8 @@ export const report: typeof english = {
     food: 'Comida',
     made: 'Creadas',
     eaten: 'Comidas',
+    rule: 'Regla',
+    fired: 'Veces',
   },
   figures: {
     medianLength: 'Duración mediana',
@@ -35,6 +39,7 @@ export const report: typeof english = {
   skills: { easy: 'fácil', normal: 'normal', hard: 'difícil' },
   endings: {
     size: 'Alcanzar el tamaño',
+    score: 'Alcanzar los puntos',
     condition: 'Cumplir el objetivo',
     filled: 'Llenar el tablero',
     crash: 'Un choque',
@@ -51,6 +56,7 @@ export const report: typeof english = {
     'reserved-food': 'Comida ajena',
     monster: 'Un monstruo',
     ring: 'Los muros que se cierran',
+    rule: 'Una regla',
   },
   findings: {
     'seat-favoured': ({ seat, wins, of, equals }) =>
@@ -61,11 +67,13 @@ export const report: typeof english = {
     'food-never-eaten': ({ rule, kind, made }) =>
       `Nadie se comió la comida ${rule} (${kind}), de ${made} en total. Quizá no se puede alcanzar o dura muy poco.`,
     'time-cap': (params) =>
-      `Se llegó al límite de 30 minutos en ${params.count} de ${rounds(params.rounds)}. Define win_size, time_limit_s o close_in_s.`,
+      `Se llegó al límite de 30 minutos en ${params.count} de ${rounds(params.rounds)}. ${advice(params.lacks, 'Haz que el objetivo sea más fácil.')}`,
     'waiting-wins': (params) =>
-      params.canStop
-        ? `Una víbora que solo se queda parada ganó ${params.count} de ${rounds(params.rounds)}. Premia comer con win_size o un límite de tiempo, y define stop_limit_s.`
-        : `Una víbora que solo evita el peligro ganó ${params.count} de ${rounds(params.rounds)}. Premia comer con win_size o un límite de tiempo.`,
+      `Una víbora que solo ${params.canStop ? 'se queda parada' : 'evita el peligro'} ganó ${params.count} de ${rounds(params.rounds)}. ${advice(params.lacks, 'Haz que el objetivo sea más fácil, o los choques más raros.')}`,
+    'rule-never-fires': ({ rule, event }) =>
+      `La regla ${rule} (${event}) nunca se disparó: su suceso no llegó, o su if nunca se cumplió.`,
+    overworked: (params) =>
+      `En ${params.count} de ${rounds(params.rounds)}, las reglas pidieron demasiado a la vez, y una parte se aplazó o se omitió.`,
     'many-draws': (params) => `Hubo empate en ${params.count} de ${rounds(params.rounds)}.`,
     'short-rounds': ({ seconds }) =>
       `Las rondas terminan muy pronto: la mitad, en ${seconds.toLocaleString('es')} s o menos.`,

@@ -1,0 +1,122 @@
+import { shuffle } from '../chance'
+import { isGain, type Action } from '../rules/actions'
+import { EVENT_BITS } from '../rules/vocabulary'
+import { perform } from './actions'
+import type { Ask } from './ask'
+import { NO_SNAKE } from './board'
+import { afford, COSTS } from './effort'
+import { happeningOf, type Happening } from './happenings'
+import type { ReactionProgram } from './program'
+import type { Scope } from './scope'
+import type { Snake } from './snake'
+import { steeredBy } from './standing'
+import type { Round, SeatState } from './state'
+import { targetsOf } from './targets'
+
+const TIMED = EVENT_BITS.every | EVENT_BITS.clock | EVENT_BITS.when
+
+export function meOf({ snakes }: Round, { me }: Happening): Snake | undefined {
+  return me === NO_SNAKE ? undefined : snakes[me]
+}
+
+export function concerns({ event, food, zone, power }: ReactionProgram, happening: Happening): boolean {
+  return (
+    happening.event === event &&
+    (food === undefined || food === happening.food) &&
+    (zone === undefined || zone === happening.zone) &&
+    (power === undefined || power === happening.power)
+  )
+}
+
+function holds(round: Round, { test }: ReactionProgram, happening: Happening): boolean {
+  return !test || test(round, meOf(round, happening), happening.value, happening) !== 0
+}
+
+/** Whether a `when` rule's test has just turned true for this seat. */
+function turnsTrue(round: Round, reaction: ReactionProgram, seat: SeatState, happening: Happening): boolean {
+  const isMet = holds(round, reaction, happening)
+  if (isMet === seat.met.includes(reaction.slot) || round.effort <= 0) return false
+  seat.met = isMet ? [...seat.met, reaction.slot] : seat.met.filter((slot) => slot !== reaction.slot)
+  return isMet
+}
+
+/** Adds what a rule will do about one happening whose test it has passed. */
+function plan(round: Round, reaction: ReactionProgram, happening: Happening, jobs: Scope[] = []): Scope[] {
+  const targets = afford(round, COSTS.action) ? targetsOf(round, reaction, happening) : []
+  if (targets.length > 0) round.firings[reaction.slot]++
+  for (const snake of targets) jobs.push({ round, snake, value: happening.value, happening })
+  return jobs
+}
+
+/** The tests and the targets of all its happenings are settled before anything is done. */
+function jobsOf(round: Round, reaction: ReactionProgram, heard: readonly Happening[]): Scope[] | undefined {
+  const { event, period } = reaction
+  let jobs: Scope[] | undefined
+  if (period > 0 && round.tick % period !== 0) return undefined
+  if (event === 'clock') {
+    const happening = happeningOf(event, undefined)
+    return holds(round, reaction, happening) ? plan(round, reaction, happening) : undefined
+  }
+  if (event === 'every' || event === 'when') {
+    for (const seat of round.seats) {
+      const snake = steeredBy(round, seat)
+      if (!snake.alive) continue
+      const happening = happeningOf(event, snake)
+      const fires = event === 'when' ? turnsTrue(round, reaction, seat, happening) : holds(round, reaction, happening)
+      if (fires) jobs = plan(round, reaction, happening, jobs)
+    }
+    return jobs
+  }
+  for (const happening of heard) {
+    if (concerns(reaction, happening) && holds(round, reaction, happening))
+      jobs = plan(round, reaction, happening, jobs)
+  }
+  return jobs
+}
+
+function act(scope: Scope, actions: Action<Ask>[]): void {
+  const { round, snake, value, happening } = scope
+  for (const action of actions) {
+    if (!afford(round, COSTS.action)) return
+    const amount = action.amount?.(round, snake, value, happening)
+    perform(scope, action, amount, action.forMs?.(round, snake, value, happening))
+    if (snake && amount && isGain(action.type) && (snake.alive || action.type === 'points')) {
+      round.events.push({
+        tick: round.tick,
+        type: 'gained',
+        snake: snake.id,
+        seat: snake.seat,
+        gain: action.type,
+        amount,
+      })
+    }
+  }
+}
+
+/** Runs these rules in order, for these happenings and for the time of the round. */
+export function runReactions(round: Round, reactions: readonly ReactionProgram[], heard: readonly Happening[]): void {
+  for (const reaction of reactions) {
+    if (round.effort <= 0) return
+    const jobs = jobsOf(round, reaction, heard)
+    if (jobs) for (const job of shuffle(round.chance, jobs)) act(job, reaction.actions)
+  }
+}
+
+const NOTHING: readonly Happening[] = []
+const isCrash = ({ event }: Happening): boolean => event === 'crash'
+
+/** What an action causes is heard on the next tick, so nothing can loop. Only a crash is heard once more, at once. */
+export function react(round: Round): void {
+  const { program } = round
+  const heard = round.happenings.length > 0 ? round.happenings : NOTHING
+  if (heard !== NOTHING) round.happenings = []
+  let events = round.tick === 0 ? 0 : TIMED
+  for (const { event } of heard) events |= EVENT_BITS[event]
+  round.effort -= heard.length * program.reactions.length
+  runReactions(round, program.reactionsTo(events), heard)
+
+  if (!round.happenings.some(isCrash)) return
+  const crashes = round.happenings.filter(isCrash)
+  round.happenings = round.happenings.filter((happening) => !isCrash(happening))
+  runReactions(round, program.reactionsTo(EVENT_BITS.crash), crashes)
+}

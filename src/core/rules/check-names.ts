@@ -1,0 +1,48 @@
+import type { Check } from './check'
+import { keysOfType } from './formulas'
+import { findNamed, namesGiven } from './names'
+import { excerpt, type Fault } from './problem'
+import { suggest } from './suggest'
+import { BUILTINS } from './variables'
+import { BUILT_IN_POWERS, NAMED, PLACES, WALL_WORD, type Named } from './vocabulary'
+
+const RESERVED: readonly string[] = [...PLACES, WALL_WORD, ...BUILT_IN_POWERS]
+
+/** What is wrong with naming this where something of these sorts, or one of these words, is wanted. */
+export function nameFault(
+  check: Check,
+  name: string,
+  of: readonly Named[],
+  words: readonly string[] = [],
+): Fault | undefined {
+  const { rules } = check
+  if (words.includes(name) || findNamed(rules, name, of)) return undefined
+  const isInDoubt = (sort: Named): boolean =>
+    check.inDoubt([sort]) || (rules[sort] ?? []).some((_, index) => check.inDoubt([sort, index, 'name']))
+  if (of.some(isInDoubt)) return undefined
+  const known = [...new Set([...words, ...of.flatMap((sort) => namesGiven(rules, sort).flatMap((each) => each ?? []))])]
+  return { code: 'unknown-thing', name: excerpt(name), of, known, suggestion: suggest(name, known) }
+}
+
+/** Every name is given once, and every name that a key uses was given. */
+export function checkNames(check: Check): void {
+  const given = new Set<string>()
+  for (const sort of NAMED) {
+    check.rules[sort]?.forEach(({ name }, index) => {
+      const path = [sort, index, 'name']
+      if (name === undefined) {
+        if (sort !== 'food' && !check.inDoubt(path))
+          check.reportKey(path, { code: 'missing-key', table: sort, keys: ['name'] })
+      } else if (RESERVED.includes(name) || (sort === 'meter' && BUILTINS.has(name))) {
+        check.reportValue(path, { code: 'name-reserved', name })
+      } else if (given.has(name)) check.reportValue(path, { code: 'name-twice', name })
+      else given.add(name)
+    })
+  }
+  for (const { path, value, accepts } of keysOfType(check.rules, 'names')) {
+    for (const [index, name] of [value as string | string[]].flat().entries()) {
+      const fault = nameFault(check, name, accepts.of, accepts.words)
+      if (fault) check.reportValue([...path, index], fault)
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import { treeOf } from './expression/parse'
+import { namesAssigned, splitWhose, type Whose } from './expression/tree'
+import { formulasOf, type WrittenFormula } from './formulas'
+import type { Rules } from './schema'
+import { BUILTINS, FIRST_BUILTINS, type Builtin } from './variables'
+import { BUILT_IN_POWERS, NAMED, type Named } from './vocabulary'
+
+export type Meaning =
+  { is: 'variable' } | { is: 'builtin'; builtin: Builtin; whose: Whose } | { is: 'meter'; index: number; whose: Whose }
+
+/** Of the things of one sort, in the order that the engine numbers them: the built-in powers come first. */
+export function namesGiven(rules: Pick<Rules, Named>, sort: Named): (string | undefined)[] {
+  const own = (rules[sort] ?? []).map(({ name }) => name)
+  return sort === 'power' ? [...BUILT_IN_POWERS, ...own] : own
+}
+
+export function findNamed(
+  rules: Pick<Rules, Named>,
+  name: string,
+  sorts: readonly Named[] = NAMED,
+): [Named, number] | undefined {
+  for (const sort of sorts) {
+    const index = namesGiven(rules, sort).indexOf(name)
+    if (index >= 0) return [sort, index]
+  }
+  return undefined
+}
+
+function checkedTargets({ text }: WrittenFormula): string[] {
+  return text.includes('=') ? namesAssigned(treeOf(text)).map(({ name }) => name) : []
+}
+
+/**
+ * What each lower-case name means in these rules. A name that a key of the first release assigns is the file's own,
+ * whatever has been built in since: that is what keeps a released file's meaning.
+ */
+export function resolverFor(rules: Rules, targetsOf = checkedTargets): (name: string) => Meaning | undefined {
+  const [claimed, assigned] = [new Set<string>(), new Set<string>()]
+  for (const formula of formulasOf(rules)) {
+    for (const name of targetsOf(formula)) (formula.guardsNames ? assigned : claimed).add(name)
+  }
+  const meters = namesGiven(rules, 'meter')
+
+  return (name) => {
+    const [whose, bare] = splitWhose(name)
+    if (meters.includes(bare)) return { is: 'meter', index: meters.indexOf(bare), whose }
+    if (claimed.has(name) && !FIRST_BUILTINS.has(name)) return { is: 'variable' }
+    const builtin = BUILTINS.get(bare)
+    if (builtin && (whose === 'subject' || builtin.needs === 'snake')) return { is: 'builtin', builtin, whose }
+    return assigned.has(name) && whose === 'subject' ? { is: 'variable' } : undefined
+  }
+}

@@ -1,0 +1,92 @@
+import { color, flag, formula, nameOf, namesOf, numbers, oneOf, ownName, table, text, whole } from './fields'
+import type { Subject } from './variables'
+import { BUILT_IN_POWERS, EVENTS, LOOKS, PLACES, WALL_WORD, WHO } from './vocabulary'
+
+export const LONGEST_MS = 3_600_000
+const LONGEST_LABEL = 24
+const LONGEST_SAYING = 40
+const MILLION = 1_000_000
+
+/** Unlike the keys of the first release, these may not assign a built-in name. */
+export function guarded(subjects: readonly Subject[], low?: number, high?: number): ReturnType<typeof formula> {
+  return formula({ subjects, guardsNames: true, ...(low !== undefined && { low, high }) })
+}
+
+const inRule = (low?: number, high?: number): ReturnType<typeof formula> =>
+  guarded(['snake', 'food', 'event'], low, high)
+
+export const powerNames = (): ReturnType<typeof namesOf> => namesOf(['power'], BUILT_IN_POWERS)
+
+export const labelled = {
+  label: text(LONGEST_LABEL).optional(),
+  es: table({ label: text(LONGEST_LABEL).optional() }).optional(),
+}
+
+/** A missing `event` or `name` is reported by the check, which can say what to write. */
+export const on = table({
+  event: oneOf(EVENTS).optional(),
+  every_s: whole(1, 3600).optional(),
+  every_ms: whole(10, LONGEST_MS).optional(),
+  food: nameOf(['food']).optional(),
+  zone: nameOf(['zone']).optional(),
+  power: nameOf(['power'], BUILT_IN_POWERS).optional(),
+  if: inRule().optional(),
+  who: oneOf(WHO).optional(),
+  only: inRule().optional(),
+  radius: whole(0, 50).optional(),
+  do: inRule().optional(),
+  points: inRule(-MILLION, MILLION).optional(),
+  grow: inRule(-999, 999).optional(),
+  lives: inRule(-99, 99).optional(),
+  turbo: inRule(-9, 9).optional(),
+  reverse: inRule(-9, 9).optional(),
+  take: powerNames().optional(),
+  give: powerNames().optional(),
+  for_ms: inRule(0, LONGEST_MS).optional(),
+  pass: nameOf(['power'], BUILT_IN_POWERS).optional(),
+  flip: flag().optional(),
+  warp: nameOf(['zone'], ['random']).optional(),
+  place: nameOf(['food'], [WALL_WORD]).optional(),
+  count: inRule(0, 500).optional(),
+  where: nameOf(['zone'], PLACES).optional(),
+  clear: nameOf(['food'], [WALL_WORD]).optional(),
+  say: text(LONGEST_SAYING).optional(),
+  es: table({ say: text(LONGEST_SAYING).optional() }).optional(),
+  crash: flag().optional(),
+  win: flag().optional(),
+})
+
+export const power = table({
+  name: ownName().optional(),
+  ...labelled,
+  look: oneOf(LOOKS).optional(),
+  color: color().optional(),
+  pace: whole(10, 400).optional(),
+  like: namesOf([], BUILT_IN_POWERS).optional(),
+  for_ms: whole(0, LONGEST_MS).optional(),
+})
+
+export const zone = table({
+  name: ownName().optional(),
+  center: numbers('w', 'h').optional(),
+  rect: numbers('x', 'y', 'w', 'h').optional(),
+  sign: whole(0, 9).optional(),
+  home: numbers('w', 'h').optional(),
+  ...labelled,
+  color: color().optional(),
+  look: oneOf(LOOKS).optional(),
+  solid: guarded([]).optional(),
+  jump_s: whole(1, 3600).optional(),
+  copies: guarded([], 0, 16).optional(),
+})
+
+export const meter = table({
+  name: ownName().optional(),
+  ...labelled,
+  start: whole(0, MILLION).optional(),
+  max: whole(1, MILLION).optional(),
+  shows: oneOf(['number', 'bar', 'hidden']).optional(),
+  lasting: flag().optional(),
+})
+
+export const ZONE_SHAPES = ['center', 'rect', 'sign', 'home'] as const

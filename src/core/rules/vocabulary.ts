@@ -1,0 +1,107 @@
+// The words of rules that react. docs/rules/ gives their meanings.
+
+/** What a file can give a name to. */
+export const NAMED = ['food', 'power', 'zone', 'meter'] as const
+export type Named = (typeof NAMED)[number]
+
+export interface EventTraits {
+  /** The keys that narrow it or time it. */
+  keys?: readonly ('food' | 'zone' | 'power' | 'every_s' | 'every_ms')[]
+  /** It happens to no snake. */
+  nobody?: true
+  /** It has a second snake, a `value`, or no cell. */
+  other?: true
+  value?: true
+  nowhere?: true
+}
+
+const PERIOD = ['every_s', 'every_ms'] as const
+
+const TRAITS = {
+  start: {},
+  every: { keys: PERIOD },
+  clock: { keys: PERIOD, nobody: true, nowhere: true },
+  when: {},
+  move: {},
+  eat: { keys: ['food'], value: true },
+  enter: { keys: ['zone'], other: true },
+  leave: { keys: ['zone'], other: true },
+  touch: { other: true },
+  bite: { other: true, value: true },
+  crash: { other: true },
+  knockout: { other: true },
+  return: {},
+  gear: {},
+  'power-ends': { keys: ['power'] },
+  goal: { keys: ['food', 'zone'], other: true, value: true },
+  expire: { keys: ['food'], nobody: true, value: true },
+} satisfies Record<string, EventTraits>
+
+export type EventName = keyof typeof TRAITS
+export const EVENT_TRAITS: Record<EventName, EventTraits> = TRAITS
+export const EVENTS = Object.keys(TRAITS) as [EventName, ...EventName[]]
+/** For sets of events. */
+export const EVENT_BITS = Object.fromEntries(EVENTS.map((event, index) => [event, 1 << index])) as Record<
+  EventName,
+  number
+>
+
+export const WHO = [
+  ...(['me', 'other', 'team', 'rivals', 'everyone'] as const),
+  ...(['smallest', 'largest', 'leader', 'last', 'random', 'near'] as const),
+] as const
+export type Who = (typeof WHO)[number]
+
+export const BUILT_IN_POWERS = ['ghost', 'shield', 'fast', 'slow', 'frozen', 'magnet', 'fangs'] as const
+export type BuiltInPower = (typeof BUILT_IN_POWERS)[number]
+
+/** A pace is in percent, and a time of 0 is for ever. */
+export const POWER_TRAITS: Record<BuiltInPower, { for_ms: number; pace?: number; look: Look }> = {
+  ghost: { for_ms: 5000, look: 'ghost' },
+  shield: { for_ms: 0, look: 'shield' },
+  fast: { for_ms: 5000, pace: 150, look: 'bolt' },
+  slow: { for_ms: 5000, pace: 50, look: 'snail' },
+  frozen: { for_ms: 2000, look: 'snowflake' },
+  magnet: { for_ms: 8000, look: 'magnet' },
+  fangs: { for_ms: 5000, look: 'fang' },
+}
+
+export const MOTIONS = ['wander', 'flee', 'chase', 'bounce', 'kicked'] as const
+export type FoodMotion = (typeof MOTIONS)[number]
+
+/** What `where` takes beside a zone's name. */
+export const PLACES = ['behind', 'body', 'random', 'here'] as const
+export const WALL_WORD = 'wall'
+
+/** The pictures that a food, a power or a zone can wear. */
+export const LOOKS = [
+  ...(['apple', 'cherry', 'banana', 'grapes', 'cheese', 'mushroom', 'potato', 'mouse', 'butterfly', 'snail'] as const),
+  ...(['ball', 'flag', 'key', 'coin', 'gem', 'star', 'heart', 'crown', 'chair', 'bomb', 'skull'] as const),
+  ...(['flame', 'drop', 'snowflake', 'bolt', 'shield', 'ghost', 'magnet', 'fang'] as const),
+] as const
+export type Look = (typeof LOOKS)[number]
+
+/**
+ * What the keys that came with reacting rules mean when they are left out. They stay out of the rules as read, so that
+ * a file or a replay without them is exactly what it always was.
+ */
+export const IMPLIED = {
+  snakes: { rescue_ms: 0 },
+  round: { win_score: 0, time_up: 'rank', teams: 'lobby' },
+  on: { who: 'me', where: 'behind', flip: false, crash: false, win: false },
+  power: { pace: 100, for_ms: 0 },
+  zone: { copies: 1 },
+  meter: { start: 0, shows: 'number', lasting: false },
+} as const
+
+/** Steps, for `who = "near"`. */
+export const DEFAULT_RADIUS = 3
+export const DEFAULT_MOVE_MS: Record<FoodMotion, number> = {
+  wander: 400,
+  flee: 300,
+  chase: 400,
+  bounce: 300,
+  kicked: 45,
+}
+/** In a file with zones, so that nobody parks on a hill. */
+export const ZONED_STOP_LIMIT_S = 3
