@@ -1,7 +1,8 @@
 import { stat } from 'node:fs/promises'
 import { basename, dirname, join, relative } from 'node:path'
 import { setImmediate as breathe } from 'node:timers/promises'
-import { shelfOf, type Library, type ModeEntry, type ModeOrigin } from '../core/rules/library'
+import type { ArenaShelf } from '../core/arena/arena'
+import { shelfOf, type ArenaEntry, type LibraryPart, type ModeOrigin } from '../core/rules/library'
 import { readBundledArenas, readModeEntry, ruleFilesIn } from './rule-files'
 import { readInWorker } from './rule-reader'
 import type { Notify } from './storage/store'
@@ -12,11 +13,20 @@ import { reasonOf } from './storage/stored-file'
  * deleted and made again, and follows links and network drives.
  */
 const LOOK_EVERY_MS = 400
+/** Characters of JSON after which a part takes no more entries. */
+const PART_SIZE = 100_000
+
+interface Listed {
+  serial: number
+  id: string
+  path: string
+  json: string
+}
 
 export interface RuleLibraryOptions {
   bundledFolder: string
   playerFolder: string
-  onChange(library: Library): void
+  onChange(): void
   notify: Notify
 }
 
@@ -26,11 +36,12 @@ async function stampOf(path: string): Promise<string> {
 
 /** The bundled modes, the player's folder and the files opened since launch. Nothing is read until first asked for. */
 export class RuleLibrary {
-  private bundled?: Library
-  private latest?: Library
+  private arenas?: ArenaEntry[]
+  private bundled?: Listed[]
+  private serials = 0
   /** Paths by file name, which is all that an id holds: a second file of the same name takes the first one's place. */
   private readonly opened = new Map<string, string>()
-  private entriesByStamp = new Map<string, ModeEntry>()
+  private byStamp?: Map<string, Listed>
   private looking: Promise<unknown> = Promise.resolve()
   private timer?: NodeJS.Timeout
   private folderFault?: string
@@ -40,61 +51,71 @@ export class RuleLibrary {
     private readonly readEntry = readInWorker,
   ) {}
 
-  /** The library as it is on disk now. From the first call on, changes are reported. */
-  read(): Promise<Library> {
-    this.timer ??= setTimeout(() => void this.read(), LOOK_EVERY_MS).unref()
+  /** The library as it is on disk now, for a page that holds these entries. From then on, changes are reported. */
+  async read(held: number[]): Promise<LibraryPart> {
+    const [listed, isHeld] = [await this.list(), new Set(held)]
+    const entries: LibraryPart['entries'] = []
+    let size = 0
+    for (const { serial, json } of listed) {
+      if (isHeld.has(serial) || size > PART_SIZE) continue
+      entries.push([serial, json])
+      size += json.length
+    }
+    return { serials: listed.map(({ serial }) => serial), entries, arenas: this.arenas ?? [] }
+  }
+
+  open(path: string): { id: string } {
+    const fileName = basename(path)
+    const isListed = relative(this.options.playerFolder, dirname(path)) === '' && this.playerFiles().includes(fileName)
+    if (!isListed) this.opened.set(fileName, path)
+    return { id: `${isListed ? 'player' : 'opened'}/${fileName}` }
+  }
+
+  async pathOf(id: string): Promise<string | undefined> {
+    return (await this.list()).find((each) => each.id === id)?.path
+  }
+
+  private list(): Promise<Listed[]> {
+    this.timer ??= setTimeout(() => void this.list(), LOOK_EVERY_MS).unref()
     const look = this.looking.then(() => this.look())
     this.looking = look.then(() => this.timer?.refresh())
     return look
   }
 
-  async open(path: string): Promise<{ id: string; library: Library }> {
-    const fileName = basename(path)
-    const isListed = relative(this.options.playerFolder, dirname(path)) === '' && this.playerFiles().includes(fileName)
-    if (!isListed) this.opened.set(fileName, path)
-    return { id: `${isListed ? 'player' : 'opened'}/${fileName}`, library: await this.read() }
+  private listed(origin: ModeOrigin, path: string, json: string): Listed {
+    return { serial: ++this.serials, id: `${origin}/${basename(path)}`, path, json }
   }
 
-  /** Of a mode that is listed now. */
-  pathOf(id: string): string | undefined {
-    const entry = this.latest?.modes.find((each) => each.id === id)
-    if (!entry || entry.origin === 'opened') return entry && this.opened.get(entry.fileName)
-    return join(entry.origin === 'bundled' ? this.options.bundledFolder : this.options.playerFolder, entry.fileName)
-  }
-
-  private async look(): Promise<Library> {
-    const { modes: bundledModes, arenas } = (this.bundled ??= await this.readBundled())
+  private async look(): Promise<Listed[]> {
+    const shelf = shelfOf((this.arenas ??= readBundledArenas(this.options.bundledFolder)))
+    this.bundled ??= await this.readBundled(shelf)
     const files: [ModeOrigin, string[]][] = [
       ['player', this.playerFiles().map((name) => join(this.options.playerFolder, name))],
       ['opened', [...this.opened.values()]],
     ]
-    const found = new Map<string, ModeEntry>()
+    const [before, found] = [this.byStamp, new Map<string, Listed>()]
     for (const [origin, paths] of files) {
       for (const path of paths) {
         const stamp = [origin, path, await stampOf(path)].join()
-        found.set(stamp, this.entriesByStamp.get(stamp) ?? (await this.readEntry(path, origin, shelfOf(arenas))))
+        found.set(stamp, before?.get(stamp) ?? this.listed(origin, path, await this.readEntry(path, origin, shelf)))
       }
     }
-    const before = this.entriesByStamp
-    this.entriesByStamp = found
-    if (this.latest && found.size === before.size && [...found.keys()].every((stamp) => before.has(stamp))) {
-      return this.latest
+    this.byStamp = found
+    if (before && (found.size !== before.size || [...found.keys()].some((stamp) => !before.has(stamp)))) {
+      this.options.onChange()
     }
-    const library = { modes: [...bundledModes, ...found.values()], arenas }
-    if (this.latest) this.options.onChange(library)
-    return (this.latest = library)
+    return [...this.bundled, ...found.values()]
   }
 
   /** A file at a time, since the page's own files and its keys pass through this process too. */
-  private async readBundled(): Promise<Library> {
+  private async readBundled(shelf: ArenaShelf): Promise<Listed[]> {
     const folder = this.options.bundledFolder
-    const arenas = readBundledArenas(folder)
-    const modes: ModeEntry[] = []
-    for (const name of ruleFilesIn(folder)) {
+    const modes: Listed[] = []
+    for (const path of ruleFilesIn(folder).map((name) => join(folder, name))) {
       await breathe()
-      modes.push(readModeEntry(join(folder, name), 'bundled', shelfOf(arenas)))
+      modes.push(this.listed('bundled', path, JSON.stringify(readModeEntry(path, 'bundled', shelf))))
     }
-    return { modes, arenas }
+    return modes
   }
 
   private playerFiles(): string[] {

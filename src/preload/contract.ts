@@ -1,6 +1,6 @@
 import type { ReplayFault, ReplayReading } from '../core/replay/file'
 import type { Replay } from '../core/replay/replay'
-import type { Library } from '../core/rules/library'
+import type { LibraryPart } from '../core/rules/library'
 import type { CouchWins, RecordTable } from '../core/stats/records'
 import type { Statistics, StatisticsChoice } from '../core/stats/statistics'
 import type { GameEntry, MatchOutline } from '../core/stored/history'
@@ -65,7 +65,7 @@ export interface WorkshopRequests {
 export interface Requests extends ArchiveRequests, WorkshopRequests {
   /** The page calls this once its listeners are in place; announcements wait until then. */
   boot(): Promise<Boot>
-  readLibrary(): Promise<Library>
+  readLibrary(held: number[]): Promise<LibraryPart>
   saveSettings(settings: Settings): Promise<void>
   showRulesFolder(): Promise<void>
   /** Keeps the display awake, which pads alone do not. */
@@ -76,9 +76,9 @@ export interface Requests extends ArchiveRequests, WorkshopRequests {
 
 /** What the main process tells the page unasked. */
 export interface Announcements {
-  libraryChanged: Library
-  /** A rule file from the command line, a second launch or a drop. The library comes with it. */
-  modeOpened: { id: string; library: Library }
+  libraryChanged: null
+  /** A rule file from the command line, a second launch or a drop. */
+  modeOpened: { id: string }
   /** A replay from the same places. */
   replayOpened: ReplayReading & { file: string }
   savesChanged: MatchOutline[]

@@ -16,19 +16,23 @@ function libraryInScratch() {
   write('bundled/arenas/small.toml', '[arena]\nwidth = 20\nheight = 20')
   const options = { bundledFolder: join(root, 'bundled'), playerFolder: join(root, 'rules') }
   const [onChange, notify] = [vi.fn(), vi.fn()]
-  const library = new RuleLibrary({ ...options, onChange, notify }, async (...job) => readModeEntry(...job))
+  const library = new RuleLibrary({ ...options, onChange, notify }, async (...job) =>
+    JSON.stringify(readModeEntry(...job)),
+  )
   return { library, write, onChange, notify, ...options }
 }
 
-const listed = (library) =>
-  library?.modes.map(({ id, mode, problems }) => `${id}: ${mode?.rules.name ?? problems.length}`)
+const listed = ({ entries }) =>
+  entries
+    .map(([, json]) => JSON.parse(json))
+    .map(({ id, mode, problems }) => `${id}: ${mode?.rules.name ?? problems.length}`)
 
 it('lists a broken file with its problem beside the ones that play', async () => {
   const { library, write } = libraryInScratch()
   write('rules/broken.toml', '[[food]]\nkepp = 1')
   write('rules/mine.toml', '[arena]\nname = "small"')
   write('rules/notes.md', 'not rules')
-  expect(listed(await library.read())).toEqual([
+  expect(listed(await library.read([]))).toEqual([
     'bundled/plain.toml: Plain',
     'player/broken.toml: 1',
     'player/mine.toml: mine',
@@ -37,8 +41,10 @@ it('lists a broken file with its problem beside the ones that play', async () =>
 
 it('follows the folder as files come, change and go, and even as the folder does', async () => {
   const { library, write, onChange, playerFolder } = libraryInScratch()
-  const announced = () => expect.poll(() => listed(onChange.mock.lastCall?.[0])?.slice(1), { timeout: 10_000 })
-  await library.read()
+  let latest
+  onChange.mockImplementation(async () => (latest = listed(await library.read([])).slice(1)))
+  const announced = () => expect.poll(() => latest, { timeout: 10_000 })
+  await library.read([])
   write('rules/a.toml', 'name = "One"')
   await announced().toEqual(['player/a.toml: One'])
   rmSync(playerFolder, { recursive: true })
@@ -49,22 +55,32 @@ it('follows the folder as files come, change and go, and even as the folder does
   await announced().toEqual(['player/a.toml: Six'])
 
   onChange.mockClear()
-  await library.read()
+  await library.read([])
   expect(onChange).not.toHaveBeenCalled()
 })
 
 it('lists an opened file once, and follows it too', async () => {
   const { library, write } = libraryInScratch()
-  expect((await library.open(write('rules/mine.toml', ''))).id).toBe('player/mine.toml')
-  expect((await library.open(write('mail/gift.toml', 'name = "Gift"'))).id).toBe('opened/gift.toml')
+  expect(library.open(write('rules/mine.toml', '')).id).toBe('player/mine.toml')
+  expect(library.open(write('mail/gift.toml', 'name = "Gift"')).id).toBe('opened/gift.toml')
   write('mail/gift.toml', 'name = "Edited"')
-  expect(listed(await library.read()).slice(1)).toEqual(['player/mine.toml: mine', 'opened/gift.toml: Edited'])
+  expect(listed(await library.read([])).slice(1)).toEqual(['player/mine.toml: mine', 'opened/gift.toml: Edited'])
 })
 
 it('says once that the folder cannot be read', async () => {
   const { library, write, notify } = libraryInScratch()
   write('rules', 'a file')
-  await library.read()
-  expect(listed(await library.read())).toEqual(['bundled/plain.toml: Plain'])
+  await library.read([])
+  expect(listed(await library.read([]))).toEqual(['bundled/plain.toml: Plain'])
   expect(notify.mock.calls).toEqual([[{ code: 'cannot-read', file: 'rules', reason: 'ENOTDIR' }]])
+})
+
+it('hands over only what the page lacks, and a heavy folder in parts', async () => {
+  const { library, write } = libraryInScratch()
+  for (const name of ['a', 'b', 'c']) write(`rules/${name}.toml`, `[[food]]\nat = [${'[10,10],'.repeat(14_000)}]`)
+  const first = await library.read([])
+  expect([first.serials.length, listed(first)]).toEqual([4, ['bundled/plain.toml: Plain', 'player/a.toml: a']])
+  expect(listed(await library.read(first.serials.slice(0, 2)))).toEqual(['player/b.toml: b'])
+  write('rules/c.toml', 'name = "New"')
+  expect(listed(await library.read(first.serials))).toEqual(['player/c.toml: New'])
 })

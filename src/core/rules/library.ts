@@ -24,6 +24,15 @@ export interface Library {
   arenas: ArenaEntry[]
 }
 
+/** The library as it crosses to the page: a little at a time, and as text, which is many times quicker to copy. */
+export interface LibraryPart {
+  /** One for each mode, in order. A file gets a new one whenever it changes. */
+  serials: number[]
+  /** Some of the `ModeEntry`s that the page lacks. */
+  entries: [serial: number, json: string][]
+  arenas: ArenaEntry[]
+}
+
 export function shelfOf(arenas: readonly Arena[]): ArenaShelf {
   return new Map(arenas.map(({ id, map, wrap }) => [id, { id, map, wrap }]))
 }

@@ -44,7 +44,7 @@ export function handlersFor(window: BrowserWindow, services: Services, seed?: nu
         }
       },
     },
-    readLibrary: { takes: NOTHING, run: () => services.library.read() },
+    readLibrary: { takes: z.tuple([z.array(z.int())]), run: (held) => services.library.read(held) },
     saveSettings: {
       takes: z.tuple([settingsSchema]),
       run: async (settings) => void (await services.settings.save(settings)),

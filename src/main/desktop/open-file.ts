@@ -7,7 +7,7 @@ import type { Services } from './services'
 /** Every file from outside comes through here: the command line, a second launch, the Finder and a drop. */
 export async function openFile(path: string, { library, announcer, notify }: Services): Promise<void> {
   const file = basename(path)
-  if (RULE_FILE.test(path)) announcer.announce('modeOpened', await library.open(path))
+  if (RULE_FILE.test(path)) announcer.announce('modeOpened', library.open(path))
   else if (REPLAY_FILE.test(path)) announcer.announce('replayOpened', { file, ...readReplayFile(path) })
   else notify({ code: 'unknown-kind-of-file', file })
 }

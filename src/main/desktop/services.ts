@@ -27,7 +27,7 @@ export function startServices(): Services {
   const library = new RuleLibrary({
     bundledFolder: join(app.getAppPath(), 'rules'),
     playerFolder: profile.rulesFolder,
-    onChange: (changed) => announcer.announce('libraryChanged', changed),
+    onChange: () => announcer.announce('libraryChanged', null),
     notify,
   })
   return {

@@ -37,7 +37,7 @@ export function workshopHandlers(window: BrowserWindow, services: Services): Pic
   async function withMode<Done>(id: string, act: (path: string) => Done | Promise<Done>): Promise<FileAnswer<Done>> {
     // The library may be busy with other files, and the workshop waits for this one.
     const isOwn = id === playerModeId(basename(id))
-    const path = isOwn ? rules.pathOf(basename(id)) : await library.read().then(() => library.pathOf(id))
+    const path = isOwn ? rules.pathOf(basename(id)) : await library.pathOf(id)
     return path ? act(path) : { trouble: { code: 'cannot-read', file: basename(id), reason: 'ENOENT' } }
   }
   const justAnId = z.tuple([z.string()])

@@ -2,7 +2,7 @@ import { fixSeed } from '../play/plan'
 import { chooseMode } from '../screens/lobby/lobby-state'
 import { openReplay, saves } from '../services/archive'
 import { boot } from '../services/boot'
-import { library } from '../services/library'
+import { readLibrary } from '../services/library'
 import { go, route } from '../services/navigator'
 import { applySettings, text } from '../services/settings'
 import { tell } from '../services/toasts'
@@ -31,12 +31,9 @@ function acceptDrops(): void {
 
 export function connectToMain(): void {
   const { viboras } = window
-  viboras.on('libraryChanged', (changed) => (library.value = changed))
+  viboras.on('libraryChanged', () => void readLibrary())
   viboras.on('notice', (notice) => tell(text.value.files.notice(notice)))
-  viboras.on('modeOpened', (opened) => {
-    library.value = opened.library
-    showMode(opened.id)
-  })
+  viboras.on('modeOpened', ({ id }) => void readLibrary().then(() => showMode(id)))
   viboras.on('replayOpened', (opened) => openReplay(opened, opened.file))
   viboras.on('savesChanged', (changed) => (saves.value = changed))
   acceptDrops()

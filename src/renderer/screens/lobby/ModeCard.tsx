@@ -3,7 +3,7 @@ import { foodGuide, pictureSeat } from '../../../core/lobby/food-guide'
 import { playerModeId, type ModeEntry } from '../../../core/rules/library'
 import type { Mode } from '../../../core/rules/read'
 import { FoodIcon } from '../../art/FoodIcon'
-import { library, titleOf } from '../../services/library'
+import { readLibrary, titleOf } from '../../services/library'
 import { go } from '../../services/navigator'
 import { orTell } from '../../services/or-tell'
 import { text } from '../../services/settings'
@@ -27,7 +27,7 @@ function stepMode(by: number): void {
 async function keep({ id }: ModeEntry): Promise<void> {
   const kept = await orTell(window.viboras.keepRuleFile(id))
   if (!kept) return
-  library.value = await window.viboras.readLibrary()
+  await readLibrary()
   chooseMode(playerModeId(kept.fileName))
 }
 

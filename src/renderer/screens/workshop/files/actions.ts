@@ -3,7 +3,7 @@ import { playerModeId, type ModeEntry } from '../../../../core/rules/library'
 import { isBatchFile, LONGEST_NAME, RULE_FILE } from '../../../../core/rules/read'
 import { fileStem, freeName } from '../../../../core/stored/rule-files'
 import { withName, withOneTitle } from '../../../editing/titles'
-import { library, titleOf } from '../../../services/library'
+import { library, readLibrary, titleOf } from '../../../services/library'
 import { orTell } from '../../../services/or-tell'
 import { tell } from '../../../services/toasts'
 import { modeName } from '../../lobby/mode-order'
@@ -109,14 +109,14 @@ export async function trash(): Promise<void> {
     if (!copy || !(await orTell(viboras.trashRuleFile(copy.fileName)))) return
   }
   tell(trashed(fileName))
-  library.value = await viboras.readLibrary()
+  await readLibrary()
   loadStarter()
 }
 
 export async function importFile(): Promise<void> {
   const made = (await mayLeave()) && (await orTell(window.viboras.importRuleFile()))
   if (!made || !made.fileName) return
-  const { modes } = (library.value = await window.viboras.readLibrary())
+  const { modes } = await readLibrary()
   const entry = modes.find(({ origin, fileName }) => origin === 'player' && fileName === made.fileName)
   if (entry) await loadEntry(entry)
 }

@@ -1,6 +1,7 @@
 import { batch, computed, effect } from '@preact/signals'
 import { playerModeId } from '../../../../core/rules/library'
 import { fileStem } from '../../../../core/stored/rule-files'
+import { readLibrary } from '../../../services/library'
 import { orTell } from '../../../services/or-tell'
 import { tell } from '../../../services/toasts'
 import { chooseMode, lobby } from '../../lobby/lobby-state'
@@ -20,7 +21,7 @@ function agreeOn(fileName: string, base: string): void {
 export function offer(fileName: string): void {
   if (lobby.value.modeId !== playerModeId(fileName)) chooseMode(playerModeId(fileName))
   // Sooner than the watcher would, so that the lobby has it even if it is opened at once.
-  void window.viboras.readLibrary()
+  void readLibrary()
 }
 
 /** The text is now this file. */
