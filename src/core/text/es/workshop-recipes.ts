@@ -1,0 +1,36 @@
+import type { Catalogue } from '../catalogue'
+
+export const recipes: Catalogue['workshop']['recipes'] = {
+  add: 'Añadir una receta',
+  list: {
+    own: { name: 'Tu propia comida', about: 'Haz clic en cada línea y cámbiala.' },
+    reserved: { name: 'Una comida por víbora', about: 'Para las demás es un muro.' },
+    boosts: { name: 'Premios al azar', about: 'Nunca sabes cuánto valdrá el siguiente.' },
+    turbo: { name: 'Turbo fugaz', about: 'Una carga de turbo que viene y se va.' },
+    gift: { name: 'Regalo para la más chica', about: 'Quien se queda atrás, come.' },
+    golden: { name: 'Manzana dorada', about: 'Vale mucho y dura poco.' },
+    jackpot: { name: 'Premio creciente', about: 'Cada vez vale uno más, hasta 9.' },
+    eggs: { name: 'Huevos', about: 'De cada uno nace una cría que te ayuda.' },
+    wild: { name: 'Víboras salvajes', about: 'Nunca ganan, pero estorban.' },
+    monster: { name: 'Monstruo', about: 'Persigue la cabeza más cercana.' },
+    walls: { name: 'Muros que se cierran', about: 'La arena encoge hasta que alguien gana.' },
+  },
+  notes: {
+    usualApple: 'La manzana de siempre.',
+    kind: 'qué pasa al comerla',
+    value: 'lo que vale',
+    keepEach: 'cuántas tiene cada víbora',
+    randomValue: 'un número del 2 al 9',
+    every: 'segundos entre una y otra',
+    most: 'cuántas puede haber a la vez',
+    lasts: 'cuánto dura; 1000 es un segundo',
+    owner: 'o "largest", o "each"',
+    when: 'sale si esto se cumple',
+    rearm: 'y repite solo tras esto',
+    grow: 'casillas que añade',
+    prize: 'prize es una variable tuya',
+    wild: 'víboras salvajes, hasta 36',
+    closeIn: 'segundos hasta que se cierran los muros',
+    monsterDelay: 'tiempo por paso: menos es más rápido',
+  },
+}
