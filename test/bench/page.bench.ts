@@ -21,22 +21,32 @@ const { page } = game
 const megabytes = () =>
   game.app.evaluate(({ app }) => app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0))
 
-async function measure(name: string, act: () => Promise<unknown>) {
-  await page.evaluate(() => (window['longest'] = 0))
-  const before = await megabytes()
+const session = await page.context().newCDPSession(page)
+
+/** In the thread's own time, which other programs do not stretch. */
+async function longestTaskMs(act: () => Promise<unknown>) {
+  const events = []
+  session.on('Tracing.dataCollected', ({ value }) => events.push(...value))
+  await session.send('Tracing.start', { categories: '-*,disabled-by-default-devtools.timeline,devtools.timeline' })
   await act()
   await sleep(1500)
-  const grown = `${((await megabytes()) - before).toFixed(0)} MB more`
-  // The browser reports only tasks of 50 ms and over.
-  report(name, await page.evaluate(() => window['longest']), ' ms', '≤', TARGET_MS, grown)
+  await new Promise((resolve) => session.once('Tracing.tracingComplete', resolve).send('Tracing.end'))
+  session.removeAllListeners()
+  const pages = events.filter(({ name, args }) => name === 'thread_name' && args.name === 'CrRendererMain')
+  const tasks = events.filter(
+    ({ name, tid, tdur }) => name === 'RunTask' && tdur && pages.some((each) => each.tid === tid),
+  )
+  if (tasks.length === 0) throw new Error('The trace holds no task of the page.')
+  return tasks.reduce((longest, { tdur }) => Math.max(longest, tdur), 0) / 1000
+}
+
+async function measure(name: string, act: () => Promise<unknown>) {
+  const before = await megabytes()
+  const longest = await longestTaskMs(act)
+  report(name, longest, ' ms', '≤', TARGET_MS, `${((await megabytes()) - before).toFixed(0)} MB more`)
 }
 
 try {
-  await page.evaluate(() =>
-    new PerformanceObserver((tasks) => {
-      window['longest'] = Math.max(window['longest'], ...tasks.getEntries().map(({ duration }) => duration))
-    }).observe({ type: 'longtask' }),
-  )
   await page.waitForSelector('.stage canvas')
   await measure('the lobby', () => page.click('.primary'))
   await measure('All modes', () => page.click('.mode-name'))

@@ -1,6 +1,6 @@
 import { copyRound, type Round } from '../../core/engine/state'
 import { TICKS_PER_SECOND } from '../../core/engine/time'
-import { currentLog, type Recording } from '../../core/replay/recording'
+import type { Recording } from '../../core/replay/recording'
 import { advanceByScript, parseScript, type Script } from '../../core/replay/script'
 import { TickClock, type Emit, type Frame, type Show } from './show'
 
@@ -9,18 +9,36 @@ const COPY_EVERY_TICKS = LEAD_IN_TICKS / 2
 const SLOW_MOTION = 0.35
 const LINGER_MS = 900
 
+interface Snapshot {
+  round: Round
+  /** By snake: how much had been recorded of it, in characters and up to which tick. */
+  written: { length: number; lastTick: number }[]
+}
+
 /** Copies of a round's last moments, so that showing its end again costs the same however long it was. */
 export class RecentPast {
-  private copies: Round[] = []
+  private snapshots: Snapshot[] = []
+
+  constructor(readonly recording: Recording) {}
 
   /** Call it after every tick. */
-  note(round: Round): void {
-    if (this.copies[0]?.number !== round.number) this.copies = [copyRound(round)]
-    else if (round.tick % COPY_EVERY_TICKS === 0) this.copies = [...this.copies.slice(-2), copyRound(round)]
+  note(): void {
+    const { match, snakes } = this.recording
+    if (this.snapshots[0]?.round.number !== match.round.number) this.snapshots = []
+    else if (match.round.tick % COPY_EVERY_TICKS !== 0) return
+    const written = snakes.map(({ commands, lastTick }) => ({ length: commands.length, lastTick }))
+    this.snapshots = [...this.snapshots.slice(-2), { round: copyRound(match.round), written }]
   }
 
-  get oldest(): Round {
-    return copyRound(this.copies[0])
+  /** The oldest copy, and the commands given since. */
+  rewind(): { round: Round; script: Script } {
+    const [{ round, written }] = this.snapshots
+    const since = this.recording.snakes.map(({ commands }, snake) => {
+      const { length = 0, lastTick = 0 } = written.at(snake) ?? {}
+      // The first wait now counts from the start of the round.
+      return commands.slice(length).replace(/^\d*/, (waited) => String(lastTick + Number(waited)))
+    })
+    return { round: copyRound(round), script: parseScript(since) }
   }
 }
 
@@ -31,10 +49,11 @@ export class CrashReplay implements Show {
   private readonly clock = new TickClock()
   private lingeredMs = 0
 
-  constructor(recording: Recording, past: RecentPast) {
-    this.script = parseScript(currentLog(recording).commands)
-    this.round = past.oldest
-    while (this.round.tick < recording.match.round.tick - LEAD_IN_TICKS) advanceByScript(this.round, this.script)
+  constructor(past: RecentPast) {
+    const { round, script } = past.rewind()
+    this.round = round
+    this.script = script
+    while (round.tick < past.recording.match.round.tick - LEAD_IN_TICKS) advanceByScript(round, script)
   }
 
   advance(realMs: number, emit: Emit): Frame {

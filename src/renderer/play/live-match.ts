@@ -39,7 +39,7 @@ export class LiveMatch implements Show {
   readonly skippable = signal(false)
   private readonly crew: Crew
   private readonly clock = new TickClock()
-  private readonly past = new RecentPast()
+  private readonly past: RecentPast
   private readonly toldFaults = new Set<string>()
   private phaseMs = 0
   private unsavedMs = 0
@@ -52,6 +52,7 @@ export class LiveMatch implements Show {
   ) {
     const { setup, details, resume } = plan
     this.recording = resume?.recording ?? startRecording(setup)
+    this.past = new RecentPast(this.recording)
     this.helm = new Helm(this.recording, details)
     this.saver = new MatchSaver(plan, this.recording, host)
     this.crew = createCrew(setup.seed, Object.fromEntries(details.players.map(({ seat, bot }) => [seat, bot])))
@@ -128,7 +129,7 @@ export class LiveMatch implements Show {
     this.phase.value = phase
     this.phaseMs = this.count.value = 0
     this.skipping = this.skippable.value = false
-    this.crashReplay = phase === 'crash-replay' ? new CrashReplay(this.recording, this.past) : undefined
+    this.crashReplay = phase === 'crash-replay' ? new CrashReplay(this.past) : undefined
     this.save()
     const result = phase === 'match-result' && this.result
     if (result) this.host.hear({ type: 'result', ...result })
@@ -164,7 +165,7 @@ export class LiveMatch implements Show {
 
   private tick(): readonly RoundEvent[] {
     const events = recordTick(this.recording, this.crew)
-    this.past.note(this.match.round)
+    this.past.note()
     for (const event of events) {
       if (event.type !== 'rule-fault' || !this.toldFaults.has(event.key)) this.host.hear(event)
       if (event.type === 'rule-fault') this.toldFaults.add(event.key)

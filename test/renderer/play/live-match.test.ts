@@ -59,8 +59,12 @@ it('saves as it pauses, and cannot be paused once decided', () => {
 it('shows the last 0.7 s again, with its turns, to the same end', () => {
   const { live, runTo } = hosted(planOf(1), true)
   runTo('play')
-  while (live.match.round.tick < 170) live.advance(16, () => {})
-  live.tap({ seat: 1, role: 'up', at: 0, has: {} })
+  const tapAt = (tick: number, role) => {
+    while (live.match.round.tick < tick) live.advance(16, () => {})
+    live.tap({ seat: 1, role, at: 0, has: {} })
+  }
+  tapAt(10, 'left')
+  tapAt(170, 'up')
   runTo('crash-replay')
   const { round } = live.advance(0, () => {})
   expect(live.match.round.tick - round.tick).toBe(84)

@@ -1,13 +1,16 @@
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
 import { Timeline } from '../../../src/core/replay/timeline'
 import { atOnce } from '../../../src/core/work'
 import { BotShow } from '../../../src/renderer/play/bot-show'
 import { Playback } from '../../../src/renderer/play/playback'
-import type { Show } from '../../../src/renderer/play/show'
+import { TickClock, type Show } from '../../../src/renderer/play/show'
 import { TitleShow } from '../../../src/renderer/play/title-show'
 import { GOLDEN_GAMES } from '../../golden/games'
 import { play, type Game } from '../../golden/play'
 import { setupFrom } from '../setup-from'
+
+// A show drops ticks when a frame's work takes too long, which a busy machine must not decide.
+vi.useFakeTimers({ toFake: ['performance'] })
 
 function timelineOf(game: Game) {
   const timeline = new Timeline(play(game).replay)
@@ -31,6 +34,13 @@ it.each([
   playback.shiftRate(steps)
   run(playback, 2)
   expect(playback.position.value).toBe(ticks)
+})
+
+it('drops the ticks of a frame that it has no time for', () => {
+  const clock = new TickClock()
+  let ticks = 0
+  clock.run({}, 1000, () => (ticks++, vi.advanceTimersByTime(10)))
+  expect([ticks, clock.fraction]).toEqual([4, 0])
 })
 
 it('plays through every round, stops at the end, and starts again from there', () => {

@@ -4,7 +4,7 @@ import { text } from '../../services/settings'
 import { chooseMode, chosenEntry } from './lobby-state'
 import { groupOf, MODE_GROUPS, modeName, orderedModes } from './mode-order'
 import { ModePicture } from './ModePicture'
-import { Picker, Tile } from './Picker'
+import { ManyTiles, Picker, Tile } from './Picker'
 import { ProblemList } from './ProblemList'
 
 export function ModePicker({ onClose }: { onClose(): void }): JSX.Element {
@@ -41,7 +41,11 @@ export function ModePicker({ onClose }: { onClose(): void }): JSX.Element {
       {MODE_GROUPS.filter((group) => modes.some((entry) => groupOf(entry) === group)).map((group) => (
         <Fragment key={group}>
           <h3 class="dim">{words.groups[group]}</h3>
-          {modes.filter((entry) => groupOf(entry) === group).map(tileOf)}
+          <ManyTiles
+            items={modes.filter((entry) => groupOf(entry) === group)}
+            chosen={chosenEntry.value}
+            tileOf={tileOf}
+          />
         </Fragment>
       ))}
     </Picker>

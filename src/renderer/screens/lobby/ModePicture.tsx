@@ -1,5 +1,5 @@
 import './picker.css'
-import type { JSX, RefObject } from 'preact'
+import type { JSX } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import type { Arena } from '../../../core/arena/arena'
 import type { Round } from '../../../core/engine/state'
@@ -8,20 +8,11 @@ import type { Mode } from '../../../core/rules/read'
 import { ArenaPicture } from '../../art/ArenaPicture'
 import { inSlices } from '../../play/in-slices'
 import { settings, text } from '../../services/settings'
+import { useIsInView } from '../../widgets/use-is-in-view'
 
 interface ModePictureProps {
   mode: Mode
   arena?: Arena
-}
-
-function useIsInView(element: RefObject<Element | null>): boolean {
-  const [isInView, setInView] = useState(false)
-  useEffect(() => {
-    const observer = new IntersectionObserver((changes) => setInView(changes[changes.length - 1].isIntersecting))
-    if (element.current) observer.observe(element.current)
-    return () => observer.disconnect()
-  }, [])
-  return isInView
 }
 
 /** A moment of the mode's play, on its own arena or on this one. Out of view it takes no time and no memory. */

@@ -1,8 +1,14 @@
 import './picker.css'
 import type { ComponentChildren, JSX } from 'preact'
+import { useRef } from 'preact/hooks'
+import { range } from '../../../core/collections'
 import { text } from '../../services/settings'
 import { Button } from '../../widgets/Button'
 import { Dialog } from '../../widgets/Dialog'
+import { useIsInView } from '../../widgets/use-is-in-view'
+
+/** It fills whole rows of two, three, four or six. */
+const TILES_A_PAGE = 24
 
 interface PickerProps {
   heading: string
@@ -16,6 +22,13 @@ interface TileProps {
   chosen: boolean
   onPick(): void
   children?: ComponentChildren
+}
+
+interface ManyTilesProps<Item> {
+  items: Item[]
+  /** Its tile is there from the start, to take the focus. */
+  chosen?: Item
+  tileOf(item: Item): JSX.Element
 }
 
 /** A dialog full of tiles. */
@@ -44,5 +57,32 @@ export function Tile({ name, picture, chosen, onPick, children }: TileProps): JS
         <b>{name}</b> {children}
       </span>
     </Button>
+  )
+}
+
+function TilePage<Item>({ items, chosen, tileOf, isFirst }: ManyTilesProps<Item> & { isFirst: boolean }): JSX.Element {
+  const page = useRef<HTMLDivElement>(null)
+  const isMade = useRef(isFirst || items.some((item) => item === chosen))
+  if (useIsInView(page, '50%')) isMade.current = true
+  return (
+    <div class="tile-page" ref={page}>
+      {isMade.current && items.map(tileOf)}
+    </div>
+  )
+}
+
+/** Hundreds of tiles at once would hold up the window, so each page of them is made as it nears the view. */
+export function ManyTiles<Item>({ items, ...rest }: ManyTilesProps<Item>): JSX.Element {
+  return (
+    <>
+      {range(0, Math.ceil(items.length / TILES_A_PAGE) - 1).map((page) => (
+        <TilePage
+          key={page}
+          items={items.slice(page * TILES_A_PAGE, (page + 1) * TILES_A_PAGE)}
+          isFirst={page === 0}
+          {...rest}
+        />
+      ))}
+    </>
   )
 }

@@ -16,5 +16,8 @@ export function orderedModes(): ModeEntry[] {
   const rank = (entry: ModeEntry): number =>
     MODE_GROUPS.indexOf(groupOf(entry)) * 3 +
     (entry.id === DEFAULT_MODE_ID ? 0 : /^bundled.*txt$/.test(entry.id) ? 2 : 1)
-  return (library.value?.modes ?? []).toSorted((a, b) => rank(a) - rank(b) || modeName(a).localeCompare(modeName(b)))
+  return (library.value?.modes ?? [])
+    .map((entry) => ({ entry, rank: rank(entry), name: modeName(entry) }))
+    .sort((a, b) => a.rank - b.rank || a.name.localeCompare(b.name))
+    .map(({ entry }) => entry)
 }
