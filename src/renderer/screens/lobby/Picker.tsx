@@ -62,16 +62,19 @@ export function Tile({ name, picture, chosen, onPick, children }: TileProps): JS
 
 function TilePage<Item>({ items, chosen, tileOf, isFirst }: ManyTilesProps<Item> & { isFirst: boolean }): JSX.Element {
   const page = useRef<HTMLDivElement>(null)
-  const isMade = useRef(isFirst || items.some((item) => item === chosen))
-  if (useIsInView(page, '50%')) isMade.current = true
+  const isNear = useIsInView(page, '50%')
+  const isMade =
+    isNear || isFirst || items.some((item) => item === chosen) || page.current?.contains(document.activeElement)
+  // An empty page keeps the height that it had, so that the others stay put.
+  const style = { height: !isMade && page.current ? `${page.current.offsetHeight}px` : undefined }
   return (
-    <div class="tile-page" ref={page}>
-      {isMade.current && items.map(tileOf)}
+    <div class="tile-page" ref={page} style={style}>
+      {isMade && items.map(tileOf)}
     </div>
   )
 }
 
-/** Hundreds of tiles at once would hold up the window, so each page of them is made as it nears the view. */
+/** Hundreds of tiles at once would hold up the window, so a page of them is there only while it is near the view. */
 export function ManyTiles<Item>({ items, ...rest }: ManyTilesProps<Item>): JSX.Element {
   return (
     <>
