@@ -23,7 +23,8 @@ const FOOD_CELLS = 1.3
 const WIGGLE = { everyMs: 2900, lastsMs: 520 }
 
 export function lookOf({ rules }: Round, { kind, value, owner, rule }: Food): FoodLook {
-  return { kind, value, seat: owner, color: rule === undefined ? undefined : rules.food[rule].color }
+  const { color, look } = rule === undefined ? {} : rules.food[rule]
+  return { kind, value, seat: owner, color, look }
 }
 
 /** A food is larger than its cell, so at an edge it stands a little further in. */

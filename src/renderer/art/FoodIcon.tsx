@@ -1,26 +1,16 @@
 import type { JSX } from 'preact'
-import { useLayoutEffect, useRef } from 'preact/hooks'
-import { FOOD_TRAITS, type FoodKind } from '../../core/rules/food-kinds'
-import { loadFont, paintOn } from './art'
-import { foodArt } from './foods'
+import { FOOD_TRAITS } from '../../core/rules/food-kinds'
+import { ArtIcon } from './ArtIcon'
+import { foodArt, type FoodLook } from './foods'
 
-interface Props {
-  kind: FoodKind
-  value?: number
-  seat?: number
-  color?: string
-}
+type Props = Pick<FoodLook, 'kind'> & Partial<FoodLook>
 
-/** Enough for the largest text that it stands in. */
-const CELL_PX = 96
-
-export function FoodIcon({ kind, value = FOOD_TRAITS[kind].defaults.value, seat = 0, color }: Props): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null)
-  useLayoutEffect(() => {
-    void loadFont().then(
-      () => canvas.current && paintOn(canvas.current, foodArt({ kind, value, seat, color }), CELL_PX),
-    )
-  }, [kind, value, seat, color])
-  const style = { width: '1.6em', height: '1.6em', flex: 'none', verticalAlign: 'middle' }
-  return <canvas ref={canvas} aria-hidden="true" style={style} />
+export function FoodIcon({
+  kind,
+  value = FOOD_TRAITS[kind].defaults.value,
+  seat = 0,
+  color,
+  look,
+}: Props): JSX.Element {
+  return <ArtIcon art={foodArt({ kind, value, seat, color, look })} />
 }

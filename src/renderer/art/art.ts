@@ -13,6 +13,13 @@ export interface Art {
   paint(pen: Pen): void
 }
 
+/** What a rule file's `look` names. It is about a cell across, and its outline alone tells it from the others. */
+export interface Picture {
+  /** Unless the file gives another. */
+  color: string
+  paint: (pen: Pen, color: string) => void
+}
+
 export const TAU = Math.PI * 2
 export const INK = '#0b1020'
 export const PAPER = '#f6f8ff'
@@ -143,3 +150,19 @@ export function isDark(color: string): boolean {
 
 /** What reads on this colour. A rule file may choose any. */
 export const inkOn = (color: string): string => (isDark(color) ? PAPER : INK)
+
+/** A shape with a rim that parts it from any floor, and shade along its lower edge. */
+export function paintSolid(pen: Pen, color: string, path: string): void {
+  line(pen, isDark(color) ? PAPER : INK, 0.1, path)
+  fill(pen, shaded(color, 0.2), path)
+  pen.save()
+  pen.clip(new Path2D(path))
+  placed(pen, -0.02, -0.08, 1, () => fill(pen, color, path))
+  pen.restore()
+}
+
+/** As an SVG path, clockwise, so that it merges with others that are. */
+export function ovalPath(x: number, y: number, across: number, along = across): string {
+  const half = `A${across} ${along} 0 1 1`
+  return `M${x - across} ${y}${half} ${x + across} ${y}${half} ${x - across} ${y}Z`
+}

@@ -1,6 +1,9 @@
 import { FOOD_TRAITS, type FoodKind } from '../../core/rules/food-kinds'
-import { faded, fill, glow, hoop, INK, inkOn, isDark, line, mixed, oval, PAPER, placed } from './art'
-import { shaded, squareArt, starPath, write, type Art, type Pen } from './art'
+import type { Look } from '../../core/rules/vocabulary'
+import { faded, fill, glow, hoop, INK, inkOn, line, mixed, oval, paintSolid, PAPER, placed } from './art'
+import { squareArt, starPath, write, type Art, type Pen } from './art'
+import { PICTURES } from './looks'
+import { paintApple } from './looks-living'
 import { SEAT_LOOKS } from './seat-looks'
 
 export interface FoodLook {
@@ -8,8 +11,9 @@ export interface FoodLook {
   value: number
   /** Its owner, or 0. */
   seat: number
-  /** The rule file's choice. */
+  /** The rule file's choices. */
   color?: string
+  look?: Look
 }
 
 const KIND_COLORS: Record<FoodKind, string> = {
@@ -22,7 +26,6 @@ const KIND_COLORS: Record<FoodKind, string> = {
   egg: '#fff1d6',
 }
 
-const APPLE = 'M0-.28C.2-.46 .48-.32 .46 .02C.44 .32 .2 .52 0 .43C-.2 .52-.44 .32-.46 .02C-.48-.32-.2-.46 0-.28Z'
 const EGG = 'M0-.5C.22-.5 .39-.16 .39 .1C.39 .35 .22 .49 0 .49C-.22 .49-.39 .35-.39 .1C-.39-.16-.22-.5 0-.5Z'
 const TILE = 'M-.24-.47H.24Q.47-.47 .47-.24V.24Q.47 .47 .24 .47H-.24Q-.47 .47-.47 .24V-.24Q-.47-.47-.24-.47Z'
 const FLASK = 'M-.15-.5H.15V-.24L.47 .3Q.54 .48 .34 .48H-.34Q-.54 .48-.47 .3L-.15-.24Z'
@@ -32,29 +35,17 @@ const BOLT = 'M.1-.38L-.24 .07H-.03L-.1 .38L.24-.08H.03Z'
 const U_TURN = 'M.22 .27V-.08A.17 .17 0 0 0-.12-.08V.24M-.27 .1L-.12 .27L.03 .1'
 const CRACKS = ['M-.38 .02L-.22-.1L-.1 .0', 'M.36-.08L.22-.2L.1-.1L0-.26']
 
-export function foodColor({ kind, seat, color }: FoodLook): string {
-  return color ?? (seat > 0 ? SEAT_LOOKS[seat].color : KIND_COLORS[kind])
+export function foodColor({ kind, seat, color, look }: FoodLook): string {
+  return color ?? (seat > 0 ? SEAT_LOOKS[seat].color : look ? PICTURES[look].color : KIND_COLORS[kind])
 }
 
 function paintMark(pen: Pen, seat: number, color: string, radius: number, x = 0, y = 0): void {
   placed(pen, x, y, radius, () => fill(pen, color, SEAT_LOOKS[seat].mark))
 }
 
-/** A shape with a rim that parts it from any floor, and shade along its lower edge. */
-function paintSolid(pen: Pen, color: string, path: string): void {
-  line(pen, isDark(color) ? PAPER : INK, 0.1, path)
-  fill(pen, shaded(color, 0.2), path)
-  pen.save()
-  pen.clip(new Path2D(path))
-  placed(pen, -0.02, -0.08, 1, () => fill(pen, color, path))
-  pen.restore()
-}
-
 const PAINTERS: Record<Exclude<FoodKind, 'reserved'>, (pen: Pen, color: string, value: number) => void> = {
   standard(pen, color, value) {
-    line(pen, '#b98a5e', 0.07, 'M0-.26L-.04-.5')
-    paintSolid(pen, color, APPLE)
-    oval(pen, '#6fe08a', 0.17, -0.48, 0.18, 0.085, -0.5)
+    paintApple(pen, color)
     if (value > 1) placed(pen, 0, 0.05, 1, () => write(pen, `${value}`, 0.7, inkOn(color)))
     else oval(pen, faded(PAPER, 0.7), -0.22, -0.1, 0.07, 0.12, 0.5)
   },
@@ -97,21 +88,39 @@ function paintOwned(pen: Pen, { kind, value, seat }: FoodLook, color: string): v
 
   if (meal || kind === 'reserved') write(pen, `${value}`, 0.7, PAPER)
   else placed(pen, 0, 0, 0.74, () => PAINTERS[kind](pen, rimmed ? color : KIND_COLORS[kind], value))
+  paintOwner(pen, seat)
+}
+
+function paintOwner(pen: Pen, seat: number): void {
   if (seat === 0) return
   oval(pen, INK, 0.47, -0.47, 0.3)
-  paintMark(pen, seat, seatColor, 0.23, 0.47, -0.47)
+  paintMark(pen, seat, SEAT_LOOKS[seat].color, 0.23, 0.47, -0.47)
+}
+
+function paintPictured(pen: Pen, { kind, value, seat, color }: FoodLook, look: Look): void {
+  const { paint, color: natural } = PICTURES[look]
+  const isOwned = seat > 0 || kind === 'reserved'
+  if (isOwned) {
+    paintSolid(pen, seat > 0 ? SEAT_LOOKS[seat].color : KIND_COLORS.reserved, SPIKES)
+    oval(pen, mixed(INK, PAPER, 0.12), 0, 0, 0.45)
+  }
+  placed(pen, 0, 0, isOwned ? 0.78 : PICTURE_SCALE, () => paint(pen, color ?? natural))
+  paintOwner(pen, seat)
+  if (value > 1 && FOOD_TRAITS[kind].meal) placed(pen, 0.36, 0.42, 1, () => write(pen, `${value}`, 0.55, PAPER, INK))
 }
 
 export const FOOD_SPAN = 1.6
 /** Brings a food without spikes up to the size of one with them. */
 const PLAIN_FOOD_SCALE = 1.14
+const PICTURE_SCALE = 1.24
 
-export function foodArt(look: FoodLook): Art {
-  const { kind, value, seat } = look
-  const color = foodColor(look)
-  return squareArt(`food ${kind} ${value} ${seat} ${color}`, FOOD_SPAN, (pen) => {
+export function foodArt(food: FoodLook): Art {
+  const { kind, value, seat, look } = food
+  const color = foodColor(food)
+  return squareArt(`food ${kind} ${value} ${seat} ${food.color} ${look}`, FOOD_SPAN, (pen) => {
     glow(pen, color, FOOD_SPAN / 2, 0.5)
-    if (seat > 0 || kind === 'reserved') paintOwned(pen, look, color)
+    if (look) paintPictured(pen, food, look)
+    else if (seat > 0 || kind === 'reserved') paintOwned(pen, food, color)
     else placed(pen, 0, 0, PLAIN_FOOD_SCALE, () => PAINTERS[kind](pen, color, value))
   })
 }

@@ -1,0 +1,39 @@
+import type { Power } from '../../core/engine/powers'
+import type { ZoneRule } from '../../core/rules/schema'
+import { BUILT_IN_POWERS, LOOKS, POWER_TRAITS, type Look } from '../../core/rules/vocabulary'
+import { PICTURES } from './looks'
+
+export interface Emblem {
+  look: Look
+  color: string
+}
+
+/** None is a built-in power's. Their number shares no factor with that of the colours, so all pairs occur. */
+const POWER_LOOKS: Look[] = ['star', 'flame', 'gem', 'heart', 'crown', 'drop', 'skull', 'coin', 'key', 'flag', 'bomb']
+const ZONE_LOOKS: Look[] = ['crown', 'star', 'gem', 'heart', 'coin', 'drop', 'flame', 'cherry']
+/** Away from the seats' colours. */
+const COLORS = ['#ff9d3d', '#a58bff', '#35d6c3', '#ff6b7d', '#c6e84f', '#4f9dff', '#e8e8f5', '#d9a877']
+
+const lookNamed = (name?: string): Look | undefined => LOOKS.find((look) => look === name)
+
+/** What is chosen wears its own colour; what is not gets the look and the colour at `index`. */
+function emblemOf(chosen: Look | undefined, color: string | undefined, spares: Look[], index: number): Emblem {
+  return {
+    look: chosen ?? spares[index % spares.length],
+    color: color ?? (chosen ? PICTURES[chosen].color : COLORS[index % COLORS.length]),
+  }
+}
+
+/** Without a `look`, its name decides, so that it looks the same in every file. */
+export function lookOfPower({ name, rule }: Pick<Power, 'name' | 'rule'>): Emblem {
+  const builtIn = BUILT_IN_POWERS.find((each) => each === name)
+  const chosen = builtIn ? POWER_TRAITS[builtIn].look : (rule?.look ?? lookNamed(name))
+  const hash = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0)
+  return emblemOf(chosen, rule?.color, POWER_LOOKS, hash)
+}
+
+/** `index` is its place among the file's zones. */
+export function lookOfZone({ name, look, color, home, solid }: ZoneRule, index: number): Emblem {
+  const spares: Look[] = home ? ['flag'] : solid === undefined ? ZONE_LOOKS : ['key']
+  return emblemOf(look ?? lookNamed(name), color, spares, index)
+}
