@@ -153,7 +153,7 @@ it('loses no text to a crash, another program or a file operation', async () => 
   await game.app.evaluate(({ dialog, shell }, profile) => {
     const { renameSync } = process.getBuiltinModule('node:fs')
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [`${profile}/duel.txt`] })
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath: `${profile}/sent.toml` })
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath: `${profile}/sent` })
     shell.trashItem = async (path) => renameSync(path, `${profile}/trashed`)
     shell.showItemInFolder = (path) => (process.env.SHOWN = path)
   }, game.profile)

@@ -109,8 +109,11 @@ export function parseTomlDocument(source: string): RuleDocument {
   const { tree, text, problems } = parseTomlSyntax(source)
   const built = tree && new ValueBuilder(tree)
   const placeAt = placeFinder(text)
+  // A lone `[food]` is read as a list of one, so the checks' paths have an index that the file has not.
+  const asWritten = (path: Path): Path =>
+    path[1] === 0 && !built?.spots.has(pathKey(path.slice(0, 2))) ? path.toSpliced(1, 1) : path
   const spotOf = (path: Path): Spot | undefined =>
-    built?.spots.get(pathKey(path)) ?? (path.length > 0 ? spotOf(path.slice(0, -1)) : undefined)
+    built?.spots.get(pathKey(asWritten(path))) ?? (path.length > 0 ? spotOf(path.slice(0, -1)) : undefined)
   const placeOf = (node?: AST.TOMLNode): Place => (node ? placeAt(node.range[0]) : FILE_START)
   const refused = built?.faults.map(([node, fault]): Problem => errorAt(placeOf(node), fault)) ?? []
 

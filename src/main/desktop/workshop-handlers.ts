@@ -16,7 +16,7 @@ import type { WorkshopRequests } from '../../preload/contract'
 import { PlayerRules, readForEditing, refusal, writing } from '../player-rules'
 import { DRAFT_FORMAT } from '../storage/draft-format'
 import type { Store } from '../storage/store'
-import { writeAtomically } from '../storage/stored-file'
+import { withEnding, writeAtomically } from '../storage/stored-file'
 import type { Handlers } from './gateway'
 import { currentText, type Services } from './services'
 
@@ -89,10 +89,11 @@ export function workshopHandlers(window: BrowserWindow, services: Services): Pic
           properties: ['showOverwriteConfirmation'],
         })
         if (canceled) return {}
-        const fileName = basename(filePath)
+        const path = RULE_FILE.test(filePath) ? filePath : withEnding(filePath, `.${ending}`)
+        const fileName = basename(path)
         return writing(fileName, async () => {
-          if (isBundled(filePath)) return refusal('bundled', fileName)
-          await writeAtomically(filePath, text)
+          if (isBundled(path)) return refusal('bundled', fileName)
+          await writeAtomically(path, text)
           return { fileName }
         })
       },

@@ -1,10 +1,11 @@
 import { LISTED_TABLES } from '../../core/rules/toml-diagnosis'
+import type { Named } from '../../core/rules/vocabulary'
 import { outlineOf, type Outline, type PairSpan, type Span } from './outline'
 import { lineEnd, lineStart, startScan, tokensOf } from './scanner'
 
 /** A line to write: a key, its value as TOML spells it, and a comment. */
 export type Entry = [key: string, value: string, comment?: string]
-type Repeated = 'food' | 'monster'
+export type Repeated = Named | 'monster' | 'on'
 
 const COMMENT_COLUMN = 20
 
@@ -12,7 +13,7 @@ export function replaced(text: string, { from, to }: Span, insert: string): stri
   return text.slice(0, from) + insert + text.slice(to)
 }
 
-function inserted(text: string, at: number, insert: string): string {
+export function inserted(text: string, at: number, insert: string): string {
   return replaced(text, { from: at, to: at }, insert)
 }
 
@@ -22,7 +23,7 @@ function lineOf([key, value, comment]: Entry): string {
 }
 
 /** Comments right above a line belong to it. */
-function aboveComments(text: string, at: number): number {
+export function aboveComments(text: string, at: number): number {
   let start = lineStart(text, at)
   while (start > 0 && /^\s*#/.test(text.slice(lineStart(text, start - 1), start))) start = lineStart(text, start - 1)
   return start
@@ -75,10 +76,13 @@ function commentsIn(part: string): string[] {
   )
 }
 
-/** Comments on the key's line, or inside its list, stay. */
 export function removeKey(text: string, path: string): string {
   const pair = pairAt(outlineOf(text), path)
-  if (!pair) return text
+  return pair ? removeSpan(text, pair) : text
+}
+
+/** Removes a pair, a header or an item in braces. Comments on its line, or inside it, stay. */
+export function removeSpan(text: string, pair: Span): string {
   const to = pair.to + text.slice(pair.to).search(/[^ \t,]|$/)
   const start = lineStart(text, pair.from)
   const kept = commentsIn(text.slice(pair.from, pair.to)).map((comment) => `${comment}\n`)
@@ -93,27 +97,28 @@ export function removeTable(text: string, name: string): string {
 
 /** For a file that writes `food = [{ … }, { … }]`. The new item goes last, since their order decides the draws. */
 function addItem(text: string, list: PairSpan, heading: string, entries: Entry[]): string {
-  const item = `  # ${heading}\n  { ${entries.map(([key, value]) => `${key} = ${value}`).join(', ')} },\n`
+  const item = `${heading && `  # ${heading}\n`}  { ${entries.map(([key, value]) => `${key} = ${value}`).join(', ')} },\n`
   const written = text.slice(list.valueFrom, list.to)
   const items = written.startsWith('[') ? written.slice(1, -1) : written
   const withComma = items.replace(/\}(?=(?:\s|#[^\n]*(?:\n|$))*$)/, '},').trimEnd()
   return replaced(text, { from: list.valueFrom, to: list.to }, `[${withComma}\n${item}]`)
 }
 
-/** Adds a `[[food]]` or a `[[monster]]` after the last of its kind. */
+/** Adds a `[[food]]` or the like after the last of its kind, or else above the rules. The heading may be empty. */
 export function addTable(text: string, name: Repeated, heading: string, entries: Entry[]): string {
   const outline = outlineOf(text)
   const list = pairAt(outline, name)
   if (list) return addItem(text, list, heading, entries)
 
-  const last = outline.tables.findLast((table) => table.name === name)
+  const last = outline.items.findLast((item) => item.name === name)
   // The reader forgives a lone `[food]`, but TOML allows no second one after it.
   if (last && !text.startsWith('[[', last.from)) {
     const header = { from: last.from, to: text.indexOf(']', last.from) + 1 || last.to }
     return addTable(replaced(text, header, `[[${name}]]`), name, heading, entries)
   }
-  const block = [`# ${heading}`, `[[${name}]]`, ...entries.map(lineOf)].join('\n')
-  return withBlock(text, block, last && outline.tables[outline.tables.indexOf(last) + 1])
+  const block = [...(heading ? [`# ${heading}`] : []), `[[${name}]]`, ...entries.map(lineOf)].join('\n')
+  const next = outline.tables.find((table) => (last ? table.from >= last.to : table.name === 'on'))
+  return withBlock(text, block, next)
 }
 
 /** The whole lines that differ between two texts, as one change to the first. */

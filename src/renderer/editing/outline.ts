@@ -1,3 +1,4 @@
+import { LISTED_TABLES } from '../../core/rules/toml-diagnosis'
 import { pathIn, startScan, tokensOf } from './scanner'
 
 /** Offsets in the text. */
@@ -22,16 +23,22 @@ export interface PairSpan extends Span {
   inline: boolean
 }
 
+/** One of a list of tables: a `[[food]]` with any table under it, or an item of `food = [...]`. */
+export interface Item extends TableSpan {
+  inline: boolean
+}
+
 export interface Outline {
   tables: TableSpan[]
   pairs: PairSpan[]
-  /** Where each food rule begins, be it a `[[food]]` or an item of `food = [...]`. */
+  items: Item[]
+  /** Where each food's item begins. */
   foods: number[]
 }
 
 /** Where everything stands in a TOML text, valid or not. */
 export function outlineOf(text: string): Outline {
-  const outline: Outline = { tables: [], pairs: [], foods: [] }
+  const outline: Outline = { tables: [], pairs: [], items: [], foods: [] }
   const scan = startScan()
   /** The pairs whose values are being read, by depth of nesting. */
   const unfinished: (PairSpan | undefined)[] = []
@@ -51,10 +58,22 @@ export function outlineOf(text: string): Outline {
       const pair = { path: pathIn(scan).join('.'), from: keyFrom, valueFrom: to, to, table, inline: depth > 0 }
       outline.pairs.push((unfinished[depth] = pair))
     }
-    const opensTable = kind === 'header' || (kind === 'open' && text[from] === '{')
-    if (opensTable && pathIn(scan).join() === 'food') outline.foods.push(from)
+    const isBrace = (kind === 'open' || kind === 'close') && '{}'.includes(text[from])
+    const name = kind === 'header' || isBrace ? pathIn(scan).join('.') : ''
+    const item = outline.items.at(-1)
+    if (LISTED_TABLES.includes(name) && kind !== 'close') outline.items.push({ name, from, to, inline: isBrace })
+    else if (item?.name === (item?.inline ? name : scan.table[0]) && item) item.to = to
     const current = outline.tables.at(-1)
     if (current) current.to = to
   }
+  outline.foods = itemsOf(outline, 'food').map(({ from }) => from)
   return outline
+}
+
+export function itemsOf({ items }: Outline, name: string): Item[] {
+  return items.filter((item) => item.name === name)
+}
+
+export function pairsIn({ pairs }: Outline, { name, from, to }: Item): PairSpan[] {
+  return pairs.filter((pair) => pair.from >= from && pair.from < to && pair.path.startsWith(`${name}.`))
 }

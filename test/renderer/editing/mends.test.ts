@@ -4,6 +4,7 @@ import { LISTED_TABLES } from '../../../src/core/rules/toml-diagnosis'
 import { inspect } from '../../../src/renderer/editing/inspection'
 import { mendFor } from '../../../src/renderer/editing/mends'
 import { withName } from '../../../src/renderer/editing/titles'
+import { problemsIn } from '../../core/rules/reading'
 import { modeOf, shelf } from './texts'
 
 /** After one click on the first problem's mend, if it has one. */
@@ -80,4 +81,13 @@ describe('the painter', () => {
   it('knows how many arenas it would replace', () => {
     expect(canvasOf('arena.name = ["pillars", "gates"]')).toMatchObject({ arenas: 2 })
   })
+})
+
+it.each([
+  ['[food]\nkeep = 1\nlasts_ms = "5s"', '3:13 bad-number'],
+  ['[on]\nevent = "eat"\ngive = "gohst"', '3:8 unknown-thing'],
+  ['[zone]\nname = "a"\ncenter = [2, 2]\nsolid = "1 + nope"', '4:14 unknown-name'],
+  ['food = { kepp = 1 }', '1:10 unknown-key'],
+])('places a problem under a lone table at its own key: %j', (text, problem) => {
+  expect(problemsIn(text)).toEqual([problem])
 })

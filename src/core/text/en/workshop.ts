@@ -20,6 +20,7 @@ description = "First to 20 wins."
 [arena]
 width = 34
 height = 16
+starts = "pinwheel" # nobody starts facing another
 
 [snakes]
 delay_ms = 130      # time for each cell: try 60

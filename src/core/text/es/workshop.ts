@@ -12,6 +12,7 @@ description = "Gana quien llegue a 20."
 [arena]
 width = 34
 height = 16
+starts = "pinwheel" # nadie empieza de frente a otra
 
 [snakes]
 delay_ms = 130      # tiempo por casilla: prueba con 60
