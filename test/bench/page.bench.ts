@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { range } from '../../src/core/collections'
 import { launch } from '../e2e/harness'
 import { choose } from '../e2e/stored-matches'
-import { resultReady } from '../e2e/tour'
+import { resultReady, skipToResult } from '../e2e/tour'
 import { report } from './app/report'
 
 const TARGET_MS = 100
@@ -14,6 +14,7 @@ round = { time_limit_s = 12, wins = 1 }`
 const plain = (number: number) => [`rules/mode-${number}.toml`, `[arena]\nwidth = ${20 + (number % 100)}`]
 
 const game = await launch({
+  args: ['--seed', '1'],
   files: { ...Object.fromEntries(range(1, 499).map(plain)), 'rules/heavy.toml': HEAVY },
   settings: { lobby: { seats: Array(4).fill({ occupant: 'easy' }) } },
 })
@@ -63,8 +64,10 @@ try {
     await page.waitForSelector('.result', { timeout: 600_000 })
   })
   await resultReady(game)
-  await page.click('.result .primary')
-  await resultReady(game)
+  while (!(await page.isVisible('[data-phase="match-result"]'))) {
+    await page.click('.result .primary')
+    await skipToResult(game)
+  }
   await measure('opening its replay', async () => {
     await choose(game, 'Watch the replay')
     await page.waitForSelector('.scrubber', { timeout: 600_000 })
