@@ -33,7 +33,9 @@ it('lets no double click act on what slid under the pointer, and asks before giv
   await doubleClick('Settings')
   await game.screen('settings')
   expect((await page.evaluate(() => viboras.boot())).settings.language).toBe('system')
-  await game.keys.press('Escape')
+  await choose(game, 'Reset keys')
+  await page.waitForSelector('.confirm')
+  await game.keys.press('Enter', 'Escape')
 
   await choose(game, 'Continue')
   await doubleClick('Give up')

@@ -9,7 +9,7 @@ interface ConfirmProps {
   deed: string
   onConfirm(): unknown
   onCancel(): void
-  children: ComponentChildren
+  children?: ComponentChildren
 }
 
 /** Asks before what cannot be undone. Cancel has the focus, so one Enter too many does no harm. */

@@ -64,6 +64,7 @@ export const screens = {
     capsLock: 'On a Mac, Caps Lock misses every other press. Try another.',
     teachPad: 'Set up a pad',
     pressPad: 'Press the pad',
+    resetAsked: 'Give every seat its first keys back?',
     resetKeys: 'Reset keys',
     language: 'Language',
     languages: { system: 'System', en: 'English', es: 'Español' },

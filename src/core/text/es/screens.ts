@@ -64,6 +64,7 @@ export const screens: typeof english = {
     capsLock: 'En un Mac, Bloq Mayús pierde una de cada dos pulsaciones. Prueba con otra.',
     teachPad: 'Ajustar un mando',
     pressPad: 'Pulsa el mando',
+    resetAsked: '¿Devolver a cada puesto sus teclas originales?',
     resetKeys: 'Restablecer teclas',
     language: 'Idioma',
     languages: { system: 'Del sistema', en: 'English', es: 'Español' },

@@ -10,6 +10,7 @@ import { teach } from '../../input/pads'
 import { isMac } from '../../input/system'
 import { changeSettings, settings, text } from '../../services/settings'
 import { Button } from '../../widgets/Button'
+import { Confirm } from '../../widgets/Confirm'
 import { SeatMark, seatStyle } from '../../widgets/icons'
 
 function nameOf({ seat, role }: Binding): string {
@@ -75,12 +76,17 @@ export function KeyTable(): JSX.Element {
   const words = screens.settings
   const [waiting, setWaiting] = useState<Binding>()
   const [wantsPad, setWantsPad] = useState(false)
+  const [resetting, setResetting] = useState(false)
   const [message, setMessage] = useState<string>()
   useEffect(() => void readKeyLabels(), [])
 
   const settle = (said?: string): void => {
     setWaiting(undefined)
     setMessage(said)
+  }
+  const reset = (): void => {
+    changeSettings({ keys: DEFAULT_KEYS })
+    setResetting(false)
   }
   const keyButton = (binding: Binding): JSX.Element => {
     const taking = waiting?.seat === binding.seat && waiting.role === binding.role
@@ -133,8 +139,16 @@ export function KeyTable(): JSX.Element {
         <Button class={wantsPad ? 'primary' : ''} onClick={() => setWantsPad(true)} onBlur={() => setWantsPad(false)}>
           {wantsPad ? <PadCapture onDone={() => setWantsPad(false)} /> : words.teachPad}
         </Button>
-        <Button onClick={() => changeSettings({ keys: DEFAULT_KEYS })}>{words.resetKeys}</Button>
+        <Button onClick={() => setResetting(true)}>{words.resetKeys}</Button>
       </footer>
+      {resetting && (
+        <Confirm
+          question={words.resetAsked}
+          deed={words.resetKeys}
+          onConfirm={reset}
+          onCancel={() => setResetting(false)}
+        />
+      )}
     </section>
   )
 }
