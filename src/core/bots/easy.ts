@@ -1,51 +1,71 @@
-import { NO_CELL, stepsBetween, type Cell } from '../arena/grid'
+import { stepsBetween, type Cell } from '../arena/grid'
 import { drawBetween, drawFrom } from '../chance'
-import { bestBy } from '../collections'
 import { headOf } from '../engine/body'
 import type { Snake } from '../engine/snake'
 import type { Round } from '../engine/state'
 import { ticksIn } from '../engine/time'
 import type { CreateBot } from './bot'
-import { harmlessTurns, roomiestTurns } from './normal'
-import { getGoing, mustChoose, steer } from './steering'
-import { createTaste, wholesomeFoods } from './taste'
-import { turnsToward } from './way'
+import type { Aims, Errand } from './insight/aims'
+import { createMind } from './mind'
+import { aimsUnlessHalted, soundTurns } from './normal'
+import { turnsServing } from './pursuit'
+import { steer } from './steering'
+import { wholesomeFoods } from './taste'
 
-/** It takes this long to pick the next food. */
+/** It takes this long to pick the next errand. */
 const QUICKEST_LOOK = ticksIn(500)
 const SLOWEST_LOOK = ticksIn(1400)
-/** Then it gives up on a food that it has not reached. */
+/** Then it gives up on one that it has not done. */
 const LONGEST_CHASE = ticksIn(15_000)
 /** It sees a dead end this small, and walks into a larger one. */
 const ROOM_SEEN = 6
 /** One turn toward a food in so many comes a move late. */
 const LATE_ONE_IN = 4
+/** It drops its errand for one that is worth so many times as much. */
+const OUTSHONE = 4
 
-/** Plays like a beginner: it is slow to spot food, sticks to the one it has seen, and overshoots its turns. */
+/** Where the rules do no more than place food, every wholesome one is an errand, the nearest first. */
+function errandsSeen(round: Round, snake: Snake, { errands, palate }: Aims): Errand[] {
+  if (errands.length > 0) return errands
+  const stepsTo = (cell: Cell): number => stepsBetween(round.board, cell, headOf(snake.body))
+  const meals = wholesomeFoods(round, snake, palate).map((cell) => ({
+    key: String(cell),
+    cells: [cell],
+    worth: 0,
+    steps: stepsTo(cell),
+  }))
+  return meals.sort((a, b) => a.steps - b.steps)
+}
+
+/** Plays like a beginner: it is slow to spot what to do, sticks to what it has seen, and overshoots its turns. */
 export const createEasyBot: CreateBot = (chance) => {
-  const taste = createTaste(chance)
-  let target = NO_CELL
+  const mind = createMind(chance)
+  const isAlert = (): boolean => drawBetween(chance, 1, LATE_ONE_IN) > 1
+  let followed: string | undefined
   let looksAt: number | undefined
   let givesUpAt = 0
 
-  function followFood({ tick, board }: Round, snake: Snake, foods: Cell[]): void {
-    if (foods.includes(target) && tick < givesUpAt) return
-    target = NO_CELL
+  function follow({ tick }: Round, errands: Errand[]): Errand | undefined {
+    const kept = errands.find(({ key }) => key === followed)
+    if (kept && tick < givesUpAt && kept.worth * OUTSHONE >= errands[0].worth) return kept
+    followed = undefined
     looksAt ??= tick + drawBetween(chance, QUICKEST_LOOK, SLOWEST_LOOK)
-    if (tick < looksAt) return
-    target = bestBy(foods, (cell) => -stepsBetween(board, cell, headOf(snake.body))).at(0) ?? NO_CELL
+    if (tick < looksAt) return undefined
+    followed = errands.at(0)?.key
     looksAt = undefined
     givesUpAt = tick + LONGEST_CHASE
+    return errands.at(0)
   }
 
   return (round, snake, give) => {
-    getGoing(snake, give)
-    if (!mustChoose(snake)) return
-    const worthOf = taste(round, snake)
-    followFood(round, snake, wholesomeFoods(round, snake, worthOf))
-    const open = harmlessTurns(round, snake, roomiestTurns(round, snake, ROOM_SEEN), worthOf)
-    const drifts = target === NO_CELL || drawBetween(chance, 1, LATE_ONE_IN) === 1
-    const turns = drifts ? open : turnsToward(round, snake, open, [target])
+    const aims = aimsUnlessHalted(round, snake, mind, give, isAlert)
+    if (!aims) return
+    const errand = follow(round, errandsSeen(round, snake, aims))
+    const open = soundTurns(round, snake, ROOM_SEEN, aims)
+    const turns =
+      (errand || aims.threats.length > 0) && isAlert()
+        ? turnsServing(round, snake, open, aims, errand ? [errand] : [])
+        : open
     if (turns.length > 0) steer(snake, turns.includes(0) ? 0 : drawFrom(chance, turns), give)
   }
 }

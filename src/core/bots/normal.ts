@@ -5,10 +5,13 @@ import { bestBy } from '../collections'
 import { flashingRing } from '../engine/rings'
 import type { Snake } from '../engine/snake'
 import type { Round } from '../engine/state'
-import type { CreateBot } from './bot'
+import type { CreateBot, Give } from './bot'
+import type { Aims } from './insight/aims'
+import { createMind, type Mind } from './mind'
+import { harmlessTurns, turnsServing, unshunnedTurns } from './pursuit'
 import { roomFrom } from './room'
-import { cellAfter, getGoing, mayEnter, mustChoose, safeTurns, steer } from './steering'
-import { createTaste, wholesomeFoods, type Taste } from './taste'
+import { cellAfter, mayEnter, mustChoose, mustThink, safeTurns, shiftTo, steer } from './steering'
+import { wholesomeFoods } from './taste'
 import { turnsToward } from './way'
 
 /** Open now, but a monster's next step or, with no grace to dodge in, another head's next move would be the end. */
@@ -20,32 +23,51 @@ function isRisky(round: Round, snake: Snake, cell: Cell): boolean {
 }
 
 /** Of the moves that do not crash, those that keep off a flashing ring, have most room up to `enough`, and risk least. */
-export function roomiestTurns(round: Round, snake: Snake, enough: number): Turn[] {
+export function roomiestTurns(round: Round, snake: Snake, enough: number, open = safeTurns(round, snake)): Turn[] {
   const { board } = round
   const ring = flashingRing(round) ?? -1
   const cellOf = (turn: Turn): number => cellAfter(round, snake, turn)
-  const inside = bestBy(safeTurns(round, snake), (turn) => Number(ringOf(board, cellOf(turn)) > ring))
+  const inside = bestBy(open, (turn) => Number(ringOf(board, cellOf(turn)) > ring))
   const roomiest = bestBy(inside, (turn) => roomFrom(board, cellOf(turn), snake.seat, enough))
   return bestBy(roomiest, (turn) => Number(!isRisky(round, snake, cellOf(turn))))
 }
 
-/** Of these turns, those that eat nothing harmful, if there are any. */
-export function harmlessTurns(round: Round, snake: Snake, turns: Turn[], worthOf: ReturnType<Taste>): Turn[] {
-  return bestBy(turns, (turn) => {
-    const food = round.foods.get(cellAfter(round, snake, turn))
-    return Number(!food || worthOf(food) >= 0)
-  })
+/** The moves that keep a snake out of harm, as far as it sees. */
+export function soundTurns(round: Round, snake: Snake, roomSeen: number, aims: Aims): Turn[] {
+  const allowed = unshunnedTurns(round, snake, safeTurns(round, snake), aims)
+  return harmlessTurns(round, snake, roomiestTurns(round, snake, roomSeen, allowed), aims)
 }
 
-/** The yardstick: of the moves that do not crash, the one with the most room, then the one nearest a food. */
+/**
+ * For a bot that shifts for nothing else: stands in Stop while the rules punish moving, and otherwise gets going. Gives
+ * its aims once it has a move to choose.
+ */
+export function aimsUnlessHalted(
+  round: Round,
+  snake: Snake,
+  mind: Mind,
+  give: Give,
+  heeds = (): boolean => true,
+): Aims | undefined {
+  mind.ponder(round, snake)
+  if (snake.gear === 'stop' ? !mustThink(round, snake) : snake.gear !== 'slow' && !mustChoose(snake)) return undefined
+  const aims = mind.aims(round, snake)
+  if (mind.mustHalt(round, snake, aims) && (snake.gear === 'stop' || heeds())) shiftTo(snake, 'stop', give)
+  else if (snake.gear === 'stop' || snake.gear === 'slow') shiftTo(snake, 'normal', give)
+  return snake.gear !== 'stop' && mustChoose(snake) ? aims : undefined
+}
+
+/** The yardstick: of the moves that do not crash, the one with the most room, then the one nearest a food or an errand. */
 export const createNormalBot: CreateBot = (chance) => {
-  const taste = createTaste(chance)
+  const mind = createMind(chance)
   return (round, snake, give) => {
-    getGoing(snake, give)
-    if (!mustChoose(snake)) return
-    const worthOf = taste(round, snake)
-    const open = harmlessTurns(round, snake, roomiestTurns(round, snake, snake.body.length), worthOf)
-    const nearest = turnsToward(round, snake, open, wholesomeFoods(round, snake, worthOf))
+    const aims = aimsUnlessHalted(round, snake, mind, give)
+    if (!aims) return
+    const open = soundTurns(round, snake, snake.body.length, aims)
+    const nearest =
+      aims.errands.length + aims.threats.length > 0
+        ? turnsServing(round, snake, open, aims, aims.errands.slice(0, 2))
+        : turnsToward(round, snake, open, wholesomeFoods(round, snake, aims.palate))
     if (nearest.length > 0) steer(snake, drawFrom(chance, nearest), give)
   }
 }

@@ -1,8 +1,19 @@
 import { DIRECTIONS, turned, type Turn } from '../arena/direction'
 import { neighbour, type Cell } from '../arena/grid'
-import { isOpenTo } from '../engine/board'
+import { isReservedAgainst, isWall } from '../engine/board'
 import { headOf, tailOf } from '../engine/body'
-import { headingOf, isDue, keepsTail, nextHeadingOf, type Snake } from '../engine/snake'
+import { solidsOn } from '../engine/collisions'
+import {
+  GEARS,
+  GHOST,
+  headingOf,
+  isDue,
+  keepsTail,
+  nextHeadingOf,
+  rateOf,
+  type Gear,
+  type Snake,
+} from '../engine/snake'
 import type { Round } from '../engine/state'
 import type { Give } from './bot'
 
@@ -33,8 +44,10 @@ function isStuckOn(snake: Snake, turn: Turn): boolean {
 export function crashes(round: Round, snake: Snake, turn: Turn): boolean {
   const cell = cellAfter(round, snake, turn)
   if (isStuckOn(snake, turn) || round.monsters.some((monster) => monster.cell === cell)) return true
-  if (cell === tailOf(snake.body)) return round.rules.snakes.tail !== 'free' || keepsTail(round.rules, snake)
-  return !isOpenTo(round.board, cell, snake.seat)
+  if (cell === tailOf(snake.body) && !(snake.traits & GHOST))
+    return round.rules.snakes.tail !== 'free' || keepsTail(round.rules, snake)
+  if (isWall(round.board, cell) || isReservedAgainst(round.board, cell, snake.seat)) return true
+  return solidsOn(round, snake, cell).length > 0
 }
 
 /** The moves that do not crash as things stand, straight on first. */
@@ -56,4 +69,27 @@ export function steer(snake: Snake, turn: Turn, give: Give): void {
 /** For a bot that takes over a snake left in Stop or Slow. */
 export function getGoing(snake: Snake, give: Give): void {
   if (snake.gear === 'stop' || snake.gear === 'slow') give('up')
+}
+
+export const ticksPerMove = (snake: Snake): number => snake.stride / rateOf(snake)
+
+export function shiftTo(snake: Snake, gear: Gear, give: Give): void {
+  // Reverse runs at the Normal pace, and the way out of it is down to Slow.
+  if (snake.gear === 'reverse' && gear === 'normal') return
+  while (gear === 'reverse' ? !snake.reversing : snake.gear !== gear) {
+    const from = snake.gear
+    const rises = from === 'reverse' ? gear === 'turbo' : GEARS.indexOf(gear) > GEARS.indexOf(from)
+    // To a blocked snake, `up` is a turn.
+    if (rises && snake.blockedTicks > 0) return
+    give(rises ? 'up' : 'down')
+    if (snake.gear === from) return
+  }
+}
+
+/** While it stands still, it looks again this often. */
+const LOOK_TICKS = 6
+
+export function mustThink({ tick }: Round, snake: Snake): boolean {
+  const stands = snake.gear === 'stop' || snake.blockedTicks > 3 * LOOK_TICKS
+  return !snake.reversing && (stands ? tick % LOOK_TICKS === 0 : mustChoose(snake))
 }

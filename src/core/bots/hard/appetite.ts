@@ -1,4 +1,3 @@
-import type { Chance } from '../../chance'
 import { sumBy } from '../../collections'
 import type { Ask } from '../../engine/ask'
 import { isReservedAgainst } from '../../engine/board'
@@ -8,7 +7,7 @@ import { MAX_CHARGES, type Snake } from '../../engine/snake'
 import { areAllies } from '../../engine/standing'
 import type { Food, Round } from '../../engine/state'
 import type { Action } from '../../rules/actions'
-import { createTaste } from '../taste'
+import type { Palate } from '../taste'
 
 /** What things are worth to a snake, where the least useful meal on the board is 1. */
 export interface Appetite {
@@ -39,12 +38,10 @@ function edibleFoods(round: Round, snake: Snake): Food[] {
   return foods
 }
 
-export function createAppetite(chance: Chance): (round: Round, snake: Snake) => Appetite {
-  const taste = createTaste(chance)
+export function createAppetite(): (round: Round, snake: Snake, palate: Palate) => Appetite {
   let richestSeen = 1
-  return (round, snake) => {
+  return (round, snake, { worthOf: progressOf }) => {
     const foods = edibleFoods(round, snake)
-    const progressOf = taste(round, snake)
     const gains = foods.map(progressOf).filter((progress) => progress > 0)
     const unit = gains.length > 0 ? Math.min(...gains) : 1
     richestSeen = Math.max(richestSeen, Math.max(...gains) / unit)

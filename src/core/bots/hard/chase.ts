@@ -5,8 +5,9 @@ import type { Board } from '../../engine/board'
 import { headOf } from '../../engine/body'
 import { workOutDelay } from '../../engine/motion'
 import type { Snake } from '../../engine/snake'
-import { supposeRound, type Round } from '../../engine/state'
+import type { Round } from '../../engine/state'
 import { NORMAL_RATE } from '../../engine/time'
+import { suppose } from '../suppose'
 import type { Forecast } from './forecast'
 
 /** A monster that is taken to be after this snake. Times are in ticks from now. */
@@ -55,7 +56,7 @@ export function createLookout(chance: Chance): (round: Round, snake: Snake, peri
     if (chasers.length === 0) return undefined
     const periodWith = (growing: number): number => {
       const supposed = { ...snake, growing }
-      workOutDelay(supposeRound(round, chance), supposed)
+      workOutDelay(suppose(round, chance), supposed)
       return (period * supposed.stride) / snake.stride
     }
     return { chasers, period: periodWith(0), growingPeriod: periodWith(1) }
@@ -86,7 +87,7 @@ function leadOf(round: Round, forecast: Forecast, chase: Chase, start: Flight, g
     const key = cell * MOVES + move
     if (cell === NO_CELL || forecast.opensAt[cell] > time || path.includes(cell) || tried.has(key)) return move
     tried.add(key)
-    growing = Math.max(0, growing - 1) + (round.foods.get(cell)?.value ?? 0)
+    growing = Math.max(0, growing - 1) + forecast.growthOn(cell)
     time += growing > 0 ? chase.growingPeriod : chase.period
     const gapTo = (to: number): number =>
       chasers.reduce((least, each) => Math.min(least, stepsBetween(board, each.cell, to)), Infinity)

@@ -9,10 +9,15 @@ import { cellAfter } from '../steering'
 const SPARE_CELLS = 24
 
 /** Alone on an open board with nothing to race for, the best a snake can do is to fill it. */
-export function suitsCircuit({ rules, board, snakes, monsters }: Round): boolean {
+export function suitsCircuit({ rules, program, board, snakes, monsters }: Round): boolean {
   const { win_size, win_when, time_limit_s, close_in_s } = rules.round
   const cells = board.terrain.length
-  const hurried = time_limit_s > 0 || close_in_s > 0 || win_when !== undefined || (win_size > 0 && win_size < cells / 4)
+  const hurried =
+    program.reacts ||
+    time_limit_s > 0 ||
+    close_in_s > 0 ||
+    win_when !== undefined ||
+    (win_size > 0 && win_size < cells / 4)
   return snakes.length === 1 && monsters.length === 0 && !hurried && board.floorCount === cells && cells % 2 === 0
 }
 

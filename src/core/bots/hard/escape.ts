@@ -1,6 +1,5 @@
 import { MAX_CELLS } from '../../arena/arena'
 import { neighbour, NO_CELL, type Cell } from '../../arena/grid'
-import { NO_FOOD } from '../../engine/board'
 import { sizeOf, type Snake } from '../../engine/snake'
 import type { Round } from '../../engine/state'
 import type { Forecast } from './forecast'
@@ -49,8 +48,8 @@ function canEnter(escape: Escape, cell: Cell, move: number, grown: number): bool
   return !rivals || rivals.arrival[cell] > Math.min(time, rivals.horizon)
 }
 
-function grownOn({ round }: Escape, cell: Cell): number {
-  return round.board.foodAt[cell] !== NO_FOOD && enteredOn[cell] === 0 ? (round.foods.get(cell)?.value ?? 0) : 0
+function grownOn({ forecast }: Escape, cell: Cell): number {
+  return enteredOn[cell] === 0 ? forecast.growthOn(cell) : 0
 }
 
 /** The quick answer in the open: it goes straight on while it can, and never turns back. */

@@ -4,8 +4,8 @@ import { headOf } from '../../engine/body'
 import { sizeOf, WILD, type Snake } from '../../engine/snake'
 import { areAllies } from '../../engine/standing'
 import type { Round } from '../../engine/state'
-import { mayEnter } from '../steering'
-import { ticksPerMove, ticksToMove, type Forecast } from './forecast'
+import { mayEnter, ticksPerMove } from '../steering'
+import { ticksToMove, type Forecast } from './forecast'
 import { createSpread, MAX_RUNNERS, spread, type Runner } from './spread'
 
 /**

@@ -1,47 +1,46 @@
 import type { Turn } from '../../arena/direction'
 import { drawFrom } from '../../chance'
 import { bestBy } from '../../collections'
-import { GEARS, isDue, type Gear, type Snake } from '../../engine/snake'
+import { isDue, type Gear, type Snake } from '../../engine/snake'
 import type { Round } from '../../engine/state'
 import { NORMAL_RATE, TICKS_PER_SECOND } from '../../engine/time'
-import type { CreateBot, Give } from '../bot'
-import { getGoing, mustChoose, safeTurns, steer } from '../steering'
+import type { CreateBot } from '../bot'
+import type { Aims } from '../insight/aims'
+import { createMind } from '../mind'
+import { unshunnedTurns } from '../pursuit'
+import { cellAfter, getGoing, mustThink, safeTurns, shiftTo, steer } from '../steering'
 import { createAppetite } from './appetite'
 import { createLookout } from './chase'
 import { circuitTurn, followsCircuit, liesOnCircuit, suitsCircuit } from './circuit'
 import { crashingTurn, winsByCrashing } from './finish'
+import { stopTicksLeft } from './forecast'
 import { makePlan, type Option } from './plan'
 import { rescueGear } from './rescue'
 import type { Target } from './target'
 
-/** While it stands still, it looks again this often. */
-const LOOK_TICKS = 6
 /** Then it moves on even into a trap, so that two bots never wait for each other for ever. */
 const LONGEST_WAIT = 6 * TICKS_PER_SECOND
 /** Moves for which it keeps to a food without weighing the others again. */
 const STEADY_MOVES = 5
 
-function shiftTo(snake: Snake, gear: Gear, give: Give): void {
-  // Reverse runs at the Normal pace, and the way out of it is down to Slow.
-  if (snake.gear === 'reverse' && gear === 'normal') return
-  while (gear === 'reverse' ? !snake.reversing : snake.gear !== gear) {
-    const from = snake.gear
-    const rises = from === 'reverse' ? gear === 'turbo' : GEARS.indexOf(gear) > GEARS.indexOf(from)
-    // To a blocked snake, `up` is a turn.
-    if (rises && snake.blockedTicks > 0) return
-    give(rises ? 'up' : 'down')
-    if (snake.gear === from) return
-  }
+/** An errand that is worth this share of the way to victory, and a turbo charge. */
+const URGENT = 0.05
+
+function isUrgent({ errands: [errand], threats }: Aims): boolean {
+  return threats.length > 0 || (errand !== undefined && !errand.isMeal && errand.steps > 0 && errand.worth >= URGENT)
 }
 
-function mustThink({ tick }: Round, snake: Snake): boolean {
-  const stands = snake.gear === 'stop' || snake.blockedTicks > 3 * LOOK_TICKS
-  return !snake.reversing && (stands ? tick % LOOK_TICKS === 0 : mustChoose(snake))
+/** It stands in a zone that pays when no move would keep it there, or when it can sit out what is coming. */
+function wouldPark(round: Round, snake: Snake, { errands: [errand], threats }: Aims, turns: Turn[]): boolean {
+  if (errand?.dueAt === undefined || errand.steps > 0 || threats.length > 0 || round.monsters.length > 0) return false
+  if (errand.dueAt < Infinity && errand.dueAt - round.tick < stopTicksLeft(round, snake)) return true
+  return errand.dueAt === Infinity && !turns.some((turn) => errand.cells.includes(cellAfter(round, snake, turn)))
 }
 
 /** Plays to win, with all five gears. */
 export const createHardBot: CreateBot = (chance) => {
-  const appetite = createAppetite(chance)
+  const mind = createMind(chance)
+  const appetite = createAppetite()
   const lookOut = createLookout(chance)
   let target: Target | undefined
   let chosenAt = 0
@@ -62,19 +61,24 @@ export const createHardBot: CreateBot = (chance) => {
     return undefined
   }
 
-  function gearFor(round: Round, snake: Snake, safety: number, chased: boolean): Gear | undefined {
+  function gearFor(round: Round, snake: Snake, aims: Aims, safety: number, chased: boolean): Gear | undefined {
     trappedAt = safety < 1 ? Math.min(trappedAt, round.tick) : Infinity
-    if (safety < 1) return rescueGear(round, snake, safety, !chased && round.tick - trappedAt < LONGEST_WAIT)
-    return target?.sprint ? 'turbo' : undefined
+    if (safety < 1) return rescueGear(round, snake, aims, safety, !chased && round.tick - trappedAt < LONGEST_WAIT)
+    return target?.sprint || (snake.turbo > 0 && isUrgent(aims)) ? 'turbo' : undefined
   }
 
   return (round, snake, give) => {
+    mind.ponder(round, snake)
     if (!mustThink(round, snake)) return
     if (winsByCrashing(round, snake)) {
       getGoing(snake, give)
       return snake.blockedTicks > 0 ? undefined : steer(snake, crashingTurn(round, snake), give)
     }
-    const turns = safeTurns(round, snake)
+    const aims = mind.aims(round, snake)
+    const turns = unshunnedTurns(round, snake, safeTurns(round, snake), aims)
+    const halts = mind.mustHalt(round, snake, aims) || wouldPark(round, snake, aims, turns)
+    if (halts) shiftTo(snake, 'stop', give)
+    if (halts && snake.gear === 'stop') return
     const cruising = snake.gear === 'turbo' ? 'turbo' : 'normal'
     const filling = fillingTurn(round, snake, turns)
     if (filling !== undefined) {
@@ -85,9 +89,13 @@ export const createHardBot: CreateBot = (chance) => {
     const period = snake.stride / NORMAL_RATE / (cruising === 'turbo' ? 2 : 1)
     const chase = lookOut(round, snake, period)
     const kept = keptTarget(round, period)
-    const plan = makePlan({ round, snake, period, chase, kept, ...appetite(round, snake) }, turns)
+    const errand = aims.errands.at(0)?.isMeal ? undefined : aims.errands.at(0)
+    const plan = makePlan(
+      { round, snake, period, aims, errand, chase, kept, ...appetite(round, snake, aims.palate) },
+      turns,
+    )
     target = plan.target
-    shiftTo(snake, gearFor(round, snake, plan.options.at(0)?.safety ?? 0, chase !== undefined) ?? cruising, give)
+    shiftTo(snake, gearFor(round, snake, aims, plan.options.at(0)?.safety ?? 0, chase !== undefined) ?? cruising, give)
     if (plan.options.length === 0 || snake.gear === 'stop' || snake.reversing || !isDue(snake)) return
 
     const joins = suitsCircuit(round)

@@ -5,7 +5,10 @@ import { ANYONE } from '../../engine/board'
 import { headOf } from '../../engine/body'
 import { headingOf, type Snake } from '../../engine/snake'
 import type { Round } from '../../engine/state'
+import type { Aims, Errand } from '../insight/aims'
+import { harmlessTurns, refugeOf } from '../pursuit'
 import { cellAfter } from '../steering'
+import { turnsToward } from '../way'
 import type { Appetite } from './appetite'
 import { chaseScore, type Chase } from './chase'
 import { movesToBeSafe, safetyOf, type Escape } from './escape'
@@ -20,6 +23,9 @@ export interface Situation extends Appetite {
   snake: Snake
   /** Ticks a move. */
   period: number
+  aims: Aims
+  /** What it does in place of eating. */
+  errand: Errand | undefined
   chase: Chase | undefined
   /** The food that it was after, unless it is time to think again. */
   kept: Target | undefined
@@ -48,6 +54,9 @@ const WARY_SIGHT = 80
 
 // The scores of a move.
 const TOWARD_FOOD = 10
+/** An errand that decides the round outweighs any struggle for room. */
+const TOWARD_ERRAND = { least: 30, perWorth: 600, most: 300 }
+const STEP_FROM_THREAT = 20
 const HARMFUL_FOOD = -20
 const SAFE_FROM_OTHERS = 25
 const STEP_FROM_FOOD = -0.1
@@ -94,10 +103,27 @@ function weighFood({ round: { board, foods, snakes }, worths }: Situation, optio
   })
 }
 
+/** The next errand decides among the moves that serve this one, such as all those that stay in a zone. */
+function weighErrand({ round, snake, aims }: Situation, options: Option[], errand: Errand): void {
+  const harmless = harmlessTurns(
+    round,
+    snake,
+    options.map(({ turn }) => turn),
+    aims,
+  )
+  const serving = turnsToward(round, snake, harmless, errand.cells, aims.shunned)
+  const best = turnsToward(round, snake, serving, aims.errands.at(1)?.cells ?? [], aims.shunned)
+  const toward = Math.min(TOWARD_ERRAND.most, TOWARD_ERRAND.least + TOWARD_ERRAND.perWorth * errand.worth)
+  for (const option of options) {
+    if (!harmless.includes(option.turn)) option.score += HARMFUL_FOOD
+    option.score += toward * Number(serving.includes(option.turn)) + Number(best.includes(option.turn))
+  }
+}
+
 /** Keeps the safest of these turns, and scores them for ground and food. */
 export function makePlan(situation: Situation, turns: Turn[]): Plan {
-  const { round, snake, period, worths, chase, kept } = situation
-  const forecast = forecastFor(round, snake, period)
+  const { round, snake, period, worths, aims, errand, chase, kept } = situation
+  const forecast = forecastFor(round, snake, aims, period)
   const escape = { round, snake, forecast, period, wanted: movesToBeSafe(round, snake), rivals: undefined }
   const options = safestOptions(escape, turns)
 
@@ -108,6 +134,13 @@ export function makePlan(situation: Situation, turns: Turn[]): Plan {
   for (const option of options) {
     if (!chase || options.length === 1) break
     option.score += chaseScore(round, snake, forecast, chase, option.cell, turned(headingOf(snake), option.turn))
+  }
+
+  for (const option of aims.threats.length > 0 ? options : [])
+    option.score += STEP_FROM_THREAT * refugeOf(round, option.cell, aims.threats)
+  if (errand) {
+    weighErrand(situation, options, errand)
+    return { options, target: undefined }
   }
 
   for (const [food, worth] of worths) if (worth < 0) forecast.opensAt[food.cell] = Infinity

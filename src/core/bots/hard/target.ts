@@ -5,8 +5,10 @@ import type { Snake } from '../../engine/snake'
 import { areAllies } from '../../engine/standing'
 import type { Food, Round } from '../../engine/state'
 import { NORMAL_RATE } from '../../engine/time'
+import { USUAL_ERRAND } from '../insight/aims'
+import { ticksPerMove } from '../steering'
 import type { Appetite } from './appetite'
-import { ticksPerMove, ticksToMove } from './forecast'
+import { ticksToMove } from './forecast'
 import { UNREACHED, type Spread } from './spread'
 
 export interface Target {
@@ -35,8 +37,6 @@ interface Candidate {
 
 /** Foods that are weighed in pairs. */
 const SHORTLIST = 6
-/** Steps to a typical next food. They keep a crumb close by from outweighing a feast farther off. */
-const USUAL_ERRAND = 12
 /** What keeping a food from a single rival adds to it, as a share of its worth. */
 const DENIAL = 0.7
 /** The chance of getting a food that another snake can reach first. */

@@ -1,0 +1,174 @@
+import { cellsAround, neighbour, stepsBetween, type Cell } from '../../arena/grid'
+import { bestBy } from '../../collections'
+import { isBall } from '../../engine/ball'
+import { isReservedAgainst, isWall } from '../../engine/board'
+import { cellsOf, headOf } from '../../engine/body'
+import { FROZEN, headingOf, type Snake } from '../../engine/snake'
+import type { Food, Round } from '../../engine/state'
+import { TICKS_PER_SECOND } from '../../engine/time'
+import { ticksPerMove } from '../steering'
+import type { Palate } from '../taste'
+import { stepsToNearest } from '../way'
+import { cellsOfPart, type Deed } from './deeds'
+import { cellToKickFrom } from './kicking'
+import type { Wish } from './weigh'
+
+/** Somewhere to go now. */
+export interface Errand {
+  /** The same for as long as it is the same errand, though its cells move. */
+  key: string
+  cells: readonly Cell[]
+  worth: number
+  steps: number
+  /** It is a food that lies still. */
+  isMeal?: boolean
+  /** Of a zone to be in: the tick on which being elsewhere is the end, or Infinity. */
+  dueAt?: number
+}
+
+/** A snake's wishes, as places on the board as it stands. */
+export interface Aims {
+  /** The most rewarding for the way there first. */
+  errands: Errand[]
+  /** Heads and foods to get away from, that are near enough to matter. */
+  threats: Cell[]
+  /** By cell: not 0 where it does harm to be. */
+  shunned: Uint8Array | undefined
+  /** What the rules make of each food is in it. */
+  palate: Palate
+}
+
+/** Steps to a typical next errand. They keep a crumb close by from outweighing a feast farther off. */
+export const USUAL_ERRAND = 12
+/** Steps within which it runs from a threat: far, unless it has something as weighty to do. */
+const FLIGHT = { far: 9, near: 3 }
+/** Cells ahead of another snake at which it may be met, and cut off. */
+const LONGEST_LEAD = 8
+const TRIP_LEAD = 3
+const BLAST_WARNING_TICKS = 1.5 * TICKS_PER_SECOND
+/** A fear smaller than this share of the best errand is not worth a detour. */
+const TRIFLE = 0.1
+const MOST_FOODS = 24
+
+export const yieldOf = ({ worth, steps }: Pick<Errand, 'worth' | 'steps'>): number => worth / (steps + USUAL_ERRAND)
+
+function trackAhead({ board }: Round, snake: Snake, length: number): Cell[] {
+  const track: Cell[] = []
+  const moves = snake.gear !== 'stop' && !(snake.traits & FROZEN)
+  for (let cell = headOf(snake.body); moves && track.length < length; track.push(cell)) {
+    cell = neighbour(board, cell, headingOf(snake))
+    if (isWall(board, cell)) break
+  }
+  return track
+}
+
+/** The nearest cell on which some of the other will lie by the time that this snake gets there. */
+function meetingCell(round: Round, snake: Snake, other: Snake, skipped: number): Cell {
+  const ahead = trackAhead(round, other, LONGEST_LEAD)
+  const track = [...cellsOf(other.body).slice(skipped).reverse(), ...ahead]
+  const theirMoves = ahead.length > 0 ? ticksPerMove(snake) / ticksPerMove(other) : 0
+  const stepsTo = (cell: Cell): number => stepsBetween(round.board, headOf(snake.body), cell)
+  const inTime = track.filter((cell, fromTail) => (stepsTo(cell) - 1) * theirMoves <= fromTail)
+  return bestBy(inTime, (cell) => -stepsTo(cell)).at(0) ?? track.at(-1) ?? headOf(other.body)
+}
+
+function cellsOfWish(round: Round, snake: Snake, deed: Deed, wishes: readonly Wish[]): readonly Cell[] {
+  if ('other' in deed) {
+    const other = round.snakes[deed.other]
+    if (!other.alive || deed.type === 'suffer') return []
+    if (deed.type === 'trip') return trackAhead(round, other, TRIP_LEAD).slice(-1)
+    return deed.type === 'touch' && snake.touching.includes(other.id)
+      ? []
+      : [meetingCell(round, snake, other, deed.type === 'bite' ? 1 : 0)]
+  }
+  if (deed.type === 'stand') return [deed.cell]
+  if (deed.type === 'visit') return cellsOfPart(round.zones[deed.zone], deed.bits)
+  if (deed.type !== 'score') return []
+  const [goal, ...ownGoals] = [
+    deed,
+    ...wishes.flatMap((wish) => (wish.deed.type === 'score' && wish.worth < 0 ? wish.deed : [])),
+  ].map(({ zone, bits }) => cellsOfPart(round.zones[zone], bits))
+  const balls = [...round.foods.values()].filter(({ rule }) => rule === deed.food.rule)
+  const [ball] = bestBy(balls, ({ cell }) => -stepsBetween(round.board, cell, headOf(snake.body)))
+  return ball ? [cellToKickFrom(round, snake, ball, goal, ownGoals.flat())] : []
+}
+
+function errandsOf(round: Round, snake: Snake, wishes: readonly Wish[], palate: Palate): Errand[] {
+  const { board } = round
+  const head = headOf(snake.body)
+  const errands: Errand[] = []
+  for (const { deed, worth, dueAt } of wishes) {
+    const cells = worth > 0 ? cellsOfWish(round, snake, deed, wishes) : []
+    const key = `${deed.type} ${'other' in deed ? deed.other : 'zone' in deed ? deed.zone : ''}`
+    if (cells.length > 0)
+      errands.push({
+        key,
+        cells,
+        worth,
+        steps: stepsToNearest(board, head, cells),
+        dueAt: deed.type === 'visit' ? dueAt : undefined,
+      })
+  }
+  const meals: Errand[] = []
+  for (const food of round.foods.values()) {
+    const worth = isReservedAgainst(board, food.cell, snake.seat) ? -1 : palate.worthOf(food)
+    const key = `food ${food.rule} ${food.step ? food.appearedAt : food.cell}`
+    if (worth >= 0)
+      meals.push({ key, cells: [food.cell], worth, steps: stepsBetween(board, head, food.cell), isMeal: !food.step })
+  }
+  const byRate = (a: Errand, b: Errand): number => yieldOf(b) - yieldOf(a) || a.steps - b.steps
+  return [...errands, ...meals.sort(byRate).slice(0, MOST_FOODS)].sort(byRate)
+}
+
+function shunnedCells(round: Round, fears: readonly Wish[]): Uint8Array | undefined {
+  const { board, zones, tick, program } = round
+  let shunned: Uint8Array | undefined
+  const shun = (cells: readonly Cell[]): void => {
+    shunned ??= new Uint8Array(board.terrain.length)
+    for (const cell of cells) shunned[cell] = 1
+  }
+  for (const { deed } of fears) {
+    if (deed.type === 'visit') {
+      shun(cellsOfPart(zones[deed.zone], deed.bits))
+      for (const { cells } of zones[deed.zone].next ?? []) shun(cells)
+    }
+    if (deed.type !== 'linger') continue
+    const blast = Math.max(
+      ...program.reactions.map(({ event, radius }) => (event === 'expire' ? Math.min(radius, FLIGHT.far) : 0)),
+    )
+    const ticking = [...round.foods.values()].filter(
+      ({ rule, expiresAt }) => rule === deed.food.rule && expiresAt - tick < BLAST_WARNING_TICKS,
+    )
+    for (const { cell } of ticking.slice(0, MOST_FOODS)) shun(cellsAround(board, cell, blast))
+  }
+  return shunned
+}
+
+function threatsOf(round: Round, snake: Snake, fears: readonly Wish[], palate: Palate, stake: number): Cell[] {
+  const isNear = (cell: Cell, worth: number): boolean =>
+    stepsBetween(round.board, cell, headOf(snake.body)) <= (-worth > stake ? FLIGHT.far : FLIGHT.near)
+  const threats: Cell[] = []
+  for (const { deed, worth } of fears) {
+    const other = deed.type === 'suffer' || deed.type === 'touch' ? round.snakes[deed.other] : undefined
+    if (other?.alive && isNear(headOf(other.body), worth)) threats.push(headOf(other.body))
+  }
+  for (const food of round.foods.values()) {
+    const chases = food.step && round.rules.food[food.rule ?? 0].moves === 'chase'
+    if (chases && palate.worthOf(food) < 0 && isNear(food.cell, 0)) threats.push(food.cell)
+  }
+  return threats
+}
+
+export function aimsOf(round: Round, snake: Snake, wishes: readonly Wish[], taste: Palate): Aims {
+  const extras = new Map(wishes.flatMap(({ deed, worth }) => (deed.type === 'eat' ? [[deed.food.rule, worth]] : [])))
+  // A ball is kicked from the right side or not at all.
+  const worthOf = (food: Food): number =>
+    isBall(round, food) ? -Number.MIN_VALUE : taste.worthOf(food) + (extras.get(food.rule) ?? 0)
+  const palate = { ...taste, worthOf }
+  const all = errandsOf(round, snake, wishes, palate)
+  const stake = all.at(0)?.worth ?? 0
+  const fears = wishes.filter(({ worth }) => worth < -TRIFLE * stake)
+  const shunned = shunnedCells(round, fears)
+  const errands = shunned ? all.filter(({ cells }) => cells.some((cell) => !shunned[cell])) : all
+  return { errands, threats: threatsOf(round, snake, fears, palate, stake), shunned, palate }
+}

@@ -1,0 +1,155 @@
+import { cellAt, stepsBetween, type Cell } from '../../arena/grid'
+import { firstOfEach } from '../../collections'
+import { isBall } from '../../engine/ball'
+import { isReservedAgainst, isWall } from '../../engine/board'
+import { headOf } from '../../engine/body'
+import { crashSnakes } from '../../engine/crash'
+import { eat } from '../../engine/eating'
+import { removeFood } from '../../engine/food'
+import { notice } from '../../engine/happenings'
+import { dropTail } from '../../engine/motion'
+import { FANGS, SMALLEST_SIZE, type Snake, type SnakeId } from '../../engine/snake'
+import { areRivals, isSteered } from '../../engine/standing'
+import type { Food, Round, Zone } from '../../engine/state'
+import { ownersOfAreas } from '../../engine/zones'
+import { formulasOf } from '../../rules/formulas'
+import type { Rules } from '../../rules/schema'
+import { moveHeadTo } from '../suppose'
+
+/** Something that a snake could do, or have done to it, and that a rule might care about. */
+export type Deed =
+  /** `linger` is to be beside the food as it expires. */
+  | { type: 'eat' | 'linger'; food: Food }
+  /** `bits` picks one home, or all of any other zone. */
+  | { type: 'visit'; zone: number; bits: number }
+  | { type: 'score'; food: Food; zone: number; bits: number }
+  | { type: 'stand'; cell: Cell }
+  /** `suffer` is to be touched by the other, and `trip` to make it crash into one's body. */
+  | { type: 'touch' | 'suffer' | 'bite' | 'trip'; other: SnakeId }
+
+/** Wild snakes and hatchlings that are thought about, the nearest first. */
+const MOST_STRANGERS = 2
+
+const readsPosition = new WeakMap<Rules, boolean>()
+
+function asksWhere(rules: Rules): boolean {
+  if (!readsPosition.has(rules))
+    readsPosition.set(
+      rules,
+      formulasOf(rules).some(({ text }) => /\b[xy]\b/i.test(text)),
+    )
+  return readsPosition.get(rules) === true
+}
+
+export function cellsOfPart({ areas, cells }: Zone, bits: number): readonly Cell[] {
+  return areas[0]?.owner ? areas[31 - Math.clz32(bits)].cells : cells
+}
+
+function partsOf({ zones }: Round): { zone: number; bits: number }[] {
+  return zones.flatMap(({ areas, door }, zone) =>
+    areas.flatMap(({ owner }, index) => (door === 'open' && (owner || index === 0) ? { zone, bits: 1 << index } : [])),
+  )
+}
+
+/** One food of each rule, the oldest. */
+function sampleFoods({ foods, board }: Round, { seat }: Snake): Food[] {
+  const edible = [...foods.values()].filter(
+    ({ cell, rule }) => rule !== undefined && !isReservedAgainst(board, cell, seat),
+  )
+  return firstOfEach(edible, ({ rule }) => String(rule))
+}
+
+function meetings(round: Round, snake: Snake): Deed[] {
+  const { hears } = round.program
+  const stepsTo = ({ body }: Snake): number => stepsBetween(round.board, headOf(body), headOf(snake.body))
+  const others = round.snakes.filter((other) => other.alive && other !== snake)
+  const strangers = others.filter((other) => !isSteered(round, other)).sort((a, b) => stepsTo(a) - stepsTo(b))
+  return [...others.filter((other) => isSteered(round, other)), ...strangers.slice(0, MOST_STRANGERS)].flatMap(
+    (other) => {
+      const isRival = areRivals(round, snake, other)
+      const types = [
+        hears.touch && 'touch',
+        hears.touch && isSteered(round, other) && 'suffer',
+        isRival && (snake.traits & FANGS) !== 0 && 'bite',
+        isRival && hears.knockout && 'trip',
+      ] as const
+      return types.flatMap((type) => (type ? { type, other: other.id } : []))
+    },
+  )
+}
+
+function standpoints({ board, rules }: Round): Deed[] {
+  if (!asksWhere(rules)) return []
+  const [columns, rows] = [board.width, board.height].map((size) => [0, size >> 1, size - 1])
+  const cells = columns.flatMap((x) => rows.map((y) => cellAt(board, x, y)))
+  return cells.flatMap((cell) => (isWall(board, cell) ? [] : { type: 'stand', cell }))
+}
+
+export function deedsOpenTo(round: Round, snake: Snake): Deed[] {
+  const parts = partsOf(round)
+  const withFoods = sampleFoods(round, snake).flatMap((food): Deed[] => {
+    if (isBall(round, food)) return parts.map((part) => ({ type: 'score', food, ...part }))
+    const explodes = round.program.hears.expire && food.expiresAt < Infinity
+    return explodes
+      ? [
+          { type: 'eat', food },
+          { type: 'linger', food },
+        ]
+      : [{ type: 'eat', food }]
+  })
+  return [
+    ...parts.map((part): Deed => ({ type: 'visit', ...part })),
+    ...meetings(round, snake),
+    ...withFoods,
+    ...standpoints(round),
+  ]
+}
+
+export function isThere(round: Round, snake: Snake, deed: Deed): boolean {
+  return deed.type === 'visit' && (round.zones[deed.zone].mask[headOf(snake.body)] & deed.bits) !== 0
+}
+
+/** A cell inside the part, or outside it for a snake that is there; in the same other zones as its head if there is one. */
+function cellAcrossEdge(round: Round, snake: Snake, deed: Deed & { type: 'visit' }): Cell {
+  const { zones, board } = round
+  const head = headOf(snake.body)
+  const { mask } = zones[deed.zone]
+  const candidates = isThere(round, snake, deed) ? board.terrain.keys() : cellsOfPart(zones[deed.zone], deed.bits)
+  let fallback = head
+  for (const cell of candidates) {
+    if (isWall(board, cell) || ((mask[cell] ^ mask[head]) & deed.bits) === 0) continue
+    if (zones.every((zone) => zone.mask === mask || zone.mask[cell] === 0)) return cell
+    fallback = cell
+  }
+  return fallback
+}
+
+/** Makes it happen in a supposed round. A snake that is in the zone of a visit leaves it instead. */
+export function enact(round: Round, snake: Snake, deed: Deed): void {
+  if ('other' in deed) return meet(round, snake, round.snakes[deed.other], deed.type)
+  if (deed.type === 'visit') return moveHeadTo(round, snake, cellAcrossEdge(round, snake, deed))
+  if (deed.type === 'stand') return moveHeadTo(round, snake, deed.cell)
+
+  const { cell, value, rule: food } = deed.food
+  if (deed.type === 'score') {
+    const [other] = ownersOfAreas(round, round.zones[deed.zone], deed.bits, snake)
+    return notice(round, 'goal', snake, { other, cell, value, food, zone: deed.zone })
+  }
+  if (deed.type === 'linger') return notice(round, 'expire', undefined, { cell: headOf(snake.body), value, food })
+  if (round.foods.has(cell)) removeFood(round, deed.food)
+  eat(round, snake, deed.food)
+}
+
+function meet(round: Round, snake: Snake, other: Snake, type: 'touch' | 'suffer' | 'bite' | 'trip'): void {
+  // It takes a while to get there, and by then a power can be passed again.
+  for (const each of [snake, other]) each.powers = each.powers.map((held) => ({ ...held, passableAt: 0 }))
+  if (type === 'touch') notice(round, 'touch', snake, { other: other.id })
+  else if (type === 'suffer') notice(round, 'touch', other, { other: snake.id })
+  else if (type === 'trip')
+    crashSnakes(round, [{ snake: other, crash: { cause: 'snake', cell: headOf(other.body) }, culprit: snake }])
+  else if (other.body.length > SMALLEST_SIZE) {
+    const value = (other.body.length - 1) >> 1
+    for (let cut = 0; cut < value; cut++) dropTail(round, other)
+    notice(round, 'bite', snake, { other: other.id, value })
+  }
+}

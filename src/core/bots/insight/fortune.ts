@@ -1,0 +1,86 @@
+import { sumBy } from '../../collections'
+import { traitOf, type Snake, type SnakeId } from '../../engine/snake'
+import { areAllies, isIn, steeredBy } from '../../engine/standing'
+import type { Round, SeatState } from '../../engine/state'
+import { TICKS_PER_SECOND } from '../../engine/time'
+import { BUILT_IN_POWERS, type BuiltInPower } from '../../rules/vocabulary'
+import { progressOf } from '../progress'
+
+/** What holding something is worth for what it leads to, in shares of the way to victory. */
+export interface Promises {
+  /** By power. */
+  powers: number[]
+  /** By meter, for each unit. */
+  meters: number[]
+}
+
+/** What a built-in power is to any snake, whatever the rules. An apple in a race to 25 is about 0.04. */
+const PERKS: Record<BuiltInPower, number> = {
+  ghost: 0.03,
+  shield: 0.08,
+  fast: 0.02,
+  slow: -0.04,
+  frozen: -0.05,
+  magnet: 0.04,
+  fangs: 0.05,
+}
+const CHARGE_PERK = 0.01
+const USEFUL_CHARGES = 2
+const OPEN_DOOR_PERK = 0.1
+/** A crash costs the time off the board even where lives are unlimited. */
+const CRASH = 0.2
+const LAST_LIFE = 2
+/** A crash counts half as much if it is this far off. */
+const FAR_OFF_TICKS = 10 * TICKS_PER_SECOND
+
+/** How much each seat's luck is a snake's own: an ally's wholly, and the rivals' against it, shared among them. */
+function stakeIn(round: Round, me: Snake, { seat }: SeatState): number {
+  if (areAllies(round, seat, me.seat)) return 1
+  return -1 / round.seats.filter((each) => isIn(each) && !areAllies(round, each.seat, me.seat)).length
+}
+
+function forMySide(round: Round, me: Snake, luckOf: (seat: SeatState, index: number) => number): number {
+  return sumBy(round.seats.entries(), ([index, seat]) =>
+    isIn(seat) ? stakeIn(round, me, seat) * luckOf(seat, index) : 0,
+  )
+}
+
+function holdingsOf(round: Round, seat: SeatState, promises: Promises): number {
+  const { traits, powers, turbo, reverse, alive } = steeredBy(round, seat)
+  const perks = sumBy(BUILT_IN_POWERS, (power) => (traits & traitOf(power) ? PERKS[power] : 0))
+  const charges = round.rules.snakes.gears && alive ? Math.min(turbo, USEFUL_CHARGES) + Math.min(reverse, 1) : 0
+  const promised =
+    sumBy(powers, ({ power }) => promises.powers[power] ?? 0) +
+    sumBy(seat.meters.entries(), ([index, amount]) => amount * (promises.meters[index] ?? 0))
+  return perks + CHARGE_PERK * charges + promised
+}
+
+/** Of what the seats hold in a supposed round, and of the doors that stand open in it. */
+export function holdingsIn(before: Round, after: Round, me: Snake, promises: Promises): number {
+  const open = after.program.zones.filter(({ rule, solid }) => rule.solid !== undefined && solid(after) === 0).length
+  return OPEN_DOOR_PERK * open + forMySide(before, me, (_, index) => holdingsOf(after, after.seats[index], promises))
+}
+
+/** What staying in the round with so many lives is worth; the first counts most. */
+const safetyOf = (lives: number): number => (lives > 0 ? LAST_LIFE * (2 - 1 / lives) : 0)
+
+/** In a supposed round; Infinity if it has not crashed there. */
+export function crashTickOf({ events }: Round, id: SnakeId): number {
+  return events.find((event) => event.type === 'crashed' && event.snake === id)?.tick ?? Infinity
+}
+
+function survivalOf(before: Round, was: SeatState, after: Round, is: SeatState): number {
+  const snake = after.snakes[was.snake]
+  const change = safetyOf(is.lives) - safetyOf(was.lives)
+  if (snake.alive || !steeredBy(before, was).alive) return change
+  const crashedAt = Math.min(after.tick, crashTickOf(after, snake.id))
+  return ((change - CRASH) * FAR_OFF_TICKS) / (FAR_OFF_TICKS + crashedAt - before.tick)
+}
+
+/** How much nearer to victory a snake's side has come in a supposed round, and its rivals less near. */
+export function fortuneIn(before: Round, after: Round, me: Snake): number {
+  return forMySide(before, me, (was, index) => {
+    const won = Number(after.champions.includes(was.seat))
+    return won + progressOf(before, after, was.snake) + survivalOf(before, was, after, after.seats[index])
+  })
+}

@@ -1,0 +1,153 @@
+import type { Chance } from '../../chance'
+import { notice } from '../../engine/happenings'
+import { setMeter } from '../../engine/meters'
+import { givePower, takePower } from '../../engine/powers'
+import type { Snake, SnakeId } from '../../engine/snake'
+import { seatState } from '../../engine/standing'
+import type { Round } from '../../engine/state'
+import { TICKS_PER_SECOND } from '../../engine/time'
+import { settleInZones } from '../../engine/zones'
+import type { Work } from '../../work'
+import { progressOf } from '../progress'
+import { hearAt, moveHeadTo, passTime, suppose } from '../suppose'
+import { deedsOpenTo, enact, isThere, type Deed } from './deeds'
+import { crashTickOf, fortuneIn, holdingsIn, type Promises } from './fortune'
+
+export interface Wish {
+  deed: Deed
+  /** In shares of the way to victory; below 0 it is a fear. Of a meal, only what the rules add to it. */
+  worth: number
+  /** The tick on which it would crash without this, if it would. */
+  dueAt: number
+}
+
+interface Outlook {
+  fortune: number
+  crashesAt: number
+}
+
+const HORIZON_TICKS = 10 * TICKS_PER_SECOND
+/** A power whose time runs out is followed to its end, up to here. */
+const FUSE_TICKS = 30 * TICKS_PER_SECOND
+/** A bird in the hand: what a power or a meter leads to counts for this share of it. */
+const PROMISE_KEPT = 0.5
+/** Of a meter with no `max`, the units that are tried. */
+const TRIED_UNITS = 5
+/** The share of attempts that come off. */
+const ODDS: Partial<Record<Deed['type'], number>> = { trip: 0.15, bite: 0.6, score: 0.6 }
+const ROUNDING = 1e-9
+const NO_PROMISES: Promises = { powers: [], meters: [] }
+
+type Change = (round: Round, snake: Snake) => void
+
+/** One snake's view of a round that stands still while it thinks. */
+export class Ponderer {
+  private readonly me: Snake
+  private readonly until: number
+
+  constructor(
+    private readonly round: Round,
+    id: SnakeId,
+  ) {
+    const { tick, snakes, rules } = round
+    const fuses = snakes
+      .flatMap(({ powers }) => powers.map(({ endsAt }) => endsAt + 1))
+      .filter((end) => end < tick + FUSE_TICKS)
+    this.me = snakes[id]
+    this.until = Math.min(
+      Math.max(tick + HORIZON_TICKS, ...fuses),
+      rules.round.time_limit_s * TICKS_PER_SECOND || Infinity,
+    )
+  }
+
+  /** What each deed is worth against doing nothing. It yields after each thought. */
+  *wishes(promises: Promises): Work<Wish[]> {
+    const { round, me } = this
+    const idle = this.outlook(() => {}, promises)
+    const wishes: Wish[] = []
+    for (const deed of deedsOpenTo(round, me)) {
+      yield
+      let meal = 0
+      const outlook = this.outlook((supposed, snake) => {
+        enact(supposed, snake, deed)
+        if (deed.type === 'eat') meal = progressOf(round, supposed, me.id)
+      }, promises)
+      const [done, undone] = isThere(round, me, deed) ? [idle, outlook] : [outlook, idle]
+      const gain = done.fortune - undone.fortune - meal
+      wishes.push({
+        deed,
+        worth: Math.abs(gain) < ROUNDING ? 0 : gain * (ODDS[deed.type] ?? 1),
+        dueAt: undone.crashesAt,
+      })
+    }
+    return wishes
+  }
+
+  /** Finds what the file's own powers and its meters are good for: a flag to carry home, water before it is needed. */
+  *promises(): Work<Promises> {
+    const { program, rules } = this.round
+    const promises: Promises = { powers: [], meters: [] }
+    for (const [power, { rule }] of program.powers.entries()) {
+      if (!rule) continue
+      const given = yield* this.bestDeed((round, snake) => givePower(round, snake, power))
+      const taken = yield* this.bestDeed((round, snake) => takePower(round, snake, power))
+      promises.powers[power] = PROMISE_KEPT * Math.max(0, given - taken)
+    }
+    for (const [index, { start = 0, max = start + TRIED_UNITS }] of (rules.meter ?? []).entries()) {
+      const [empty, full] = [0, max].map((amount): Change => (round, snake) => {
+        const seat = seatState(round, snake.seat)
+        if (seat) setMeter(round, seat, index, amount)
+      })
+      const byDeeds = (yield* this.bestDeed(full)) - (yield* this.bestDeed(empty))
+      const byTime = this.outlook(full, NO_PROMISES).fortune - this.outlook(empty, NO_PROMISES).fortune
+      promises.meters[index] = (PROMISE_KEPT * (byDeeds + PROMISE_KEPT * byTime)) / max
+    }
+    return promises
+  }
+
+  /** Every thought has the same luck, so that only the deed tells two apart. */
+  private changed(change: Change, from = this.round): Round {
+    const round = suppose(from, this.round.chance.clone())
+    change(round, round.snakes[this.me.id])
+    return round
+  }
+
+  private outlook(change: Change, promises: Promises): Outlook {
+    const { round: before, me } = this
+    const round = this.changed(change)
+    hearAt(round, round.tick + 1)
+    const holdings = holdingsIn(before, round, me, promises)
+    passTime(round, round.snakes[me.id], this.until)
+    return { fortune: holdings + fortuneIn(before, round, me), crashesAt: crashTickOf(round, me.id) }
+  }
+
+  /** The most that one deed would then gain at once. */
+  private *bestDeed(change: Change): Work<number> {
+    const start = this.changed(change)
+    const me = start.snakes[this.me.id]
+    // From outside every zone, so that entering is among the deeds.
+    const outside = start.board.terrain.findIndex((_, cell) => start.zones.every(({ mask }) => !mask[cell]))
+    if (outside >= 0) moveHeadTo(start, me, outside)
+    for (const seat of start.seats) settleInZones(start, seat)
+    let best = 0
+    for (const deed of deedsOpenTo(start, me)) {
+      if (deed.type === 'suffer' || deed.type === 'linger' || deed.type === 'trip') continue
+      yield
+      const round = this.changed((supposed, snake) => enact(supposed, snake, deed), start)
+      hearAt(round, round.tick + 1)
+      best = Math.max(best, fortuneIn(start, round, me))
+    }
+    return best
+  }
+}
+
+/** What one move now would cost, against standing still. */
+export function costOfMoving(round: Round, me: Snake, chance: Chance): number {
+  const [still, moving] = [false, true].map((moves) => {
+    const supposed = suppose(round, chance.clone())
+    if (moves) notice(supposed, 'move', supposed.snakes[me.id])
+    hearAt(supposed, round.tick + 1)
+    return fortuneIn(round, supposed, me)
+  })
+  return still - moving
+}
