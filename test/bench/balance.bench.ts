@@ -1,18 +1,14 @@
 // Every bundled couch mode, played by normal bots. MODES=feast,garden picks some; docs/bots.md gives the method.
 import type { Mode } from '../../src/core/rules/read'
 import type { Skill } from '../../src/core/rules/schema'
-import type { Report } from '../../src/core/simulation/report'
 import { simulate } from '../../src/core/simulation/simulation'
-import { excessOf } from '../../src/core/simulation/statistics'
 import { describeFinding } from '../../src/core/text/format-report'
 import { report } from './app/report'
-import { bundled, MODES, withoutGift } from './bots/contests'
+import { biasOf, bundled, missesOf, MODES, SAMPLING_ERROR, withoutGift } from './bots/contests'
 
 const ROUNDS = 400
 const WAITING_ROUNDS = 100
 const COMEBACK_ROUNDS = 1000
-/** Standard deviations. Among some 70 seats, a bound of 2 would accuse three fair ones. */
-const SAMPLING_ERROR = 3
 
 const percent = (count: number, total: number) => `${((100 * count) / total).toFixed(1)}%`
 const picked = (name: string) => process.env.MODES?.split(',').includes(name) ?? true
@@ -21,33 +17,22 @@ function play(mode: Mode, skill: Skill, rounds: number, waitingRounds = 0) {
   return simulate(mode, { bots: Array(mode.rules.max_players).fill(skill), rounds, seed: 1, waitingRounds })
 }
 
-const winsBySeat = ({ seats }: Report) => seats.map(({ wins }) => wins).join(' / ')
-
-/** Standard deviations between an equal share of the wins and the seat farthest from it. */
-function biasOf({ seats, rounds, draws }: Report) {
-  return Math.max(...seats.map(({ wins }) => Math.abs(excessOf(wins, rounds - draws, seats.length))))
-}
+const winsOf = (list: { wins: number }[]) => list.map(({ wins }) => wins).join(' / ')
 
 function printRow(name: string, ...cells: string[]) {
-  console.log(name.padEnd(16), ...cells.map((cell, column) => cell.padEnd(column === 4 ? 22 : 9)))
+  console.log(name.padEnd(16), ...cells.map((cell, column) => cell.padEnd(column >= 4 ? 22 : 9)))
 }
 
-printRow('mode', 'median', 'longest', 'draws', 'waiter', 'wins by seat')
-printRow('target', '30–90 s', '< 30 min', '< 10%', '< 10%', 'equal')
+printRow('mode', 'median', 'longest', 'draws', 'waiter', 'wins by seat', 'wins by start')
+printRow('target', '30–90 s', '< 30 min', '< 10%', '< 10%', 'equal', 'equal')
 for (const [name, mode] of MODES) {
   if (mode.rules.max_players === 1 || !picked(name)) continue
   const played = play(mode, 'normal', ROUNDS, WAITING_ROUNDS)
-  const { medianSeconds, longestSeconds, draws, endings, waiting, findings } = played
-  const misses = Object.entries({
-    median: medianSeconds < 30 || medianSeconds > 90,
-    longest: endings['time-cap'] > 0,
-    draws: draws >= ROUNDS / 10,
-    waiter: waiting.share >= 0.1,
-    seats: mode.rules.snakes.head_on !== 'seat-order' && biasOf(played) > SAMPLING_ERROR,
-  }).flatMap(([target, missed]) => (missed ? [target] : []))
+  const { medianSeconds, longestSeconds, draws, waiting, findings, seats, starts } = played
+  const misses = missesOf(mode, played)
   const lengths = [medianSeconds, longestSeconds].map((seconds) => `${Math.round(seconds)} s`)
-  const shares = [percent(draws, ROUNDS), percent(waiting.wins, waiting.rounds)]
-  printRow(name, ...lengths, ...shares, winsBySeat(played), misses.length > 0 ? `MISSED ${misses}` : 'met')
+  const shares = [percent(draws, ROUNDS), percent(waiting.wins, waiting.rounds || 1)]
+  printRow(name, ...lengths, ...shares, winsOf(seats), winsOf(starts), misses.length > 0 ? `MISSED ${misses}` : 'met')
   for (const finding of findings) console.log(`  ${describeFinding(finding)}`)
   if (misses.length > 0) process.exitCode = 1
 }
@@ -55,7 +40,10 @@ for (const [name, mode] of MODES) {
 console.log()
 for (const skill of picked('viboras') ? (['easy', 'hard'] as const) : []) {
   const played = play(bundled('viboras'), skill, ROUNDS)
-  report(`viboras, four ${skill}: seat bias`, biasOf(played), ' σ', '≤', SAMPLING_ERROR, winsBySeat(played))
+  for (const of of ['seats', 'starts'] as const) {
+    const bias = biasOf(bundled('viboras'), played, of)
+    report(`viboras, four ${skill}: ${of}`, bias, ' σ', '≤', SAMPLING_ERROR, winsOf(played[of]))
+  }
 }
 
 if (picked('underdog')) {

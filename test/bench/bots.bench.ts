@@ -2,7 +2,7 @@
 import type { Mode } from '../../src/core/rules/read'
 import type { Skill } from '../../src/core/rules/schema'
 import { percentile, report } from './app/report'
-import { botRound, bundled } from './bots/contests'
+import { botRound, bundled, MODES } from './bots/contests'
 import { timeOf } from './bots/timing'
 
 /** Ten minutes of play, from a cold start. */
@@ -24,4 +24,7 @@ function measure(name: string, mode: Mode, bots: Skill[], targetMs: number) {
 }
 
 measure('three hard bots on 46×22', bundled('viboras'), Array(3).fill('hard'), 2)
+for (const [name, mode] of MODES) {
+  if (mode.rules.on) measure(`three hard bots in ${name}`, mode, Array(3).fill('hard'), 2)
+}
 measure('40 normal bots on 128×63', bundled('snake-pit'), Array(4).fill('normal'), 4)

@@ -62,10 +62,7 @@ export const createEasyBot: CreateBot = (chance) => {
     if (!aims) return
     const errand = follow(round, errandsSeen(round, snake, aims))
     const open = soundTurns(round, snake, ROOM_SEEN, aims)
-    const turns =
-      (errand || aims.threats.length > 0) && isAlert()
-        ? turnsServing(round, snake, open, aims, errand ? [errand] : [])
-        : open
+    const turns = turnsServing(round, snake, open, aims, errand && isAlert() ? [errand] : [])
     if (turns.length > 0) steer(snake, turns.includes(0) ? 0 : drawFrom(chance, turns), give)
   }
 }

@@ -12,7 +12,7 @@ import { createTaste } from './taste'
 export interface Mind {
   /** Call it on every tick. */
   ponder(round: Round, snake: Snake): void
-  /** With no errands where the rules do no more than place food. */
+  /** With no errands where the rules do no more than place food that lies still. */
   aims(round: Round, snake: Snake): Aims
   /** Whether the rules would punish its next move by more than moving gains. */
   mustHalt(round: Round, snake: Snake, aims: Aims): boolean
@@ -32,7 +32,8 @@ export function createMind(chance: Chance): Mind {
     },
     aims(round, snake) {
       const palate = taste(round, snake)
-      return minds(round, snake)
+      const hunts = round.rules.food.some(({ moves }) => moves)
+      return minds(round, snake) || hunts
         ? aimsOf(round, snake, wishes, palate)
         : { errands: [], threats: [], shunned: undefined, palate }
     },

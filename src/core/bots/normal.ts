@@ -2,6 +2,7 @@ import type { Turn } from '../arena/direction'
 import { ringOf, stepsBetween, type Cell } from '../arena/grid'
 import { drawFrom } from '../chance'
 import { bestBy } from '../collections'
+import { headOf } from '../engine/body'
 import { flashingRing } from '../engine/rings'
 import type { Snake } from '../engine/snake'
 import type { Round } from '../engine/state'
@@ -23,19 +24,20 @@ function isRisky(round: Round, snake: Snake, cell: Cell): boolean {
 }
 
 /** Of the moves that do not crash, those that keep off a flashing ring, have most room up to `enough`, and risk least. */
-export function roomiestTurns(round: Round, snake: Snake, enough: number, open = safeTurns(round, snake)): Turn[] {
+export function roomiestTurns(round: Round, snake: Snake, enough: number, aims?: Aims): Turn[] {
+  const open = aims ? unshunnedTurns(round, snake, safeTurns(round, snake), aims) : safeTurns(round, snake)
+  const shunned = aims?.shunned?.[headOf(snake.body)] ? undefined : aims?.shunned
   const { board } = round
   const ring = flashingRing(round) ?? -1
   const cellOf = (turn: Turn): number => cellAfter(round, snake, turn)
   const inside = bestBy(open, (turn) => Number(ringOf(board, cellOf(turn)) > ring))
-  const roomiest = bestBy(inside, (turn) => roomFrom(board, cellOf(turn), snake.seat, enough))
+  const roomiest = bestBy(inside, (turn) => roomFrom(board, cellOf(turn), snake.seat, enough, shunned))
   return bestBy(roomiest, (turn) => Number(!isRisky(round, snake, cellOf(turn))))
 }
 
 /** The moves that keep a snake out of harm, as far as it sees. */
 export function soundTurns(round: Round, snake: Snake, roomSeen: number, aims: Aims): Turn[] {
-  const allowed = unshunnedTurns(round, snake, safeTurns(round, snake), aims)
-  return harmlessTurns(round, snake, roomiestTurns(round, snake, roomSeen, allowed), aims)
+  return harmlessTurns(round, snake, roomiestTurns(round, snake, roomSeen, aims), aims)
 }
 
 /**

@@ -2,19 +2,21 @@
 import type { Arena } from '../../../src/core/arena/arena'
 import { DIRECTIONS } from '../../../src/core/arena/direction'
 import { neighbour, stepsBetween } from '../../../src/core/arena/grid'
-import { createCrew } from '../../../src/core/bots/crew'
+import { createCrew, playTick, type Crew } from '../../../src/core/bots/crew'
 import { range, sumBy } from '../../../src/core/collections'
 import { isOpenTo } from '../../../src/core/engine/board'
 import { cellsOf, headOf } from '../../../src/core/engine/body'
-import { giveCommand } from '../../../src/core/engine/commands'
-import { advanceRound, createRound } from '../../../src/core/engine/round'
+import { createRound } from '../../../src/core/engine/round'
 import { createSetup } from '../../../src/core/engine/setup'
 import type { Snake } from '../../../src/core/engine/snake'
 import type { Round } from '../../../src/core/engine/state'
 import { TICKS_PER_SECOND } from '../../../src/core/engine/time'
 import type { Mode } from '../../../src/core/rules/read'
 import type { Skill } from '../../../src/core/rules/schema'
+import { playRound } from '../../../src/core/simulation/play'
+import type { Report } from '../../../src/core/simulation/report'
 import { simulate } from '../../../src/core/simulation/simulation'
+import { excessOf } from '../../../src/core/simulation/statistics'
 import { arenas, modes } from '../../rules/bundled'
 
 export const ARENAS = arenas
@@ -40,11 +42,7 @@ export function botRound(mode: Mode, bots: Skill[], seed: number, arena?: Arena)
   const seats = bots.map((_, index) => ({ seat: index + 1 }))
   const round = createRound(createSetup(mode, { seats, seed, arenas: arena && [arena] }))
   const crew = createCrew(seed, Object.fromEntries(bots.map((skill, index) => [index + 1, skill])))
-  const tick = () => {
-    crew(round, (snake, command) => giveCommand(round, snake, command))
-    return advanceRound(round)
-  }
-  return { round, tick }
+  return { round, tick: () => playTick(round, crew) }
 }
 
 /** It had another open cell to turn to, or no other snake had a hand in shutting it in. */
@@ -77,4 +75,61 @@ export function earlyCrashes(arena: Arena, bots: Skill[], seed: number) {
 /** Underdog as it would be without the food for the smallest. */
 export function withoutGift(mode: Mode): Mode {
   return { ...mode, rules: { ...mode.rules, food: mode.rules.food.filter(({ owner }) => owner !== 'smallest') } }
+}
+
+export const isCoOp = (mode: Mode) => mode.rules.round.teams === 'together'
+
+/** The hard side against the easy one: one snake each, or two where the mode has pairs. */
+export function hardAgainstEasy(mode: Mode, rounds: number) {
+  if (mode.rules.round.teams !== 'pairs') return contest(mode, 'hard', 'easy', 1, rounds)
+  const { seats, draws } = simulate(mode, { bots: ['hard', 'hard', 'easy', 'easy'], rounds, seed: 1, waitingRounds: 0 })
+  return { wins: seats[0].wins, decided: rounds - draws }
+}
+
+/** Normal bots that are not told that the rules react, and so go for food alone. */
+function grazers(seed: number, seats: number[]): Crew {
+  const crew = createCrew(~seed, Object.fromEntries(seats.map((seat) => [seat, 'normal'])))
+  return (round, give) => {
+    const blinkered = { ...round, program: { ...round.program, reacts: false } }
+    crew(blinkered, (snake, command) => seats.includes(round.snakes[snake].seat) && give(snake, command))
+  }
+}
+
+/** Seats 1 and 2 are normal bots, and 3 and 4 only eat. Gives the score and the wins of each half. */
+export function againstGrazers(mode: Mode, rounds: number) {
+  const totals = { normal: { score: 0, wins: 0 }, grazer: { score: 0, wins: 0 } }
+  const setup = createSetup(mode, { seats: range(1, 4).map((seat) => ({ seat })), seed: 1 })
+  for (const number of range(1, rounds)) {
+    const crews = [createCrew(number, { 1: 'normal', 2: 'normal' }), grazers(number, [3, 4])]
+    const { seats, winners } = playRound(createRound(setup, number), (round, give) =>
+      crews.forEach((crew) => crew(round, give)),
+    )
+    for (const { seat, score } of seats) totals[seat <= 2 ? 'normal' : 'grazer'].score += score
+    if (winners.length > 0) totals[winners[0] <= 2 ? 'normal' : 'grazer'].wins++
+  }
+  return totals
+}
+
+/** Standard deviations. Among some 250 seats and starts, a bound of 2 would accuse a dozen fair ones. */
+export const SAMPLING_ERROR = 3
+
+/** Standard deviations between an equal share of the wins and the seat, or the start, farthest from it. */
+export function biasOf(mode: Mode, report: Report, of: 'seats' | 'starts') {
+  const sides = mode.rules.round.teams === 'pairs' ? 2 : report.seats.length
+  return Math.max(...report[of].map(({ wins }) => Math.abs(excessOf(wins, report.rounds - report.draws, sides))))
+}
+
+/** The balance targets that a report misses. Seats take turns at the starts, so only the starts show an unfair one. */
+export function missesOf(mode: Mode, report: Report) {
+  const { medianSeconds, rounds, draws, endings, waiting, seats } = report
+  const isContest = !isCoOp(mode) && mode.rules.snakes.head_on !== 'seat-order'
+  return Object.entries({
+    median: medianSeconds < 30 || medianSeconds > 90,
+    longest: endings['time-cap'] > 0,
+    draws: draws >= rounds / 10,
+    waiter: waiting.share >= 0.1,
+    seats: isContest && biasOf(mode, report, 'seats') > SAMPLING_ERROR,
+    starts: !isCoOp(mode) && biasOf(mode, report, 'starts') > SAMPLING_ERROR,
+    together: isCoOp(mode) && Math.abs(seats[0].share - 0.5) > 0.15,
+  }).flatMap(([target, missed]) => (missed ? [target] : []))
 }

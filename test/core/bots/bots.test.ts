@@ -9,17 +9,8 @@ import { SKILLS, type Skill, type WrittenRules } from '../../../src/core/rules/s
 import { botRound, bundled } from '../../bench/bots/contests'
 import { after, crashesOf, eventsOf, inField, roundFrom, SECOND, snakeOf } from '../engine/scene'
 import { modeFrom } from '../rules/reading'
+import { mealsOf, played } from './played'
 
-/** Bots take these seats, from seat 1; the others go straight on. */
-function played(round: Round, seconds: number, ...bots: Skill[]) {
-  const crew = createCrew(1, Object.fromEntries(bots.map((skill, index) => [index + 1, skill])))
-  for (const end = round.tick + seconds * SECOND; round.tick < end && !round.outcome; after(round, 1)) {
-    crew(round, (snake, command) => giveCommand(round, snake, command))
-  }
-  return round
-}
-
-const mealsOf = (round: Round) => eventsOf(round, 'food-eaten').map(({ seat, food }) => `${seat} ${food.kind}`)
 const gearsOf = (round: Round) => eventsOf(round, 'gear-changed').flatMap(({ seat, gear }) => (seat === 1 ? gear : []))
 
 describe.each(SKILLS)('a bot that is %s', (skill) => {
@@ -50,6 +41,12 @@ describe.each(SKILLS)('a bot that is %s', (skill) => {
   ])('in %s, where %o wins, eats only the %s food', (row, goal, kind) => {
     const round = played(roundFrom(inField(`. . . ${row}`, 18, 8), { round: goal }), 10, skill)
     expect([mealsOf(round), round.outcome?.winners]).toEqual([[`1 ${kind}`], [1]])
+  })
+
+  it('eats a food again once it has stopped doing harm', () => {
+    const food = [{ points: 'seconds < 2 ? -1 : 5' }]
+    const round = played(roundFrom(inField('.aaA', 14, 10), { round: { rank_by: 'score' }, food }), 12, skill)
+    expect(snakeOf(round).score).toBeGreaterThanOrEqual(15)
   })
 
   it('stays inside closing walls', () => {
@@ -83,22 +80,25 @@ describe.each(SKILLS)('a bot that is %s', (skill) => {
     expect([mealsOf(round), crashesOf(round)]).toEqual([['1 standard'], []])
   })
 
-  it.each(['underdog', 'haunted'])("in %s changes nothing, and sees neither the generator nor others' keys", (name) => {
-    const { round, tick } = botRound(bundled(name), Array(4).fill('normal'), 3)
-    const [crew, blindCrew] = [createCrew(1, { 1: skill }), createCrew(1, { 1: skill })]
-    const commands: string[][] = [[], []]
-    while (round.tick < 12 * SECOND) {
-      const [seen, masked] = [copyRound(round), copyRound(round)]
-      masked.chance = undefined as never
-      for (const snake of masked.snakes) if (snake.seat !== 1) snake.turns = undefined as never
-      crew(seen, (_, command) => commands[0].push(`${round.tick} ${command}`))
-      blindCrew(masked, (_, command) => commands[1].push(`${round.tick} ${command}`))
-      if (round.tick % 50 === 0) expect(JSON.stringify(seen)).toBe(JSON.stringify(round))
-      tick()
-    }
-    expect(commands[0].length).toBeGreaterThan(2)
-    expect(commands[1]).toEqual(commands[0])
-  })
+  it.each(['underdog', 'haunted', 'capture-the-flag', 'desert'])(
+    "in %s changes nothing, and sees neither the generator nor others' keys",
+    (name) => {
+      const { round, tick } = botRound(bundled(name), Array(4).fill('normal'), 3)
+      const [crew, blindCrew] = [createCrew(1, { 1: skill }), createCrew(1, { 1: skill })]
+      const commands: string[][] = [[], []]
+      while (round.tick < 12 * SECOND) {
+        const [seen, masked] = [copyRound(round), copyRound(round)]
+        masked.chance = undefined as never
+        for (const snake of masked.snakes) if (snake.seat !== 1) snake.turns = undefined as never
+        crew(seen, (_, command) => commands[0].push(`${round.tick} ${command}`))
+        blindCrew(masked, (_, command) => commands[1].push(`${round.tick} ${command}`))
+        if (round.tick % 50 === 0) expect(JSON.stringify(seen)).toBe(JSON.stringify(round))
+        tick()
+      }
+      expect(commands[0].length).toBeGreaterThan(2)
+      expect(commands[1]).toEqual(commands[0])
+    },
+  )
 
   it('gives only commands that play the same round again without it', () => {
     const { round } = botRound(modeFrom('food = [{ kind = "egg", keep = 9 }]'), [skill, skill], 5)
@@ -119,6 +119,20 @@ describe('the hard bot', () => {
       return mealsOf(played(round, 1.2, 'hard', 'normal'))
     }
     expect([race(0), race(1)]).toEqual([['2 standard'], ['1 standard']])
+  })
+
+  it('plans with what a food adds, not with its value', () => {
+    // The food is in a pocket that a snake can turn round in only if it does not grow.
+    const pocket = '#### #..# #..# #...Aaa ####'
+    const crashesWith = (food: object) => {
+      const round = roundFrom(inField(pocket, 20, 12), {
+        round: { rank_by: 'score' },
+        food: [{ ...food, at: [[2, 3]], when: 1 }],
+      })
+      return [mealsOf(played(round, 3, 'hard')).length, crashesOf(round)]
+    }
+    expect(crashesWith({ value: 1, grow: 40 })).toEqual([0, []])
+    expect(crashesWith({ value: 9, grow: 0 })).toEqual([1, []])
   })
 
   it('reverses out of a dead end', () => {

@@ -2,7 +2,8 @@
 import { expect, it } from 'vitest'
 import type { Skill } from '../../../src/core/rules/schema'
 import { simulate } from '../../../src/core/simulation/simulation'
-import { ARENAS, bundled, contest, earlyCrashes, MODES } from '../../bench/bots/contests'
+import { ARENAS, bundled, contest, earlyCrashes, missesOf, MODES } from '../../bench/bots/contests'
+import { modeFrom } from '../rules/reading'
 
 const fourOf = (skill: Skill) => Array<Skill>(4).fill(skill)
 
@@ -41,4 +42,17 @@ it.each([...MODES].filter(([, { rules }]) => rules.max_players > 1))('%s is a co
   expect(medianSeconds).toBeGreaterThanOrEqual(30)
   expect(medianSeconds).toBeLessThanOrEqual(90)
   expect(endings['time-cap']).toBe(0)
+})
+
+it('calls a mode with a lethal start unfair, although its seats win equally often', () => {
+  const map = ['.'.repeat(12), '..>.........', '.'.repeat(12), '#####.######', '#..>#.......', '#####.......'].join(
+    '\n',
+  )
+  const mode = modeFrom(`max_players = 2\narena.map = """\n${map}\n"""`)
+  const report = simulate(mode, { bots: ['normal', 'normal'], rounds: 40, seed: 1, waitingRounds: 0 })
+  expect([report.seats, report.starts].map((list) => list.map(({ wins }) => wins))).toEqual([
+    [20, 20],
+    [40, 0],
+  ])
+  expect(missesOf(mode, report)).toEqual(['median', 'starts'])
 })

@@ -18,7 +18,10 @@ export function suitsCircuit({ rules, program, board, snakes, monsters }: Round)
     close_in_s > 0 ||
     win_when !== undefined ||
     (win_size > 0 && win_size < cells / 4)
-  return snakes.length === 1 && monsters.length === 0 && !hurried && board.floorCount === cells && cells % 2 === 0
+  const hunts = rules.food.some(({ moves }) => moves)
+  return (
+    snakes.length === 1 && !hunts && monsters.length === 0 && !hurried && board.floorCount === cells && cells % 2 === 0
+  )
 }
 
 /** A cell's place on a closed path through all cells: to and fro along the lines, and back up their first cells. */

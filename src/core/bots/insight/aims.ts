@@ -1,7 +1,8 @@
+import { DIRECTIONS } from '../../arena/direction'
 import { cellsAround, neighbour, stepsBetween, type Cell } from '../../arena/grid'
 import { bestBy } from '../../collections'
 import { isBall } from '../../engine/ball'
-import { isReservedAgainst, isWall } from '../../engine/board'
+import { isOpenTo, isReservedAgainst, isWall } from '../../engine/board'
 import { cellsOf, headOf } from '../../engine/body'
 import { FROZEN, headingOf, type Snake } from '../../engine/snake'
 import type { Food, Round } from '../../engine/state'
@@ -48,9 +49,22 @@ const TRIP_LEAD = 3
 const BLAST_WARNING_TICKS = 1.5 * TICKS_PER_SECOND
 /** A fear smaller than this share of the best errand is not worth a detour. */
 const TRIFLE = 0.1
-const MOST_FOODS = 24
+/** A food that does this much harm is no better than a wall. */
+const DEADLY = -0.15
+/** Time in hand, beyond the way there, with which a refuge can wait. Once there, it stays until it has more. */
+const SLACK_TICKS = { away: 3.5 * TICKS_PER_SECOND, there: 7 * TICKS_PER_SECOND }
+/** The way there, against the straight one. */
+const DETOUR = 1.5
+/** The share of its worth that an errand keeps while it can wait. */
+const UNHURRIED = 0.002
+const MOST_FOODS = 16
 
-export const yieldOf = ({ worth, steps }: Pick<Errand, 'worth' | 'steps'>): number => worth / (steps + USUAL_ERRAND)
+type Prospect = Pick<Errand, 'worth' | 'steps'>
+
+export const yieldOf = ({ worth, steps }: Prospect): number => worth / (steps + USUAL_ERRAND)
+
+const foodsLike = ({ foods }: Round, sample: Food): Food[] =>
+  [...foods.values()].filter(({ rule }) => rule === sample.rule)
 
 function trackAhead({ board }: Round, snake: Snake, length: number): Cell[] {
   const track: Cell[] = []
@@ -62,10 +76,10 @@ function trackAhead({ board }: Round, snake: Snake, length: number): Cell[] {
   return track
 }
 
-/** The nearest cell on which some of the other will lie by the time that this snake gets there. */
-function meetingCell(round: Round, snake: Snake, other: Snake, skipped: number): Cell {
+/** The nearest cell on which some of the other's body will lie by the time that this snake gets there. */
+function meetingCell(round: Round, snake: Snake, other: Snake): Cell {
   const ahead = trackAhead(round, other, LONGEST_LEAD)
-  const track = [...cellsOf(other.body).slice(skipped).reverse(), ...ahead]
+  const track = [...cellsOf(other.body).slice(1).reverse(), ...ahead]
   const theirMoves = ahead.length > 0 ? ticksPerMove(snake) / ticksPerMove(other) : 0
   const stepsTo = (cell: Cell): number => stepsBetween(round.board, headOf(snake.body), cell)
   const inTime = track.filter((cell, fromTail) => (stepsTo(cell) - 1) * theirMoves <= fromTail)
@@ -77,9 +91,10 @@ function cellsOfWish(round: Round, snake: Snake, deed: Deed, wishes: readonly Wi
     const other = round.snakes[deed.other]
     if (!other.alive || deed.type === 'suffer') return []
     if (deed.type === 'trip') return trackAhead(round, other, TRIP_LEAD).slice(-1)
-    return deed.type === 'touch' && snake.touching.includes(other.id)
-      ? []
-      : [meetingCell(round, snake, other, deed.type === 'bite' ? 1 : 0)]
+    const cell = meetingCell(round, snake, other)
+    if (deed.type === 'bite') return [cell]
+    const beside = DIRECTIONS.map((way) => neighbour(round.board, cell, way))
+    return snake.touching.includes(other.id) ? [] : beside.filter((each) => isOpenTo(round.board, each, snake.seat))
   }
   if (deed.type === 'stand') return [deed.cell]
   if (deed.type === 'visit') return cellsOfPart(round.zones[deed.zone], deed.bits)
@@ -88,9 +103,31 @@ function cellsOfWish(round: Round, snake: Snake, deed: Deed, wishes: readonly Wi
     deed,
     ...wishes.flatMap((wish) => (wish.deed.type === 'score' && wish.worth < 0 ? wish.deed : [])),
   ].map(({ zone, bits }) => cellsOfPart(round.zones[zone], bits))
-  const balls = [...round.foods.values()].filter(({ rule }) => rule === deed.food.rule)
-  const [ball] = bestBy(balls, ({ cell }) => -stepsBetween(round.board, cell, headOf(snake.body)))
+  const [ball] = bestBy(foodsLike(round, deed.food), ({ cell }) => -stepsBetween(round.board, cell, headOf(snake.body)))
   return ball ? [cellToKickFrom(round, snake, ball, goal, ownGoals.flat())] : []
+}
+
+const byYield = (a: Prospect, b: Prospect): number => yieldOf(b) - yieldOf(a) || a.steps - b.steps
+
+function bestMeals({ board, foods }: Round, snake: Snake, palate: Palate): Errand[] {
+  const best: (Prospect & { food: Food })[] = []
+  for (const food of foods.values()) {
+    if (isReservedAgainst(board, food.cell, snake.seat)) continue
+    const meal = { food, worth: palate.worthOf(food), steps: stepsBetween(board, headOf(snake.body), food.cell) }
+    if (meal.worth < 0 || (best.length === MOST_FOODS && byYield(meal, best[MOST_FOODS - 1]) >= 0)) continue
+    best.push(meal)
+    best.sort(byYield).splice(MOST_FOODS)
+  }
+  return best.map(({ food: { rule, step, cell, appearedAt }, worth, steps }) => {
+    return { key: `food ${rule} ${step ? appearedAt : cell}`, cells: [cell], worth, steps, isMeal: !step }
+  })
+}
+
+/** A zone that only puts off a crash is not worth living in. */
+function timed({ tick }: Round, snake: Snake, errand: Errand, dueAt: number): Errand {
+  const slack = dueAt - tick - DETOUR * errand.steps * ticksPerMove(snake)
+  const canWait = dueAt < Infinity && slack > SLACK_TICKS[errand.steps > 0 ? 'away' : 'there']
+  return { ...errand, dueAt, worth: errand.worth * (canWait ? UNHURRIED : 1) }
 }
 
 function errandsOf(round: Round, snake: Snake, wishes: readonly Wish[], palate: Palate): Errand[] {
@@ -99,25 +136,12 @@ function errandsOf(round: Round, snake: Snake, wishes: readonly Wish[], palate: 
   const errands: Errand[] = []
   for (const { deed, worth, dueAt } of wishes) {
     const cells = worth > 0 ? cellsOfWish(round, snake, deed, wishes) : []
+    if (cells.length === 0) continue
     const key = `${deed.type} ${'other' in deed ? deed.other : 'zone' in deed ? deed.zone : ''}`
-    if (cells.length > 0)
-      errands.push({
-        key,
-        cells,
-        worth,
-        steps: stepsToNearest(board, head, cells),
-        dueAt: deed.type === 'visit' ? dueAt : undefined,
-      })
+    const errand = { key, cells, worth, steps: stepsToNearest(board, head, cells) }
+    errands.push(deed.type === 'visit' ? timed(round, snake, errand, dueAt) : errand)
   }
-  const meals: Errand[] = []
-  for (const food of round.foods.values()) {
-    const worth = isReservedAgainst(board, food.cell, snake.seat) ? -1 : palate.worthOf(food)
-    const key = `food ${food.rule} ${food.step ? food.appearedAt : food.cell}`
-    if (worth >= 0)
-      meals.push({ key, cells: [food.cell], worth, steps: stepsBetween(board, head, food.cell), isMeal: !food.step })
-  }
-  const byRate = (a: Errand, b: Errand): number => yieldOf(b) - yieldOf(a) || a.steps - b.steps
-  return [...errands, ...meals.sort(byRate).slice(0, MOST_FOODS)].sort(byRate)
+  return [...errands, ...bestMeals(round, snake, palate)].sort(byYield)
 }
 
 function shunnedCells(round: Round, fears: readonly Wish[]): Uint8Array | undefined {
@@ -127,18 +151,17 @@ function shunnedCells(round: Round, fears: readonly Wish[]): Uint8Array | undefi
     shunned ??= new Uint8Array(board.terrain.length)
     for (const cell of cells) shunned[cell] = 1
   }
-  for (const { deed } of fears) {
+  for (const { deed, worth } of fears) {
     if (deed.type === 'visit') {
       shun(cellsOfPart(zones[deed.zone], deed.bits))
       for (const { cells } of zones[deed.zone].next ?? []) shun(cells)
     }
+    if (deed.type === 'eat' && worth <= DEADLY) shun(foodsLike(round, deed.food).map(({ cell }) => cell))
     if (deed.type !== 'linger') continue
     const blast = Math.max(
       ...program.reactions.map(({ event, radius }) => (event === 'expire' ? Math.min(radius, FLIGHT.far) : 0)),
     )
-    const ticking = [...round.foods.values()].filter(
-      ({ rule, expiresAt }) => rule === deed.food.rule && expiresAt - tick < BLAST_WARNING_TICKS,
-    )
+    const ticking = foodsLike(round, deed.food).filter(({ expiresAt }) => expiresAt - tick < BLAST_WARNING_TICKS)
     for (const { cell } of ticking.slice(0, MOST_FOODS)) shun(cellsAround(board, cell, blast))
   }
   return shunned
@@ -159,6 +182,12 @@ function threatsOf(round: Round, snake: Snake, fears: readonly Wish[], palate: P
   return threats
 }
 
+/** Where touching a snake gains as much as its touch costs, it is a race and not a flight. */
+function isWorthMeeting({ deed: feared, worth: harm }: Wish, wishes: readonly Wish[]): boolean {
+  if (feared.type !== 'suffer') return false
+  return wishes.some(({ deed, worth }) => deed.type === 'touch' && deed.other === feared.other && worth >= -harm / 2)
+}
+
 export function aimsOf(round: Round, snake: Snake, wishes: readonly Wish[], taste: Palate): Aims {
   const extras = new Map(wishes.flatMap(({ deed, worth }) => (deed.type === 'eat' ? [[deed.food.rule, worth]] : [])))
   // A ball is kicked from the right side or not at all.
@@ -167,7 +196,7 @@ export function aimsOf(round: Round, snake: Snake, wishes: readonly Wish[], tast
   const palate = { ...taste, worthOf }
   const all = errandsOf(round, snake, wishes, palate)
   const stake = all.at(0)?.worth ?? 0
-  const fears = wishes.filter(({ worth }) => worth < -TRIFLE * stake)
+  const fears = wishes.filter((wish) => wish.worth < -TRIFLE * stake && !isWorthMeeting(wish, wishes))
   const shunned = shunnedCells(round, fears)
   const errands = shunned ? all.filter(({ cells }) => cells.some((cell) => !shunned[cell])) : all
   return { errands, threats: threatsOf(round, snake, fears, palate, stake), shunned, palate }

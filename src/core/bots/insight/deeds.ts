@@ -1,5 +1,4 @@
 import { cellAt, stepsBetween, type Cell } from '../../arena/grid'
-import { firstOfEach } from '../../collections'
 import { isBall } from '../../engine/ball'
 import { isReservedAgainst, isWall } from '../../engine/board'
 import { headOf } from '../../engine/body'
@@ -53,10 +52,12 @@ function partsOf({ zones }: Round): { zone: number; bits: number }[] {
 
 /** One food of each rule, the oldest. */
 function sampleFoods({ foods, board }: Round, { seat }: Snake): Food[] {
-  const edible = [...foods.values()].filter(
-    ({ cell, rule }) => rule !== undefined && !isReservedAgainst(board, cell, seat),
-  )
-  return firstOfEach(edible, ({ rule }) => String(rule))
+  const samples = new Map<number, Food>()
+  for (const food of foods.values()) {
+    if (food.rule !== undefined && !samples.has(food.rule) && !isReservedAgainst(board, food.cell, seat))
+      samples.set(food.rule, food)
+  }
+  return [...samples.values()]
 }
 
 function meetings(round: Round, snake: Snake): Deed[] {

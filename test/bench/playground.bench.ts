@@ -1,0 +1,31 @@
+// Whether bots can play each bundled couch mode. MODES=tag,brawl picks some; docs/bots.md gives the method.
+import { simulate } from '../../src/core/simulation/simulation'
+import { report } from './app/report'
+import { againstGrazers, hardAgainstEasy, isCoOp, MODES } from './bots/contests'
+
+const ROUNDS = 40
+
+for (const [name, mode] of MODES) {
+  const { max_players, on } = mode.rules
+  if (max_players === 1 || process.env.MODES?.split(',').includes(name) === false) continue
+  if (isCoOp(mode)) {
+    const [hard, easy] = (['hard', 'easy'] as const).map(
+      (skill) => simulate(mode, { bots: Array(max_players).fill(skill), rounds: ROUNDS, seed: 1 }).seats[0].wins,
+    )
+    report(
+      `${name}: hard`,
+      (100 * hard) / (hard + easy),
+      '%',
+      '≥',
+      75,
+      `of the wins: four hard ${hard}, four easy ${easy}, in ${ROUNDS} rounds each`,
+    )
+    continue
+  }
+  const { wins, decided } = hardAgainstEasy(mode, ROUNDS)
+  report(`${name}: hard`, (100 * wins) / decided, '%', '≥', 75, `${wins} of ${decided} against easy`)
+  if (!on) continue
+  const { normal, grazer } = againstGrazers(mode, ROUNDS)
+  const detail = `${normal.wins} to ${grazer.wins} against bots that only eat; points ${normal.score} to ${grazer.score}`
+  report(`${name}: normal`, (100 * normal.wins) / (normal.wins + grazer.wins), '%', '≥', 75, detail)
+}
