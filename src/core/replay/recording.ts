@@ -6,9 +6,8 @@ import type { MatchSetup } from '../engine/setup'
 import { atOnce, TICKS_AT_A_TIME, type Work } from '../work'
 import { createChronicle, observe, type Chronicle } from './chronicle'
 import { HASH_TICKS, hashRound } from './hash'
-import { readScript } from './read-script'
 import { setupOf, type MatchDetails, type Moment, type Replay, type RoundLog } from './replay'
-import { formatCommand } from './script'
+import { formatCommand, readScript } from './script'
 
 const COMMANDS_AT_A_TIME = 10_000
 

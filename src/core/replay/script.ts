@@ -2,6 +2,7 @@ import { COMMANDS, giveCommand, type Command } from '../engine/commands'
 import type { RoundEvent } from '../engine/events'
 import { advanceRound } from '../engine/round'
 import type { Round } from '../engine/state'
+import { atOnce, type Work } from '../work'
 
 export interface Order {
   snake: number
@@ -12,6 +13,7 @@ export interface Order {
 export type Script = ReadonlyMap<number, Order[]>
 
 const LETTERS = COMMANDS.map((command) => command[0])
+const COMMANDS_AT_A_TIME = 1000
 
 /** `30l` is a left turn 30 ticks after the snake's last command. A wait of 0 is left out. */
 export function formatCommand(ticksWaited: number, command: Command): string {
@@ -22,19 +24,24 @@ export function isCommandString(text: string): boolean {
   return !/[^\dlrud]|\d{8}|\d$/.test(text)
 }
 
-export function parseScript(commands: readonly string[]): Script {
+/** A little at a time, since a round may hold millions of commands. */
+export function* readScript(commands: readonly string[]): Work<Script> {
   const script = new Map<number, Order[]>()
-  commands.forEach((text, snake) => {
+  let count = 0
+  for (const [snake, text] of commands.entries()) {
     let tick = 0
     for (const [, waited, letter] of text.matchAll(/(\d*)([lrud])/g)) {
       tick += Number(waited)
       const orders = script.get(tick) ?? []
       orders.push({ snake, command: COMMANDS[LETTERS.indexOf(letter)] })
       script.set(tick, orders)
+      if (++count % COMMANDS_AT_A_TIME === 0) yield
     }
-  })
+  }
   return script
 }
+
+export const parseScript = (commands: readonly string[]): Script => atOnce(readScript(commands))
 
 /** Gives the commands that follow the round's current tick. */
 export function giveScripted(round: Round, script: Script): void {

@@ -5,9 +5,8 @@ import { advanceMatch, copyMatch, type Match } from '../engine/match'
 import { WILD } from '../engine/snake'
 import { TICKS_PER_SECOND } from '../engine/time'
 import type { Work } from '../work'
-import { readScript } from './read-script'
 import { ticksOf, type Moment, type Replay } from './replay'
-import { giveScripted, type Script } from './script'
+import { giveScripted, readScript, type Script } from './script'
 import { playThrough, type Mismatch } from './verify'
 
 const SHORTEST_GAP_TICKS = 5 * TICKS_PER_SECOND

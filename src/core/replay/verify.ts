@@ -2,9 +2,8 @@ import type { RoundEvent } from '../engine/events'
 import { advanceMatch, createMatch, matchWinners, startNextRound, type Match } from '../engine/match'
 import { TICKS_AT_A_TIME, type Work } from '../work'
 import { HASH_TICKS, hashRound } from './hash'
-import { readScript } from './read-script'
 import { setupOf, type Moment, type Replay, type RoundLog } from './replay'
-import { giveScripted } from './script'
+import { giveScripted, readScript } from './script'
 
 /** The first tick at which play is known to differ from the record. */
 export interface Mismatch extends Moment {

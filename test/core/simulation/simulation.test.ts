@@ -62,6 +62,18 @@ it.each<[string, object, string, number, Skill[]?]>([
   ['food-never-eaten', { rule: 2 }, `${RACE}food = [{}, { kind = "shrink", every_s = 1, lasts_ms = 1 }]`, 2],
   ['time-cap', { count: 1 }, `${SMALL}food = []\nsnakes = { grace_ms = "forever", gears = false }`, 1],
   ['waiting-wins', { count: 4, canStop: true }, `${SMALL}food = [{ value = 9 }]`, 4],
+  [
+    'rule-never-fires',
+    { rule: 2, event: 'when' },
+    `${RACE}on = [{ event = "eat", points = 1 }, { event = "when", if = "size < 2", points = 1 }]`,
+    2,
+  ],
+  [
+    'overworked',
+    { count: 1 },
+    `round.time_limit_s = 1\n${'[[on]]\nevent = "move"\nplace = "wall"\nradius = 50\nfor_ms = 1\n'.repeat(2)}`,
+    1,
+  ],
   ['many-draws', { count: 3 }, `${SMALL}food = []\nround.time_limit_s = 1`, 3],
   ['short-rounds', { seconds: 2 }, `${SMALL}round.time_limit_s = 2`, 1],
   ['solo-stalled', { count: 1 }, `${SMALL}food = []`, 1, ['normal']],
@@ -73,6 +85,36 @@ it.each<[string, object, string, number, Skill[]?]>([
   expect(finding).toMatchObject(details)
   expect(formatReport(report)).toContain(`\n- ${describeFinding(finding)}`)
   expect(describeFinding(finding, 'es')).not.toBe(describeFinding(finding))
+})
+
+it.each([
+  ['', 'Try win_size or time_limit_s or stop_limit_s.'],
+  ['round.win_size = 900\nsnakes.stop_limit_s = 600', 'Try time_limit_s.'],
+  [
+    'round = { win_size = 900, time_limit_s = 900 }\nsnakes.stop_limit_s = 600',
+    'Make the goal easier to reach, or crashes rarer.',
+  ],
+])('advises a file with %j only of keys that it lacks', (keys, advice) => {
+  const mode = modeFrom(`max_players = 2\n${SMALL}food = [{ value = 9 }]\n${keys}`)
+  const { findings } = simulate(mode, { bots: PAIR, rounds: 4, seed: 1 })
+  expect(describeFinding(findings.find(({ code }) => code === 'waiting-wins')!)).toMatch(
+    new RegExp(`rounds\\. ${advice}$`),
+  )
+})
+
+it('counts how often each rule fired, and no draws or waiting where all play together', () => {
+  const rules =
+    'round = { teams = "together", time_limit_s = 3, time_up = "lose" }\n[[on]]\nevent = "every"\nevery_s = 1\npoints = 1'
+  const report = simulate(modeFrom(rules), { bots: PAIR, rounds: 4, seed: 1 })
+  expect([report.rules, report.draws, report.waiting.rounds]).toEqual([[{ rule: 1, event: 'every', fired: 24 }], 0, 0])
+  expect(formatReport(report)).toMatch(/^1 every +24$/m)
+})
+
+it('plays some rounds as if a seat were behind in the match', () => {
+  const rules = 'round.time_limit_s = 1\n[[on]]\nevent = "start"\nif = "maxWins - wins >= 2"\ngive = "shield"'
+  expect(
+    simulate(modeFrom(rules), { bots: PAIR, rounds: 12, seed: 1, waitingRounds: 0 }).rules[0].fired,
+  ).toBeGreaterThan(0)
 })
 
 it('counts a change of lead only when another seat gets ahead, and knows who was last', () => {
