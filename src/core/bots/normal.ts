@@ -4,7 +4,7 @@ import { drawFrom } from '../chance'
 import { bestBy } from '../collections'
 import { headOf } from '../engine/body'
 import { flashingRing } from '../engine/rings'
-import { sizeOf, type Snake } from '../engine/snake'
+import type { Snake } from '../engine/snake'
 import type { Round } from '../engine/state'
 import type { CreateBot, Give } from './bot'
 import type { Aims } from './insight/aims'
@@ -65,7 +65,7 @@ export const createNormalBot: CreateBot = (chance) => {
   return (round, snake, give) => {
     const aims = aimsUnlessHalted(round, snake, mind, give)
     if (!aims) return
-    const open = soundTurns(round, snake, sizeOf(snake), aims)
+    const open = soundTurns(round, snake, snake.body.length, aims)
     const nearest =
       aims.errands.length + aims.threats.length > 0
         ? turnsServing(round, snake, open, aims, aims.errands.slice(0, 2))

@@ -11,7 +11,7 @@ import { ticksPerMove } from '../steering'
 import type { Palate } from '../taste'
 import { stepsToNearest } from '../way'
 import { cellsOfPart, type Deed } from './deeds'
-import { cellToKickFrom } from './kicking'
+import { cellsToKickFrom } from './kicking'
 import type { Wish } from './weigh'
 
 /** Somewhere to go now. */
@@ -104,7 +104,7 @@ function cellsOfWish(round: Round, snake: Snake, deed: Deed, wishes: readonly Wi
     ...wishes.flatMap((wish) => (wish.deed.type === 'score' && wish.worth < 0 ? wish.deed : [])),
   ].map(({ zone, bits }) => cellsOfPart(round.zones[zone], bits))
   const [ball] = bestBy(foodsLike(round, deed.food), ({ cell }) => -stepsBetween(round.board, cell, headOf(snake.body)))
-  return ball ? [cellToKickFrom(round, snake, ball, goal, ownGoals.flat())] : []
+  return ball ? cellsToKickFrom(round, snake, ball, goal, ownGoals.flat()) : []
 }
 
 const byYield = (a: Prospect, b: Prospect): number => yieldOf(b) - yieldOf(a) || a.steps - b.steps

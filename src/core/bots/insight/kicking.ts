@@ -25,13 +25,13 @@ function pathOf(board: Board, from: Cell, heading: Direction, rolls: number): Ce
 }
 
 /** Where to go next to send a ball toward these cells and not into those: behind it, and then into it. */
-export function cellToKickFrom(
+export function cellsToKickFrom(
   round: Round,
   snake: Snake,
   ball: Food,
   goal: readonly Cell[],
   ownGoal: readonly Cell[],
-): Cell {
+): Cell[] {
   const { board } = round
   const head = headOf(snake.body)
   const rest = pathOf(board, ball.cell, ball.step?.heading ?? UP, ball.step?.rolls ?? 0).at(-1) ?? ball.cell
@@ -46,6 +46,8 @@ export function cellToKickFrom(
       : stepsToGoal(rest) - stepsToGoal(path[path.length - 1])
     return nearer - STEP_TO_BALL * stepsBetween(board, head, behind(way))
   }
-  const [way] = bestBy(DIRECTIONS, meritOf)
-  return behind(way) === head || isWall(board, behind(way)) ? rest : behind(way)
+  const spots = bestBy(DIRECTIONS, meritOf)
+    .map(behind)
+    .filter((cell) => !isWall(board, cell))
+  return spots.length === 0 || spots.includes(head) ? [rest] : spots
 }
