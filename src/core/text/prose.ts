@@ -6,3 +6,9 @@ export const capitalised = (words: string): string => words.charAt(0).toUpperCas
 export function listed(language: Language, items: readonly string[]): string {
   return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items)
 }
+
+/** Who a clause is about. `it` was named before, and `that` opens a clause that describes a snake. */
+export type Person = 'you' | 'it' | 'that' | { name: string }
+
+/** A noun as it reads inside a sentence: "Hot potato" loses its capital, and "TNT" keeps them. */
+export const inSentence = (noun: string): string => noun.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase())

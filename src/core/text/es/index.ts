@@ -7,7 +7,8 @@ import { match } from './match'
 import { problems } from './problems'
 import { records } from './records'
 import { report } from './report'
+import { rules } from './rules'
 import { screens } from './screens'
 import { workshop } from './workshop'
 
-export const es = { files, foods, game, keys, lobby, match, problems, records, report, screens, workshop }
+export const es = { files, foods, game, keys, lobby, match, problems, records, report, rules, screens, workshop }

@@ -1,0 +1,33 @@
+import type { Language } from '../languages'
+import { findNamed } from '../rules/names'
+import type { FoodRule, Rules } from '../rules/schema'
+import { BUILT_IN_POWERS, LOOKS } from '../rules/vocabulary'
+import { CATALOGUES } from './catalogue'
+
+interface Labelled {
+  name?: string
+  label?: string
+  es?: { label?: string }
+}
+
+/** What players call a power, zone or meter. A name that is also a picture's has a translation. */
+export function labelOf({ name = '', label, es }: Labelled, language: Language): string {
+  const look = LOOKS.find((each) => each === name)
+  const named = look ? CATALOGUES[language].rules.looks[look] : name.replaceAll('_', ' ')
+  return (language === 'es' && es?.label) || label || named
+}
+
+/** Players know a food by its picture sooner than by its name in the file. */
+export function foodLabel(rule: FoodRule, language: Language): string {
+  const { label, es, kind, look = kind === 'standard' ? 'apple' : undefined } = rule
+  return labelOf({ label, es, name: look }, language) || CATALOGUES[language].foods.names[kind]
+}
+
+export function labelNamed(rules: Rules, name: string, language: Language): string {
+  const builtIn = BUILT_IN_POWERS.find((each) => each === name)
+  if (builtIn) return CATALOGUES[language].rules.powers[builtIn].name
+  const [sort, index = 0] = findNamed(rules, name) ?? []
+  if (sort === 'food') return foodLabel(rules.food[index], language)
+  const things: Labelled[] = (sort && rules[sort]) ?? []
+  return labelOf(things.find((each) => each.name === name) ?? { name }, language)
+}
