@@ -1,12 +1,13 @@
 import { ANYONE } from '../engine/board'
 import { actionsOfFood, type Action } from '../rules/actions'
 import { FOOD_TRAITS, type FoodKind } from '../rules/food-kinds'
-import { ownerOf, type FoodRule, type Formula } from '../rules/schema'
+import { ownerOf, type FoodRule, type Formula, type OnRule, type Rules } from '../rules/schema'
 
 /** A number, or undefined where an expression decides or alike foods differ. */
 type Amount = number | undefined
 
-export type Supply = { way: 'kept' | 'once'; count: Amount } | { way: 'every'; seconds: number } | { way: 'sometimes' }
+export type Supply =
+  { way: 'kept' | 'once'; count: Amount } | { way: 'every'; seconds: number } | { way: 'sometimes' | 'placed' }
 
 export interface Effect {
   type: 'grow' | 'shrink' | 'points' | 'turbo' | 'reverse' | 'lay-egg'
@@ -15,6 +16,8 @@ export interface Effect {
 
 /** What a player needs to know about one sort of food in a mode. */
 export interface FoodFacts {
+  /** The first of the alike rules. */
+  rule: FoodRule
   kind: FoodKind
   owner: ReturnType<typeof ownerOf>
   color: string | undefined
@@ -53,12 +56,16 @@ function effectsOf(rule: FoodRule, value: Amount): Effect[] {
     .filter(({ amount }) => amount !== 0)
 }
 
-function factsOf(rule: FoodRule): FoodFacts {
+function factsOf(rule: FoodRule, on: readonly OnRule[]): FoodFacts {
   const { kind, color } = rule
   const { defaults, meal } = FOOD_TRAITS[kind]
   const value = meal && rule.spawn !== undefined ? undefined : amountOf(rule.value ?? defaults.value)
   const fleeting = amountOf(rule.lasts_ms) !== 0
-  return { kind, owner: ownerOf(rule), color, value, effects: effectsOf(rule, value), supply: supplyOf(rule), fleeting }
+  const isOnlyPlaced = rule.keep === 0 && on.some(({ place }) => place && place === rule.name)
+  const supply: Supply = isOnlyPlaced ? { way: 'placed' } : supplyOf(rule)
+  // A ball is never eaten.
+  const effects = rule.moves === 'kicked' ? [] : effectsOf(rule, value)
+  return { rule, kind, owner: ownerOf(rule), color, value, effects, supply, fleeting }
 }
 
 function merged(a: FoodFacts, b: FoodFacts): FoodFacts {
@@ -74,11 +81,13 @@ function merged(a: FoodFacts, b: FoodFacts): FoodFacts {
 }
 
 /** One entry for each sort of food: rules that differ only in their amounts are told as one. */
-export function foodGuide(rules: readonly FoodRule[]): FoodFacts[] {
+export function foodGuide({ food, on = [] }: Pick<Rules, 'food' | 'on'>): FoodFacts[] {
   const sorts = new Map<string, FoodFacts>()
-  for (const facts of rules.map(factsOf)) {
+  for (const facts of food.map((rule) => factsOf(rule, on))) {
     const does = facts.effects.map(({ type, amount = 0 }) => [type, amount < 0])
-    const sort = JSON.stringify([facts.kind, does, facts.owner, facts.fleeting, { ...facts.supply, count: 0 }])
+    const { name, look, give, moves } = facts.rule
+    const traits = [facts.kind, facts.owner, facts.fleeting, name, look, give, moves]
+    const sort = JSON.stringify([traits, does, { ...facts.supply, count: 0 }])
     const earlier = sorts.get(sort)
     sorts.set(sort, earlier ? merged(earlier, facts) : facts)
   }

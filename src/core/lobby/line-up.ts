@@ -1,4 +1,4 @@
-import { sideOf, type SeatSetup } from '../engine/setup'
+import { sideOf, teamOf, type SeatSetup } from '../engine/setup'
 import type { Player } from '../replay/players'
 import type { Rules } from '../rules/schema'
 import type { LobbySeat } from '../stored/settings'
@@ -27,8 +27,11 @@ function entrantOf({ occupant, name, steering, team, pace }: LobbySeat, index: n
  * Who plays a mode, given who sits in the lobby. Bots leave from the last seat if there are too many, and fill empty
  * seats if there are too few. A one-seat mode is seat 1's, and a bot plays it only if no person is there.
  */
-export function lineUp(seats: readonly LobbySeat[], rules: Pick<Rules, 'min_players' | 'max_players'>): LineUp {
-  const all = seats.map(entrantOf)
+export function lineUp(
+  seats: readonly LobbySeat[],
+  rules: Pick<Rules, 'min_players' | 'max_players' | 'round'>,
+): LineUp {
+  const all = seats.map(entrantOf).map((each) => ({ ...each, team: teamOf(rules, each.seat, each.team) }))
   const isEmpty = ({ seat }: Entrant): boolean => seats[seat - 1].occupant === 'empty'
   const people = all.filter(({ bot }) => !bot)
   const bots = all.filter((entrant) => entrant.bot && !isEmpty(entrant))

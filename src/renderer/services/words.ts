@@ -30,15 +30,21 @@ export function goalsOf(rules: Rules): string[] {
   const words = text.value.lobby.goals
   const ranked = round.rank_by === 'score' || max_players === 1 ? words.score : words.largest
   const survival = canOutlast(rules)
+  const own = (language.value === 'es' && round.es?.goal) || round.goal
+  const hasTarget = round.win_when !== undefined || !!round.win_score || round.time_up === 'lose'
   return [
+    own,
     round.win_size > 0 && words.size(round.win_size),
-    survival && words.survive,
-    round.win_when === undefined && (round.time_limit_s > 0 || !survival) && ranked,
+    !!round.win_score && words.points(round.win_score),
+    !own && survival && words.survive,
+    !own && !hasTarget && (round.time_limit_s > 0 || !survival) && ranked,
+    round.teams === 'together' && words.together,
+    round.teams === 'pairs' && words.pairs,
     round.time_limit_s > 0 && words.time(formatClock(round.time_limit_s)),
     round.close_in_s > 0 && words.walls(formatClock(round.close_in_s)),
     snakes.lives === 'unlimited' ? words.unlimitedLives : snakes.lives > 1 && words.lives(snakes.lives),
     monster.length > 0 && words.monsters(monster.length),
     wild.count > 0 && words.wild(wild.count),
     !snakes.gears && words.noGears,
-  ].filter((goal) => goal !== false)
+  ].filter((goal) => typeof goal === 'string')
 }

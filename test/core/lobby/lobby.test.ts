@@ -1,16 +1,18 @@
 import { describe, expect, it } from 'vitest'
-import { foodGuide } from '../../../src/core/lobby/food-guide'
 import { hasRivals, lineUp } from '../../../src/core/lobby/line-up'
 import { rebind } from '../../../src/core/lobby/rebind'
 import { canOutlast } from '../../../src/core/lobby/survival'
 import { rulesSchema } from '../../../src/core/rules/schema'
 import { DEFAULT_KEYS, settingsSchema } from '../../../src/core/stored/settings'
-import { CATALOGUES } from '../../../src/core/text/catalogue'
+import { guideOf } from '../../../src/core/text/mode-guide'
 
 describe('the line-up', () => {
   const linedUp = (occupants: string, min_players: number, max_players: number, team = 0) => {
     const seats = occupants.split(' ').map((occupant) => ({ occupant, team }))
-    return lineUp(settingsSchema.parse({ lobby: { seats } }).lobby.seats, { min_players, max_players })
+    return lineUp(
+      settingsSchema.parse({ lobby: { seats } }).lobby.seats,
+      rulesSchema.parse({ min_players, max_players }),
+    )
   }
   const who = (...args: Parameters<typeof linedUp>) =>
     linedUp(...args).entrants.map(({ seat, bot }) => `${seat} ${bot ?? 'person'}`)
@@ -85,7 +87,7 @@ describe('rebinding', () => {
 
 describe("a mode's foods in words", () => {
   const told = (food: object[], language = 'en') =>
-    foodGuide(rulesSchema.parse({ food }).food).map(CATALOGUES[language].foods.explain)
+    guideOf(rulesSchema.parse({ food }), language).map(({ sentence }) => sentence)
 
   it.each([
     [{}, 'Grows you by 1. Always one on the board.'],
@@ -104,6 +106,32 @@ describe("a mode's foods in words", () => {
     [{ kind: 'shrink', keep: 'snakes' }, 'Shrinks you by 3. Always some on the board.'],
   ])('%j', (rule, sentence) => {
     expect(told([rule])).toEqual([sentence])
+  })
+
+  it('tells what a food gives and how it moves, and then what the power does', () => {
+    expect(told([{ give: 'ghost', grow: 0, points: 0, every_s: 10 }, { moves: 'kicked' }])).toEqual([
+      'You become a ghost for 5 seconds. One every 10 s.',
+      'Rolls when you run into it. Always one on the board.',
+      'Ghost: You pass through snakes, but not walls.',
+    ])
+  })
+
+  it('puts the rules that react first, beside what they name, and leaves out those that change nothing seen', () => {
+    const on = [
+      { event: 'every', every_s: 1, if: 'in(hill)', points: 1 },
+      { event: 'start', do: 'laps = 0' },
+      { event: 'crash', place: 'crumb' },
+    ]
+    const rules = rulesSchema.parse({
+      on,
+      zone: [{ name: 'hill', center: [2, 2] }],
+      food: [{ name: 'crumb', keep: 0 }],
+    })
+    expect(guideOf(rules, 'en')).toMatchObject([
+      { zone: 'hill', sentence: 'Every second, if you are in the hill, you score 1.' },
+      { food: { rule: { name: 'crumb' } }, sentence: 'When you crash, you leave an apple behind the tail.' },
+      { sentence: 'Grows you by 1. Only the rules put it down.' },
+    ])
   })
 
   it('tells rules that differ only in their amounts as one', () => {

@@ -26,6 +26,8 @@ function supplyOf({ supply, owner }: FoodFacts): string {
       return `Just ${supply.count === 1 ? 'one' : supply.count}${OWNERS[owner]}, never replaced`
     case 'every':
       return `One every ${supply.seconds} s${OWNERS[owner]}`
+    case 'placed':
+      return 'Only the rules put it down'
     case 'sometimes':
       return `Comes now and then${OWNERS[owner]}`
   }
@@ -41,8 +43,8 @@ export const foods = {
     shrink: 'Shrink',
     egg: 'Egg',
   },
-  explain: (facts: FoodFacts): string =>
-    `${effectOf(facts)}. ${supplyOf(facts)}${facts.fleeting ? ', but not for long' : ''}${facts.owner === 'anyone' ? '' : '; a wall to the others'}.`,
-  more: (count: number): string => `And ${count} more.`,
+  effect: effectOf,
+  supply: (facts: FoodFacts): string =>
+    `${supplyOf(facts)}${facts.fleeting ? ', but not for long' : ''}${facts.owner === 'anyone' ? '' : '; a wall to the others'}.`,
   none: 'There is no food.',
 }

@@ -23,6 +23,9 @@ export const lobby = {
   speed: 'Game speed',
   goals: {
     size: (size: number): string => `Grow to ${size}`,
+    points: (score: number): string => `First to ${score}`,
+    together: 'All together',
+    pairs: 'Two against two',
     survive: 'Outlast the others',
     largest: 'Be the largest',
     score: 'Score the most',

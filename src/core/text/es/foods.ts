@@ -27,6 +27,8 @@ function supplyOf({ supply, owner }: FoodFacts): string {
       return `Solo hay ${supply.count === 1 ? 'una' : supply.count}${OWNERS[owner]}, sin reemplazo`
     case 'every':
       return `Sale una cada ${supply.seconds} s${OWNERS[owner]}`
+    case 'placed':
+      return 'Solo la ponen las reglas'
     case 'sometimes':
       return `Sale de vez en cuando${OWNERS[owner]}`
   }
@@ -42,8 +44,8 @@ export const foods: typeof english = {
     shrink: 'Reductora',
     egg: 'Huevo',
   },
-  explain: (facts) =>
-    `${effectOf(facts)}. ${supplyOf(facts)}${facts.fleeting ? ', pero dura poco' : ''}${facts.owner === 'anyone' ? '' : '; es un muro para las demás'}.`,
-  more: (count) => `Y ${count} más.`,
+  effect: effectOf,
+  supply: (facts) =>
+    `${supplyOf(facts)}${facts.fleeting ? ', pero dura poco' : ''}${facts.owner === 'anyone' ? '' : '; es un muro para las demás'}.`,
   none: 'No hay comida.',
 }

@@ -24,6 +24,9 @@ export const lobby: typeof english = {
   speed: 'Velocidad',
   goals: {
     size: (size) => `Crece hasta ${size}`,
+    points: (score) => `Gana quien llegue a ${score}`,
+    together: 'Todos juntos',
+    pairs: 'Dos contra dos',
     survive: 'Sobrevive a las demás',
     largest: 'Sé la más grande',
     score: 'Suma más puntos',

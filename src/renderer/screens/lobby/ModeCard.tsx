@@ -1,21 +1,18 @@
 import type { JSX } from 'preact'
-import { foodGuide, pictureSeat } from '../../../core/lobby/food-guide'
 import { playerModeId, type ModeEntry } from '../../../core/rules/library'
-import type { Mode } from '../../../core/rules/read'
-import { FoodIcon } from '../../art/FoodIcon'
+import { guideOf } from '../../../core/text/mode-guide'
 import { readLibrary, titleOf } from '../../services/library'
 import { go } from '../../services/navigator'
 import { orTell } from '../../services/or-tell'
-import { text } from '../../services/settings'
+import { language, text } from '../../services/settings'
 import { goalsOf } from '../../services/words'
 import { Button } from '../../widgets/Button'
+import { Guide } from '../../widgets/Guide'
 import { chosenArenas } from './lobby-plan'
 import { chooseMode, chosenEntry } from './lobby-state'
 import { modeName, orderedModes } from './mode-order'
 import { ModePicture } from './ModePicture'
 import { ProblemList } from './ProblemList'
-
-const MOST_FOODS_TOLD = 5
 
 function stepMode(by: number): void {
   const modes = orderedModes()
@@ -29,26 +26,6 @@ async function keep({ id }: ModeEntry): Promise<void> {
   if (!kept) return
   await readLibrary()
   chooseMode(playerModeId(kept.fileName))
-}
-
-function FoodList({ mode }: { mode: Mode }): JSX.Element {
-  const words = text.value.foods
-  const guide = foodGuide(mode.rules.food)
-  return (
-    <ul class="food-list">
-      {guide.slice(0, MOST_FOODS_TOLD).map((facts, index) => (
-        <li key={index}>
-          <FoodIcon kind={facts.kind} value={facts.value} seat={pictureSeat(facts)} color={facts.color} />
-          <span>
-            <span class="unseen">{words.names[facts.kind]}: </span>
-            {words.explain(facts)}
-          </span>
-        </li>
-      ))}
-      {guide.length > MOST_FOODS_TOLD && <li>{words.more(guide.length - MOST_FOODS_TOLD)}</li>}
-      {guide.length === 0 && <li>{words.none}</li>}
-    </ul>
-  )
 }
 
 export function ModeCard({ onPick }: { onPick(): void }): JSX.Element {
@@ -95,7 +72,8 @@ export function ModeCard({ onPick }: { onPick(): void }): JSX.Element {
           </p>
         )}
         {mode ? <p>{titleOf(mode.rules).description}</p> : <p class="trouble">{words.cannotPlay}</p>}
-        {mode && <FoodList mode={mode} />}
+        {mode && <Guide rules={mode.rules} lines={guideOf(mode.rules, language.value)} />}
+        {mode?.rules.food.length === 0 && <p class="dim">{text.value.foods.none}</p>}
         <ProblemList entry={entry} />
       </div>
     </section>

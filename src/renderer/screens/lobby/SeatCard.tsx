@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { teamOf } from '../../../core/engine/setup'
 import { PACE_RANGE, STEERINGS } from '../../../core/replay/players'
 import { SKILLS } from '../../../core/rules/schema'
 import type { LobbySeat } from '../../../core/stored/settings'
@@ -9,7 +10,7 @@ import { Choice, Stepper } from '../../widgets/fields'
 import { Icon, SeatMark, seatStyle } from '../../widgets/icons'
 import { NameField } from '../../widgets/NameField'
 import { SeatKeys } from '../../widgets/SeatKeys'
-import { changeSeat, chosenLineUp, lobbySeats, setOccupant } from './lobby-state'
+import { changeSeat, chosenEntry, chosenLineUp, lobbySeats, setOccupant } from './lobby-state'
 
 const OCCUPANTS: LobbySeat['occupant'][] = ['player', ...SKILLS, 'empty']
 const TEAMS = [0, 1, 2, 3]
@@ -30,6 +31,8 @@ export function SeatCard({ seat }: { seat: number }): JSX.Element {
   const entrants = chosenLineUp.value?.entrants
   const withoutMode = occupant === 'empty' ? undefined : seat
   const playsAs = entrants ? entrants.find(({ lobbySeat }) => lobbySeat === seat)?.seat : withoutMode
+  const rules = chosenEntry.value?.mode?.rules
+  const modeTeam = rules && teamOf(rules, seat, 0)
   const controller = controllerAt(seat)
   return (
     <li
@@ -73,10 +76,10 @@ export function SeatCard({ seat }: { seat: number }): JSX.Element {
         <>
           <Choice
             label={words.team}
-            value={team}
-            options={TEAMS}
+            value={modeTeam || team}
+            options={modeTeam ? [modeTeam] : TEAMS}
             nameOf={(value) => (value ? game.team(value) : words.noTeam)}
-            onChange={(value) => changeSeat(seat, { team: value })}
+            onChange={(value) => changeSeat(seat, { team: modeTeam ? team : value })}
           />
           <Stepper
             label={words.pace}
