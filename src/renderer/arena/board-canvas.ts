@@ -1,13 +1,16 @@
 import { Container, RendererType, Sprite, Texture, type Renderer } from 'pixi.js'
+import { BONES, RING } from '../../core/arena/grid'
 import type { Board } from '../../core/engine/board'
-import type { Theme } from '../../core/stored/settings'
+import type { Round } from '../../core/engine/state'
 import type { Art } from '../art/art'
 import { fitBoard, paintBoard, type Fit } from '../art/board'
 import { PALETTES } from '../art/themes'
+import { paintZones } from '../art/zones'
 import type { Brush, Ink, Stamp } from './brush'
 import { canvasLayers } from './canvas-layers'
 import type { Layers } from './layers'
 import { textureOf, Textures } from './textures'
+import type { ArenaOptions } from './view'
 import { webGlLayers } from './webgl-layers'
 
 /** Floating points can be any number, so the textures are dropped when there are more than this. */
@@ -24,8 +27,8 @@ export class BoardCanvas implements Brush {
   private readonly floor = new Sprite()
   private readonly layers: Layers
   private readonly root = new Container()
-  private painted = ''
-  private paintedBoard: Board | undefined
+  /** All that the backdrop depends on. */
+  private painted: unknown[] = []
 
   readonly under: Stamp
   readonly ink: Ink
@@ -45,12 +48,13 @@ export class BoardCanvas implements Brush {
   }
 
   /** Starts a frame, in a room of this many device pixels. */
-  begin(board: Board, theme: Theme, room: [width: number, height: number]): void {
+  begin(round: Round, options: ArenaOptions, room: [width: number, height: number]): void {
     this.layers.wipe()
-    const looks = `${room} ${devicePixelRatio} ${theme} ${board.floorCount} ${board.portals.size}`
-    if (looks !== this.painted || board !== this.paintedBoard) this.layOut(board, theme, room)
-    this.painted = looks
-    this.paintedBoard = board
+    const { board, zones } = round
+    const looks = `${room} ${devicePixelRatio} ${options.theme} ${options.language} ${lastingWalls(board)} ${board.portals.size}`
+    const painted = [looks, board, ...zones.map(({ areas }) => areas)]
+    if (painted.some((part, index) => part !== this.painted[index])) this.layOut(round, options, room)
+    this.painted = painted
     if (this.textures.count > MOST_TEXTURES) this.textures.clear()
   }
 
@@ -58,7 +62,7 @@ export class BoardCanvas implements Brush {
   forget(): void {
     this.layers.wipe()
     this.textures.clear()
-    this.painted = ''
+    this.painted = []
   }
 
   /** Paints an art ahead of its first use. */
@@ -93,17 +97,25 @@ export class BoardCanvas implements Brush {
     if (old !== Texture.EMPTY) old.destroy(true)
   }
 
-  private layOut(board: Board, theme: Theme, room: [number, number]): void {
+  private layOut(round: Round, { theme, language }: ArenaOptions, room: [number, number]): void {
+    const { board } = round
     const fit = fitBoard(board, ...room)
     if (fit.cell !== this.textures.cellPx) this.textures.clear()
     this.textures.cellPx = fit.cell
-    paintBoard(this.backdrop, board, PALETTES[theme], fit)
+    paintBoard(this.backdrop, board, PALETTES[theme], fit, (pen) => paintZones(pen, round, language))
     this.showFloor(textureOf(this.backdrop, fit.frame))
     this.renderer.resize(fit.width, fit.height)
     this.jolt(0, 0)
     centre(this.backdrop, room, fit, fit.frame)
     centre(this.renderer.canvas, room, fit, 0)
   }
+}
+
+/** Those that come in play and stay. Doors and placed walls come and go, so they are no part of the backdrop. */
+function lastingWalls({ terrain }: Board): number {
+  let count = 0
+  for (let cell = 0; cell < terrain.length; cell++) if (terrain[cell] === RING || terrain[cell] === BONES) count++
+  return count
 }
 
 /** One of the canvas's pixels to each of the screen's. */

@@ -56,6 +56,10 @@ export interface Frame {
   textScale: number
 }
 
+/** Both stay under three flashes a second, the limit for photosensitive players. */
+export const BLINK_HZ = 2
+export const WARNING_HZ = 1.5
+
 /** Between -1 and 1; 0 under reduced motion. */
 export function sway({ clockMs, options }: Frame, hertz: number, phase = 0): number {
   return options.reducedMotion ? 0 : Math.sin((clockMs / 1000) * hertz * Math.PI * 2 + phase)

@@ -32,7 +32,7 @@ export async function createArenaView(host: HTMLElement, firstOptions: ArenaOpti
     if (destroyed) return false
     lastScene = scene
     const { board } = scene.round
-    canvas.begin(board, options.theme, room)
+    canvas.begin(scene.round, options, room)
     const running = pictureOf(scene.round).draw(canvas, scene, options, Math.max(1, board.height / READABLE_ROWS))
     canvas.finish()
     if (scene.round.tick === 0) for (const art of unprepared.splice(0, PREPARED_PER_FRAME)) canvas.prepare(art)

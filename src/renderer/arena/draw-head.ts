@@ -1,6 +1,7 @@
 import { UP } from '../../core/arena/direction'
-import { headingOf, WILD, type Snake } from '../../core/engine/snake'
+import { FANGS, FROZEN, GHOST, headingOf, WILD, type Snake } from '../../core/engine/snake'
 import type { Round } from '../../core/engine/state'
+import { FOOD_TRAITS } from '../../core/rules/food-kinds'
 import { PAPER } from '../art/art'
 import { headArt, TONGUE, type Mood } from '../art/creatures'
 import { foodColor } from '../art/foods'
@@ -13,6 +14,7 @@ import { headAngle } from './glide'
 import type { Point } from './spine'
 
 const HEAD_SCALE = 1.08
+const GHOST_ALPHA = 0.7
 /** Radians that a head leans toward a waiting turn. */
 const LEAN = 0.3
 const BLINK = { everyMs: 3700, lastsMs: 130 }
@@ -20,14 +22,15 @@ const FLICK = { everyMs: 2300, lastsMs: 380 }
 
 function headColor({ rules }: Round, { seat, lastFoodRule }: Snake): string {
   if (!rules.snakes.paint_head || lastFoodRule === undefined) return SEAT_LOOKS[seat].color
-  const { kind, color } = rules.food[lastFoodRule]
-  return foodColor({ kind, color, value: 1, seat: kind === 'reserved' ? seat : 0 })
+  const { kind, color, look } = rules.food[lastFoodRule]
+  return foodColor({ kind, color, look, value: 1, seat: FOOD_TRAITS[kind].defaults.owner === 'each' ? seat : 0 })
 }
 
 function moodOf(frame: Frame, snake: Snake, eating: boolean): Mood {
   if (snake.blockedTicks > 0) return 'alarmed'
+  if (snake.traits & FROZEN) return 'drowsy'
   if (eating) return 'gulping'
-  if (snake.gear === 'turbo' || snake.seat === WILD) return 'fierce'
+  if (snake.gear === 'turbo' || snake.seat === WILD || snake.traits & FANGS) return 'fierce'
   if (snake.gear === 'stop') return 'drowsy'
   return snake.turns.length === 0 && habit(frame, snake.id, BLINK) < 1 ? 'blinking' : 'calm'
 }
@@ -46,7 +49,7 @@ export function drawHead(frame: Frame, { snake, runs, head, glide, girth, plain 
   const art = headArt({ color: headColor(round, snake), mood, gaze, shell: isHatchling(round, snake) })
   const angle = headAngle(snake, glide) + gaze * LEAN + (mood === 'alarmed' ? sway(frame, 2.5) * 0.12 : 0)
   const scale = HEAD_SCALE * girth * (eating ? 1 + 0.2 * Math.sin(glide * Math.PI) : 1)
-  const flick = habit(frame, snake.id, FLICK)
+  const flick = snake.traits & FROZEN ? 1 : habit(frame, snake.id, FLICK)
   // Half way through a portal or an edge, the head is on both sides.
   for (const [at] of runs) {
     if (at.at !== head) break
@@ -54,7 +57,12 @@ export function drawHead(frame: Frame, { snake, runs, head, glide, girth, plain 
       const reach = scale * (0.3 + 0.5 * Math.sin(flick * Math.PI))
       brush.over(TONGUE, { x: at.x + Math.cos(angle) * reach, y: at.y + Math.sin(angle) * reach }, { angle, scale })
     }
-    brush.over(art, at, { angle, scale, stretch: mood === 'alarmed' ? 0.85 : 1 })
+    brush.over(art, at, {
+      angle,
+      scale,
+      alpha: snake.traits & GHOST ? GHOST_ALPHA : 1,
+      stretch: mood === 'alarmed' ? 0.85 : 1,
+    })
   }
 }
 

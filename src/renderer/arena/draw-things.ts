@@ -2,51 +2,13 @@ import { STEP_X, STEP_Y } from '../../core/arena/direction'
 import { FLOOR, ringOf } from '../../core/arena/grid'
 import { HATCH_TICKS } from '../../core/engine/eggs'
 import { flashingRing } from '../../core/engine/rings'
-import type { Food, Round } from '../../core/engine/state'
 import { NORMAL_RATE } from '../../core/engine/time'
-import { TAU } from '../art/art'
 import { monsterArt } from '../art/creatures'
-import { foodArt, laidEggArt, timerArt, type FoodLook } from '../art/foods'
+import { laidEggArt } from '../art/foods'
 import { portalArt, portalLetter, swirlArt } from '../art/portals'
 import { HAZARD } from '../art/signs'
-import { habit, sway, type Frame } from './brush'
-import { keptInside } from './draw-head'
-import { centreOf, type Point } from './spine'
-
-/** Both stay under three flashes a second, the limit for photosensitive players. */
-const BLINK_HZ = 2
-const WARNING_HZ = 1.5
-/** With more foods than this they keep still. */
-const LIVELY_FOODS = 40
-const FOOD_CELLS = 1.3
-/** Between two wiggles a food lies on whole pixels, sharp and cheap to draw. */
-const WIGGLE = { everyMs: 2900, lastsMs: 520 }
-
-export function lookOf({ rules }: Round, { kind, value, owner, rule }: Food): FoodLook {
-  const { color, look } = rule === undefined ? {} : rules.food[rule]
-  return { kind, value, seat: owner, color, look }
-}
-
-/** A food is larger than its cell, so at an edge it stands a little further in. */
-export function foodPlace(round: Round, cell: number): Point {
-  return keptInside(round, centreOf(round.board, cell), FOOD_CELLS, FOOD_CELLS)
-}
-
-export function drawFoods(frame: Frame, sizeOf: (food: Food) => number): void {
-  const { brush, round, tick } = frame
-  const lively = round.foods.size <= LIVELY_FOODS
-  for (const food of round.foods.values()) {
-    const at = foodPlace(round, food.cell)
-    const timed = food.expiresAt !== Infinity
-    const left = timed ? (food.expiresAt - tick) / (food.expiresAt - food.appearedAt) : 1
-    const alpha = left < 1 / 4 ? 0.65 + 0.35 * sway(frame, BLINK_HZ) : 1
-    const wiggle = lively ? habit(frame, food.cell, WIGGLE) : 1
-    const [swell, angle] = wiggle < 1 ? [Math.sin(wiggle * Math.PI), Math.sin(wiggle * TAU) * 0.2] : [0, 0]
-    const scale = sizeOf(food) * (1 + 0.14 * swell)
-    brush.under(foodArt(lookOf(round, food)), at, { scale, angle, alpha, still: true })
-    if (timed) brush.under(timerArt(left), at, { still: true })
-  }
-}
+import { sway, WARNING_HZ, type Frame } from './brush'
+import { centreOf } from './spine'
 
 export function drawEggs(frame: Frame): void {
   const { brush, round, tick } = frame

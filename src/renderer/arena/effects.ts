@@ -17,7 +17,9 @@ export interface Effect {
   draw(frame: Frame, share: number): void
 }
 
-const easeOut = (share: number): number => 1 - (1 - share) ** 3
+export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`)
+
+export const easeOut = (share: number): number => 1 - (1 - share) ** 3
 
 /** `count` pieces fly up to `reach` cells. They pass under the snakes, so as never to hide a face. */
 export function burst(art: Art, { x, y }: Point, count: number, reach: number): Effect {
@@ -57,14 +59,21 @@ export function dwindle(art: Art, at: Point, lastsMs: number): Effect {
   return { lastsMs, flourish: true, draw: ({ brush }, share) => brush.under(art, at, { scale: 1 - share }) }
 }
 
-export function caption(text: string, color: string, { x, y }: Point): Effect {
+export function caption(text: string, color: string, { x, y }: Point, icon?: Art): Effect {
   const art = captionArt(text, color)
   return {
     lastsMs: 900,
     draw({ brush, round, options, textScale }, share) {
       const [rise, size] = options.reducedMotion ? [0, 1] : [easeOut(share), spring(share * 5)]
       const at = keptInside(round, { x, y: y - (1 + rise) * textScale }, art.width * textScale, art.height * textScale)
-      brush.over(art, at, { scale: textScale * size, alpha: Math.min(1, 3 * (1 - share)) })
+      const pose = { scale: textScale * size, alpha: Math.min(1, 3 * (1 - share)) }
+      brush.over(art, at, pose)
+      if (icon)
+        brush.over(
+          icon,
+          { x: at.x + (0.3 * art.width + 0.6) * pose.scale, y: at.y },
+          { ...pose, scale: 0.8 * pose.scale },
+        )
     },
   }
 }

@@ -1,5 +1,5 @@
 import { entryOf, headOf, type Body } from '../../core/engine/body'
-import { rateOf, type Snake } from '../../core/engine/snake'
+import { FROZEN, rateOf, type Snake } from '../../core/engine/snake'
 import { TICKS_PER_SECOND } from '../../core/engine/time'
 import type { Scene } from './view'
 
@@ -17,7 +17,8 @@ export function createGlider(): Glider {
     const reached = round.outcome
       ? Math.max(least, progress / stride) + (elapsedMs * TICKS_PER_SECOND * rateOf(snake)) / 1000 / stride
       : (progress + fraction * rateOf(snake)) / stride
-    const glide = Math.min(1, Math.max(least, reached))
+    // A frozen snake stands on its very cells, and not between two.
+    const glide = snake.traits & FROZEN ? 1 : Math.min(1, Math.max(least, reached))
     shown.set(body, { head: headOf(body), glide })
     return glide
   }

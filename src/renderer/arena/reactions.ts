@@ -1,23 +1,21 @@
 import { headOf } from '../../core/engine/body'
 import type { EventOf, RoundEvent } from '../../core/engine/events'
 import { WILD } from '../../core/engine/snake'
-import type { Round } from '../../core/engine/state'
+import type { Food, Round } from '../../core/engine/state'
 import { DANGER, PAPER } from '../art/art'
-import { foodArt, foodColor } from '../art/foods'
+import { foodArt, foodColor, lookOfFood } from '../art/foods'
 import { SEAT_LOOKS } from '../art/seat-looks'
 import { dotArt, sparkArt } from '../art/signs'
 import { isHatchling } from './draw-body'
-import { lookOf } from './draw-things'
-import { burnOut, burst, caption, dwindle, pop, ripple, type Effect } from './effects'
-import { centreOf } from './spine'
+import { burnOut, burst, caption, dwindle, pop, ripple, signed, type Effect } from './effects'
+import { biting, gainingPower, losingPower, razing, shielding, stirringZone } from './rule-effects'
+import { centreOf, type Point } from './spine'
 
 const MOST_BEADS = 120
 
-const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`)
-
 /** What follows once the head has covered its food. The number is the one that the mode ranks by. */
 export function swallowing({ food, growth, cut, points, seat }: EventOf<'food-eaten'>, round: Round): Effect[] {
-  const [at, color] = [centreOf(round.board, food.cell), foodColor(lookOf(round, food))]
+  const [at, color] = [centreOf(round.board, food.cell), foodColor(lookOfFood(round, food))]
   const gain = round.rules.round.rank_by === 'score' ? points : growth - cut
   const effects = [burst(dotArt(color), at, 8 + Math.min(8, growth), growth > 1 ? 1.6 : 1)]
   if (growth !== 1) effects.push(ripple(color, at, 0.3, 1.2), burst(sparkArt(PAPER), at, 5, 1.5))
@@ -32,49 +30,91 @@ export function sparingEffectsOf(event: RoundEvent, round: Round): Effect[] {
   return event.type === 'crashed' ? [burnOut(round, round.snakes[event.snake])] : []
 }
 
-/** The one place where events become effects. */
-export function effectsOf(event: RoundEvent, round: Round): Effect[] {
-  const { board } = round
-  if ('food' in event) {
-    const [at, look] = [centreOf(board, event.food.cell), lookOf(round, event.food)]
-    if (event.type === 'food-appeared') return [ripple(foodColor(look), at, 0.2, 0.9)]
-    return event.type === 'food-eaten' ? [] : [dwindle(foodArt(look), at, 220)]
-  }
-  if (event.type === 'round-over') {
-    const winners = round.snakes.filter(({ alive, seat }) => alive && event.winners.includes(seat))
-    return winners.flatMap(({ body, seat }) => {
+function placeOf(event: RoundEvent & { snake: number }, { board, snakes }: Round): Point {
+  return centreOf(board, 'cell' in event ? event.cell : headOf(snakes[event.snake].body))
+}
+
+/** For an event of a snake, with where it happened and the snake's colour. */
+function ofSnake<Event extends RoundEvent & { snake: number; seat: number }>(
+  effects: (at: Point, color: string, event: Event, round: Round) => Effect[],
+): (event: Event, round: Round) => Effect[] {
+  return (event, round) => effects(placeOf(event, round), SEAT_LOOKS[event.seat].color, event, round)
+}
+
+/** These close in on the head, to lead a player's eye to where they are now. */
+const beckoning = ofSnake((at, color, { seat, snake }, round) =>
+  seat > 0 && !isHatchling(round, round.snakes[snake])
+    ? [ripple(color, at, 3, 0.5, 700), ripple(PAPER, at, 2, 0.4, 700)]
+    : [],
+)
+
+function vanishing({ food }: { food: Food }, round: Round): Effect[] {
+  return [dwindle(foodArt(lookOfFood(round, food)), centreOf(round.board, food.cell), 220)]
+}
+
+function cheering({ winners }: EventOf<'round-over'>, { board, snakes }: Round): Effect[] {
+  return snakes
+    .filter(({ alive, seat }) => alive && winners.includes(seat))
+    .flatMap(({ body, seat }) => {
       const [at, { color }] = [centreOf(board, headOf(body)), SEAT_LOOKS[seat]]
       return [burst(sparkArt(color), at, 16, 5), burst(sparkArt(PAPER), at, 10, 3), ripple(color, at, 0.3, 2.4, 800)]
     })
-  }
-  if (!('snake' in event)) return []
+}
 
-  const snake = round.snakes[event.snake]
-  const { color } = SEAT_LOOKS[event.seat]
-  const at = centreOf(board, 'cell' in event ? event.cell : headOf(snake.body))
-  switch (event.type) {
-    case 'crashed':
-      return [
-        (snake.body.length > MOST_BEADS ? burnOut : pop)(round, snake),
-        burst(sparkArt(PAPER), at, 9, 2.4),
-        ripple(color, at, 0.3, 2),
-      ]
-    case 'gear-changed':
-      return event.gear === 'turbo' ? [burst(sparkArt(color), at, 7, 1.4)] : []
-    case 'reversed':
-    case 'returned':
-    case 'taken-over':
-      // These close in on the head, to lead a player's eye to where they are now.
-      return event.seat > 0 && !isHatchling(round, snake)
-        ? [ripple(color, at, 3, 0.5, 700), ripple(PAPER, at, 2, 0.4, 700)]
-        : []
-    case 'egg-laid':
-      return [ripple(color, at, 0.2, 0.9)]
-    case 'hatched':
-      return [burst(dotArt(PAPER), at, 9, 1.3)]
-    case 'monster-contact':
-      return [burst(sparkArt(DANGER), at, 5, 1)]
-    default:
-      return []
-  }
+const none = (): Effect[] => []
+
+const EFFECTS: { [Type in RoundEvent['type']]: (event: EventOf<Type>, round: Round) => Effect[] } = {
+  'food-appeared': ({ food }, round) => [
+    ripple(foodColor(lookOfFood(round, food)), centreOf(round.board, food.cell), 0.2, 0.9),
+  ],
+  'food-expired': vanishing,
+  'food-removed': vanishing,
+  crashed: ofSnake((at, color, event, round) => {
+    const snake = round.snakes[event.snake]
+    return [
+      (snake.body.length > MOST_BEADS ? burnOut : pop)(round, snake),
+      burst(sparkArt(PAPER), at, 9, 2.4),
+      ripple(color, at, 0.3, 2),
+    ]
+  }),
+  'gear-changed': ofSnake((at, color, { gear }) => (gear === 'turbo' ? [burst(sparkArt(color), at, 7, 1.4)] : [])),
+  reversed: beckoning,
+  returned: beckoning,
+  'taken-over': beckoning,
+  warped: (event, round) => [...beckoning(event, round), burst(sparkArt(PAPER), placeOf(event, round), 12, 2.4)],
+  'egg-laid': ofSnake((at, color) => [ripple(color, at, 0.2, 0.9)]),
+  hatched: ofSnake((at) => [burst(dotArt(PAPER), at, 9, 1.3)]),
+  'monster-contact': ofSnake((at) => [burst(sparkArt(DANGER), at, 5, 1)]),
+  kicked: ofSnake((at, color) => [ripple(color, at, 0.2, 0.9, 260), burst(sparkArt(PAPER), at, 5, 0.8)]),
+  'power-gained': gainingPower,
+  'power-lost': losingPower,
+  shielded: shielding,
+  bitten: biting,
+  'walls-gone': razing,
+  'zone-jumped': stirringZone,
+  'door-opened': stirringZone,
+  'round-over': cheering,
+  // A meal waits for the head to cover it, and the next three for their turn to be read.
+  'food-eaten': none,
+  gained: none,
+  said: none,
+  announced: none,
+  // These are drawn from the round's state.
+  blocked: none,
+  escaped: none,
+  'walls-placed': none,
+  'door-shut': none,
+  'zone-warning': none,
+  'walls-warning': none,
+  'ring-closed': none,
+  // These are told beside the board.
+  'seat-out': none,
+  'rule-fault': none,
+  overworked: none,
+}
+
+/** The one place where events become effects. */
+export function effectsOf<Type extends RoundEvent['type']>(event: EventOf<Type>, round: Round): Effect[] {
+  const type: Type = event.type
+  return EFFECTS[type](event, round)
 }

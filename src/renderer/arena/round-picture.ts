@@ -1,19 +1,24 @@
 import { headOf } from '../../core/engine/body'
 import type { EventOf, RoundEvent } from '../../core/engine/events'
-import { WILD } from '../../core/engine/snake'
+import { GHOST, WILD } from '../../core/engine/snake'
 import type { Food, Round } from '../../core/engine/state'
 import { TICKS_PER_SECOND } from '../../core/engine/time'
 import { TAU } from '../art/art'
-import { foodArt } from '../art/foods'
+import { foodArt, lookOfFood } from '../art/foods'
 import { SEAT_LOOKS } from '../art/seat-looks'
 import { crashArt, sparkArt } from '../art/signs'
 import { spring, type Brush, type Frame } from './brush'
-import { drawBody, drawMarks, drawUnderlay, figureOf, type Bulge, type Figure } from './draw-body'
+import { drawBody, drawHollowBody, drawMarks, drawUnderlay, figureOf, type Bulge, type Figure } from './draw-body'
+import { drawFoods, foodPlace } from './draw-foods'
 import { drawHalo, drawHead, drawTag } from './draw-head'
-import { drawEggs, drawFoods, drawMonsters, drawPortals, drawRingWarning, foodPlace, lookOf } from './draw-things'
+import { drawBands, drawPowers, showing } from './draw-powers'
+import { drawEggs, drawMonsters, drawPortals, drawRingWarning } from './draw-things'
 import { dwindle, type Effect } from './effects'
 import { createGlider } from './glide'
 import { effectsOf, sparingEffectsOf, swallowing } from './reactions'
+import { passingPower } from './rule-effects'
+import { Scenery } from './scenery'
+import { Speech } from './speech'
 import { centreOf, pointAt } from './spine'
 import type { ArenaOptions, Scene } from './view'
 
@@ -28,6 +33,7 @@ const BULGE = { lastsMs: 1100, cells: 13 }
 /** A meal as old as this was skipped over, and gets no effects. */
 const STALE_TICKS = TICKS_PER_SECOND / 2
 const TRAIL_EVERY_MS = 28
+const REPEAT_MS = 400
 /** In the round's time, so that the crashes that end a round stay marked. */
 const CRASH_MARK_TICKS = 3 * TICKS_PER_SECOND
 
@@ -49,8 +55,16 @@ export class RoundPicture {
   private crashes: EventOf<'crashed'>[] = []
   private readonly arrivals = new WeakMap<Food, number>()
   private readonly glideOf = createGlider()
+  private readonly scenery: Scenery
+  private readonly speech: Speech
+  private lastEvent: RoundEvent | undefined
+  /** When each repeatable event last had its effects. */
+  private readonly shownAtMs = new Map<string, number>()
 
-  constructor(readonly round: Round) {}
+  constructor(readonly round: Round) {
+    this.scenery = new Scenery(round)
+    this.speech = new Speech(round)
+  }
 
   show(event: RoundEvent): void {
     if (event.type === 'food-appeared') {
@@ -63,7 +77,13 @@ export class RoundPicture {
       this.crashes.push(event)
       if (this.jolt === 1) this.jolt = 0
     }
-    this.start((this.crowded ? sparingEffectsOf : effectsOf)(event, this.round))
+    this.scenery.show(event, this.clockMs)
+    this.speech.show(event, this.clockMs)
+    if (!this.isRepeat(event)) {
+      this.start((this.crowded ? sparingEffectsOf : effectsOf)(event, this.round))
+      this.start(passingPower(this.lastEvent, event, this.round))
+    }
+    this.lastEvent = event
   }
 
   /** Returns whether anything is still on its way to rest. */
@@ -75,6 +95,8 @@ export class RoundPicture {
     const figures = this.figuresOf(scene)
 
     this.shake(frame, scene.elapsedMs)
+    this.speech.drawBanners(frame)
+    const rising = this.scenery.draw(frame)
     for (const figure of figures) drawHalo(frame, figure)
     drawRingWarning(frame)
     drawFoods(frame, (food) =>
@@ -87,14 +109,25 @@ export class RoundPicture {
     this.drawCrashMarks(frame)
     drawMonsters(frame)
     this.leaveTrails(figures, scene.elapsedMs)
+    this.start(this.speech.captions(clockMs))
     this.effects = this.effects.filter(
       (each) => clockMs - each.sinceMs < each.lastsMs && !(each.flourish && options.reducedMotion),
     )
     for (const { draw, sinceMs, lastsMs } of this.effects) draw(frame, (clockMs - sinceMs) / lastsMs)
     if (!round.outcome) for (const figure of figures) drawTag(frame, figure)
+    const speaking = this.speech.drawBalloons(frame, figures)
 
     const settling = round.outcome !== undefined && figures.some(({ glide }) => glide < 1)
-    return settling || this.effects.length + this.swallowed.length > 0
+    return settling || rising || speaking || this.effects.length + this.swallowed.length > 0
+  }
+
+  /** A rule can give a power, warp a snake or open a door on every tick. */
+  private isRepeat(event: RoundEvent): boolean {
+    if (!('power' in event || 'zone' in event || event.type === 'warped')) return false
+    const key = JSON.stringify({ ...event, tick: 0, cell: 0 })
+    if (this.clockMs - (this.shownAtMs.get(key) ?? -Infinity) < REPEAT_MS) return true
+    this.shownAtMs.set(key, this.clockMs)
+    return false
   }
 
   private start(effects: Effect[]): void {
@@ -125,7 +158,7 @@ export class RoundPicture {
       const eater = figures.find((figure) => figure.snake.id === snake)
       const underHead = eater && headOf(eater.snake.body) === food.cell
       if (underHead && eater.glide < COVERED) {
-        brush.under(foodArt(lookOf(round, food)), foodPlace(round, food.cell), { still: true })
+        brush.under(foodArt(lookOfFood(round, food)), foodPlace(round, food.cell), { still: true })
         return true
       }
       const stale = round.tick - meal.tick > STALE_TICKS && !underHead
@@ -148,14 +181,21 @@ export class RoundPicture {
     const marked = figures.filter(({ snake, plain }) => snake.seat !== WILD || !plain)
     const spacing = Math.ceil(marked.reduce((sum, { snake }) => sum + snake.body.length, 0) / MOST_MARKS)
     for (const figure of figures) drawUnderlay(frame, figure)
-    for (const figure of figures) drawBody(frame, figure, this.bulgesOf(figure))
+    for (const figure of figures) drawBands(frame, figure)
+    // Ghosts go first, so as to hide no snake that can be hit.
+    for (const figure of figures) {
+      if (figure.snake.traits & GHOST) drawHollowBody(frame, figure, showing(frame, figure.snake, 'ghost'))
+    }
+    for (const figure of figures) if (!(figure.snake.traits & GHOST)) drawBody(frame, figure, this.bulgesOf(figure))
     for (const figure of marked) drawMarks(frame, figure, spacing)
+    for (const figure of figures) drawPowers(frame, figure, 'body')
     for (const figure of figures)
       drawHead(
         frame,
         figure,
         this.meals.some(({ snake }) => snake === figure.snake.id),
       )
+    for (const figure of figures) drawPowers(frame, figure, 'head')
   }
 
   private drawCrashMarks({ brush, round }: Frame): void {

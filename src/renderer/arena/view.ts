@@ -1,11 +1,14 @@
 import type { RoundEvent } from '../../core/engine/events'
 import type { Round } from '../../core/engine/state'
+import type { Language } from '../../core/languages'
 import type { Theme } from '../../core/stored/settings'
 import type { Catalogue } from '../../core/text/catalogue'
 
 export interface ArenaOptions {
   theme: Theme
   reducedMotion: boolean
+  /** For a rule file's own words. */
+  language: Language
   /** For the tags over heads. */
   gearNames: Catalogue['game']['gears']
 }

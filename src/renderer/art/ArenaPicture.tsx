@@ -10,10 +10,11 @@ import { portalArt, portalLetter } from './portals'
 import { watchRoom } from './room'
 import { sketchRound } from './sketch'
 import { PALETTES } from './themes'
+import { paintZones } from './zones'
 
 interface Props {
   arena: Arena
-  /** Its snakes and foods are sketched in. */
+  /** Its zones, snakes and foods are sketched in. */
   round?: Round
   theme: Theme
   label: string
@@ -24,12 +25,18 @@ const PORTAL_SCALE = 1.4
 
 function paintArena(canvas: HTMLCanvasElement, { arena, round, theme }: Props, width: number, height: number): void {
   const ground = createGround(arena)
-  const pen = paintBoard(canvas, ground, PALETTES[theme], fitBoard(ground, width, height))
+  const pen = paintBoard(
+    canvas,
+    ground,
+    PALETTES[theme],
+    fitBoard(ground, width, height),
+    (floor) => round && paintZones(floor, round),
+  )
   for (const cell of ground.portals.keys()) {
     const [x, y] = pointOf(ground, cell)
     placed(pen, x + 0.5, y + 0.5, PORTAL_SCALE, () => portalArt(portalLetter(arena, cell)).paint(pen))
   }
-  if (round) sketchRound(pen, round)
+  if (round) sketchRound(pen, round, PALETTES[theme])
 }
 
 export function ArenaPicture(props: Props): JSX.Element {

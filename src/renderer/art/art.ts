@@ -17,6 +17,8 @@ export interface Art {
 export interface Picture {
   /** Unless the file gives another. */
   color: string
+  /** As a food that moves. One that runs is drawn facing right, and is turned the way that it goes. */
+  gait?: 'runs' | 'flutters'
   paint: (pen: Pen, color: string) => void
 }
 
@@ -103,6 +105,13 @@ export function textWidth(pen: Pen, text: string): number {
   return pen.measureText(text).width / FONT_PX
 }
 
+/** The size, up to `most`, at which a text fits in `room`, and its width then. */
+export function fitting(pen: Pen, text: string, most: number, room: number): { size: number; width: number } {
+  const ems = textWidth(pen, text)
+  const size = Math.min(most, room / ems)
+  return { size, width: size * ems }
+}
+
 /** Centred on the origin by the height of its capitals. */
 export function write(pen: Pen, text: string, size: number, color: string, outline?: string): void {
   placed(pen, 0, size * 0.35, size / FONT_PX, () => {
@@ -147,6 +156,9 @@ export function isDark(color: string): boolean {
   const [red, green, blue] = channelsOf(color)
   return 0.3 * red + 0.59 * green + 0.11 * blue < 100
 }
+
+/** Light enough to be seen on the floor. */
+export const bright = (color: string): string => (isDark(color) ? mixed(color, PAPER, 0.35) : color)
 
 /** What reads on this colour. A rule file may choose any. */
 export const inkOn = (color: string): string => (isDark(color) ? PAPER : INK)

@@ -121,7 +121,13 @@ function paintFrame(pen: Pen, ground: Ground, palette: Palette, { cell, frame, w
 }
 
 /** Paints all that stands still, on a canvas sized to hold it. Returns the pen, with the floor's corner as origin. */
-export function paintBoard(canvas: HTMLCanvasElement, ground: Ground, palette: Palette, fit: Fit): Pen {
+export function paintBoard(
+  canvas: HTMLCanvasElement,
+  ground: Ground,
+  palette: Palette,
+  fit: Fit,
+  paintOnFloor?: (pen: Pen) => void,
+): Pen {
   canvas.width = fit.width + 2 * fit.frame
   canvas.height = fit.height + 2 * fit.frame
   const pen = penOf(canvas, fit.cell, fit.frame, fit.frame)
@@ -132,6 +138,7 @@ export function paintBoard(canvas: HTMLCanvasElement, ground: Ground, palette: P
   pen.rect(0, 0, snap(ground.width), snap(ground.height))
   pen.clip()
   paintFloor(pen, ground, palette, snap)
+  paintOnFloor?.(pen)
   paintWalls(pen, ground, RING, palette.ring, palette.shadow, snap)
   engrave(pen, ground, RING, mixed(palette.ring, INK, 0.3), 0.05, MORTAR)
   paintWalls(pen, ground, WALL, palette.wall, palette.shadow, snap)

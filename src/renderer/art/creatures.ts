@@ -73,16 +73,20 @@ export function headArt(face: Face): Art {
 
 export const TONGUE = squareArt('tongue', 0.8, (pen) => line(pen, DANGER, 0.08, 'M-.3 0H.12L.3-.13M.12 0L.3 .13'))
 
-export const BODY_MARKS = SEAT_LOOKS.map(({ color, mark }, seat) => {
-  const dark = shaded(color, 0.6)
+function markArt(seat: number, color: string): Art {
   let outline: Path2D | undefined
   // On a canvas this runs for every mark of every frame, so the path is made once.
-  return squareArt(`mark ${seat}`, 0.56, (pen) => {
-    if (!outline) (outline = new Path2D()).addPath(new Path2D(mark), { a: MARK_RADIUS, d: MARK_RADIUS })
-    pen.fillStyle = dark
+  return squareArt(`mark ${seat} ${color}`, 0.56, (pen) => {
+    if (!outline)
+      (outline = new Path2D()).addPath(new Path2D(SEAT_LOOKS[seat].mark), { a: MARK_RADIUS, d: MARK_RADIUS })
+    pen.fillStyle = color
     pen.fill(outline)
   })
-})
+}
+
+export const BODY_MARKS = SEAT_LOOKS.map(({ color }, seat) => markArt(seat, shaded(color, 0.6)))
+/** Light, for a body that is hollow. */
+export const GHOST_MARKS = SEAT_LOOKS.map(({ color }, seat) => markArt(seat, color))
 
 /** It looks along this step. */
 export function monsterArt(stepX: number, stepY: number): Art {

@@ -1,7 +1,9 @@
+import { LEFT, RIGHT, type Direction } from '../../core/arena/direction'
+import type { Food, Round } from '../../core/engine/state'
 import { FOOD_TRAITS, type FoodKind } from '../../core/rules/food-kinds'
 import type { Look } from '../../core/rules/vocabulary'
 import { faded, fill, glow, hoop, INK, inkOn, line, mixed, oval, paintSolid, PAPER, placed } from './art'
-import { squareArt, starPath, write, type Art, type Pen } from './art'
+import { squareArt, starPath, TAU, write, type Art, type Pen } from './art'
 import { PICTURES } from './looks'
 import { paintApple } from './looks-living'
 import { SEAT_LOOKS } from './seat-looks'
@@ -14,6 +16,21 @@ export interface FoodLook {
   /** The rule file's choices. */
   color?: string
   look?: Look
+  /** Of a picture that runs. */
+  facing?: Direction
+}
+
+export function lookOfFood({ rules }: Round, { kind, value, owner, rule, step }: Food): FoodLook {
+  if (rule === undefined) return { kind, value, seat: owner }
+  const { color, look } = rules.food[rule]
+  return {
+    kind,
+    value,
+    seat: owner,
+    color,
+    look,
+    facing: look && PICTURES[look].gait === 'runs' ? step?.heading : undefined,
+  }
 }
 
 const KIND_COLORS: Record<FoodKind, string> = {
@@ -43,7 +60,8 @@ function paintMark(pen: Pen, seat: number, color: string, radius: number, x = 0,
   placed(pen, x, y, radius, () => fill(pen, color, SEAT_LOOKS[seat].mark))
 }
 
-const PAINTERS: Record<Exclude<FoodKind, 'reserved'>, (pen: Pen, color: string, value: number) => void> = {
+/** A kind with none wears spikes, whether it has an owner or not. */
+const PAINTERS: Partial<Record<FoodKind, (pen: Pen, color: string, value: number) => void>> = {
   standard(pen, color, value) {
     paintApple(pen, color)
     if (value > 1) placed(pen, 0, 0.05, 1, () => write(pen, `${value}`, 0.7, inkOn(color)))
@@ -86,8 +104,8 @@ function paintOwned(pen: Pen, { kind, value, seat }: FoodLook, color: string): v
   oval(pen, INK, 0, 0, 0.4)
   if (meal && value <= 1) return seat > 0 ? paintMark(pen, seat, seatColor, 0.28) : oval(pen, color, 0, 0, 0.12)
 
-  if (meal || kind === 'reserved') write(pen, `${value}`, 0.7, PAPER)
-  else placed(pen, 0, 0, 0.74, () => PAINTERS[kind](pen, rimmed ? color : KIND_COLORS[kind], value))
+  if (meal) write(pen, `${value}`, 0.7, PAPER)
+  else placed(pen, 0, 0, 0.74, () => PAINTERS[kind]?.(pen, rimmed ? color : KIND_COLORS[kind], value))
   paintOwner(pen, seat)
 }
 
@@ -97,14 +115,18 @@ function paintOwner(pen: Pen, seat: number): void {
   paintMark(pen, seat, SEAT_LOOKS[seat].color, 0.23, 0.47, -0.47)
 }
 
-function paintPictured(pen: Pen, { kind, value, seat, color }: FoodLook, look: Look): void {
+function paintPictured(pen: Pen, { kind, value, seat, color, facing = RIGHT }: FoodLook, look: Look): void {
   const { paint, color: natural } = PICTURES[look]
-  const isOwned = seat > 0 || kind === 'reserved'
+  const isOwned = seat > 0 || !PAINTERS[kind]
   if (isOwned) {
-    paintSolid(pen, seat > 0 ? SEAT_LOOKS[seat].color : KIND_COLORS.reserved, SPIKES)
+    paintSolid(pen, seat > 0 ? SEAT_LOOKS[seat].color : KIND_COLORS[kind], SPIKES)
     oval(pen, mixed(INK, PAPER, 0.12), 0, 0, 0.45)
   }
-  placed(pen, 0, 0, isOwned ? 0.78 : PICTURE_SCALE, () => paint(pen, color ?? natural))
+  placed(pen, 0, 0, isOwned ? 0.78 : PICTURE_SCALE, () => {
+    if (facing === LEFT) pen.scale(-1, 1)
+    else pen.rotate(((facing - RIGHT) * TAU) / 4)
+    paint(pen, color ?? natural)
+  })
   paintOwner(pen, seat)
   if (value > 1 && FOOD_TRAITS[kind].meal) placed(pen, 0.36, 0.42, 1, () => write(pen, `${value}`, 0.55, PAPER, INK))
 }
@@ -117,11 +139,12 @@ const PICTURE_SCALE = 1.24
 export function foodArt(food: FoodLook): Art {
   const { kind, value, seat, look } = food
   const color = foodColor(food)
-  return squareArt(`food ${kind} ${value} ${seat} ${food.color} ${look}`, FOOD_SPAN, (pen) => {
+  return squareArt(`food ${kind} ${value} ${seat} ${food.color} ${look} ${food.facing}`, FOOD_SPAN, (pen) => {
     glow(pen, color, FOOD_SPAN / 2, 0.5)
+    const paint = PAINTERS[kind]
     if (look) paintPictured(pen, food, look)
-    else if (seat > 0 || kind === 'reserved') paintOwned(pen, food, color)
-    else placed(pen, 0, 0, PLAIN_FOOD_SCALE, () => PAINTERS[kind](pen, color, value))
+    else if (seat > 0 || !paint) paintOwned(pen, food, color)
+    else placed(pen, 0, 0, PLAIN_FOOD_SCALE, () => paint(pen, color, value))
   })
 }
 

@@ -93,6 +93,7 @@ export const LIVING = {
   },
   mouse: {
     color: '#cfd3e6',
+    gait: 'runs',
     paint(pen, color) {
       line(pen, PINK, 0.07, 'M-.36 .18C-.66 .1-.36-.16-.54-.32M-.2 .3l.06 .09h.08M.14 .3l.06 .09h.08')
       paintSolid(pen, color, 'M-.4 .14C-.4-.26 .06-.26 .24-.1L.52 .14Q.4 .32 .1 .32H-.22Q-.4 .32-.4 .14Z')
@@ -104,6 +105,7 @@ export const LIVING = {
   },
   butterfly: {
     color: '#5fb8ff',
+    gait: 'flutters',
     paint(pen, color) {
       mirrored(pen, () => {
         paintSolid(pen, color, WINGS)
@@ -115,6 +117,7 @@ export const LIVING = {
   },
   snail: {
     color: '#e8a15c',
+    gait: 'runs',
     paint(pen, color) {
       line(pen, '#c9e89a', 0.06, 'M.36-.04L.3-.3M.42-.04L.52-.28')
       paintSolid(pen, '#c9e89a', 'M-.54 .42Q-.3 .2 .24 .18V.04C.24-.16 .53-.16 .53 .04C.53 .3 .44 .42 .2 .42Z')

@@ -9,7 +9,7 @@ export interface Emblem {
 }
 
 /** None is a built-in power's. Their number shares no factor with that of the colours, so all pairs occur. */
-const POWER_LOOKS: Look[] = ['star', 'flame', 'gem', 'heart', 'crown', 'drop', 'skull', 'coin', 'key', 'flag', 'bomb']
+const POWER_LOOKS: Look[] = ['star', 'drop', 'gem', 'heart', 'crown', 'flame', 'skull', 'coin', 'key', 'flag', 'bomb']
 const ZONE_LOOKS: Look[] = ['crown', 'star', 'gem', 'heart', 'coin', 'drop', 'flame', 'cherry']
 /** Away from the seats' colours. */
 const COLORS = ['#ff9d3d', '#a58bff', '#35d6c3', '#ff6b7d', '#c6e84f', '#4f9dff', '#e8e8f5', '#d9a877']

@@ -1,10 +1,28 @@
-import { DANGER, faded, fill, glow, hoop, INK, line, oval, PAPER, squareArt, starPath, textWidth, write } from './art'
+import {
+  DANGER,
+  faded,
+  fill,
+  fitting,
+  glow,
+  hoop,
+  INK,
+  line,
+  oval,
+  PAPER,
+  placed,
+  squareArt,
+  starPath,
+  textWidth,
+  write,
+} from './art'
 import type { Art } from './art'
 
 const TAG_TEXT = 0.62
 const CAPTION_TEXT = 1.2
 /** In ems: room enough for any capital or digit. */
 const WIDEST_GLYPH = 0.8
+const USUAL_GLYPH = 0.5
+const BALLOON_TEXT = 0.95
 
 export function tagArt(text: string, color: string): Art {
   return {
@@ -28,6 +46,40 @@ export function captionArt(text: string, color: string): Art {
     width: (text.length * WIDEST_GLYPH + 0.3) * CAPTION_TEXT,
     height: 1.25 * CAPTION_TEXT,
     paint,
+  }
+}
+
+/** Words in a balloon no wider than `room`, with its tip toward a head below it or above it. */
+export function balloonArt(text: string, color: string, room: number, isBelow: boolean): Art {
+  const width = Math.min(room, text.length * BALLOON_TEXT * USUAL_GLYPH + 1.6)
+  return {
+    key: `balloon ${text} ${color} ${width} ${isBelow}`,
+    width,
+    height: 2.2,
+    paint(pen) {
+      const letters = fitting(pen, text, BALLOON_TEXT, width - 1.1)
+      const shape = new Path2D(isBelow ? 'M-.3-.6L0-.98L.3-.6Z' : 'M.3 .6L0 .98L-.3 .6Z')
+      shape.roundRect(-letters.width / 2 - 0.36, -0.66, letters.width + 0.72, 1.32, 0.5)
+      line(pen, INK, 0.32, shape)
+      line(pen, color, 0.2, shape)
+      fill(pen, PAPER, shape)
+      write(pen, text, letters.size, INK)
+    },
+  }
+}
+
+/** Bare letters, so that play shows between them. */
+export function bannerArt(text: string, color: string, size: number, room: number): Art {
+  const width = Math.min(room, (text.length * WIDEST_GLYPH + 1) * size)
+  return {
+    key: `banner ${text} ${color} ${size} ${width}`,
+    width,
+    height: 1.6 * size,
+    paint(pen) {
+      const fitted = fitting(pen, text, size, width - size / 2).size
+      placed(pen, 0, fitted * 0.07, 1, () => write(pen, text, fitted, INK, INK))
+      write(pen, text, fitted, color, INK)
+    },
   }
 }
 

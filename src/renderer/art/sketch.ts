@@ -1,25 +1,31 @@
-import { pointOf } from '../../core/arena/grid'
+import { DOOR, pointOf } from '../../core/arena/grid'
 import { cellsOf } from '../../core/engine/body'
 import type { Round } from '../../core/engine/state'
 import { line, oval, PAPER, placed, type Pen } from './art'
+import { blockArt, gateArt } from './blocks'
 import { monsterArt } from './creatures'
-import { foodArt } from './foods'
+import { foodArt, lookOfFood } from './foods'
+import { lookOfZone } from './power-looks'
 import { SEAT_LOOKS } from './seat-looks'
+import type { Palette } from './themes'
 
 /** Foods and monsters are drawn larger than life, to be seen in a small picture. */
 const ENLARGED = 1.4
 
 /** What stands on the board, simply enough for a thumbnail. */
-export function sketchRound(pen: Pen, { board, snakes, foods, monsters, rules }: Round): void {
+export function sketchRound(pen: Pen, round: Round, { block }: Palette): void {
+  const { board, snakes, foods, monsters, walls, zones, program } = round
   const middleOf = (cell: number): number[] => pointOf(board, cell).map((at) => at + 0.5)
-  const stamp = (cell: number, paint: (pen: Pen) => void): void => {
+  const stamp = (cell: number, paint: (pen: Pen) => void, scale = ENLARGED): void => {
     const [x, y] = middleOf(cell)
-    placed(pen, x, y, ENLARGED, () => paint(pen))
+    placed(pen, x, y, scale, () => paint(pen))
   }
-  for (const { cell, kind, value, owner, rule } of foods.values()) {
-    const color = rule === undefined ? undefined : rules.food[rule].color
-    stamp(cell, foodArt({ kind, value, seat: owner, color }).paint)
-  }
+  for (const cell of walls.keys()) stamp(cell, blockArt(block, false).paint, 1)
+  zones.forEach(({ cells }, index) => {
+    const { paint } = gateArt(lookOfZone(program.zones[index].rule, index).color)
+    for (const cell of cells) if (board.terrain[cell] === DOOR) stamp(cell, paint, 1)
+  })
+  for (const food of foods.values()) stamp(food.cell, foodArt(lookOfFood(round, food)).paint)
   for (const { seat, body } of snakes.filter(({ alive }) => alive)) {
     const points = cellsOf(body).map(middleOf)
     // The line is broken where the body goes through a portal or a wrapping edge.

@@ -17,6 +17,8 @@ export interface Palette {
   /** Walls that closed in. */
   ring: string
   bones: string
+  /** Walls that rules placed. */
+  block: string
 }
 
 export const PALETTES: Record<Theme, Palette> = {
@@ -34,6 +36,7 @@ export const PALETTES: Record<Theme, Palette> = {
     grain: 'M-.26 .04L.02-.24M.02 .12L.24-.1',
     ring: '#6b3553',
     bones: '#9ea3bb',
+    block: '#8f8bb8',
   },
   garden: {
     floor: ['#10271b', '#132e1f'],
@@ -51,6 +54,7 @@ export const PALETTES: Record<Theme, Palette> = {
     grain: 'M-.34-.24H.12M-.08-.04H.34M-.3 .16H.04',
     ring: '#70382e',
     bones: '#b5ad94',
+    block: '#949c90',
   },
   contrast: {
     floor: ['#000000', '#0d0d0d'],
@@ -61,5 +65,6 @@ export const PALETTES: Record<Theme, Palette> = {
     wall: '#e6e6e6',
     ring: '#9c9c9c',
     bones: '#ffffff',
+    block: '#d0d0d0',
   },
 }

@@ -1,3 +1,4 @@
+import { createFatigue } from './fatigue'
 import { musicAt, stepSeconds, tensionOf } from './music'
 import { CUES } from './phrases'
 import type { Sound } from './sound'
@@ -25,6 +26,7 @@ export function createSound(): Sound {
   let endings: number[] = []
   let awakeUntilMs = 0
   let sleepTimer: ReturnType<typeof setTimeout> | undefined
+  const fatigue = createFatigue()
   let step = 0
   let nextStepAt = 0
 
@@ -86,7 +88,8 @@ export function createSound(): Sound {
           event.type === 'gear-changed' &&
           events.some((each) => each.type === 'food-eaten' && each.snake === event.snake)
         const matters = event.type === 'crashed' || event.type === 'round-over'
-        if (voice && !isBite) playEffect(voice.phrase, voice, matters ? MOST_VOICES : MOST_VOICES / 2)
+        const phrase = voice && !isBite && fatigue(voice, performance.now() / 1000)
+        if (phrase) playEffect(phrase, voice, matters ? MOST_VOICES : MOST_VOICES / 2)
       }
     },
     cue(cue, seat) {

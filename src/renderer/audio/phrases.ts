@@ -1,3 +1,4 @@
+import type { BuiltInPower } from '../../core/rules/vocabulary'
 import type { Cue } from './sound'
 import type { Note, Phrase } from './synth'
 
@@ -78,4 +79,40 @@ export const HAPPENINGS = {
   'ring-closed': [slide('noise', -2, -18, 0.35, 0.9), slide('triangle', -19, -29, 0.35, 0.45)],
   won: [...tune('triangle', [0, 4, 7, 12], 0.1, 0.32, 0.55), slide('square', 16, 16, 0.55, 0.07, 0.3)],
   drawn: tune('triangle', [7, 5, 2, 0], 0.15, 0.28, 0.45),
+} satisfies Record<string, Phrase>
+
+/** As each is gained. */
+export const POWERS = {
+  ghost: [slide('sine', 12, 22, 0.25, 0.26), slide('sine', 22, 9, 0.45, 0.24, 0.2)],
+  shield: [slide('triangle', -5, -5, 0.45, 0.3), slide('sine', 14, 14, 0.5, 0.12), slide('noise', 46, 46, 0.04, 0.2)],
+  fast: tune('triangle', [14, 19, 21, 26, 31, 33], 0.035, 0.26, 0.16),
+  slow: [slide('triangle', 14, -16, 0.6, 0.32)],
+  frozen: [...tune('sine', [43, 38, 41, 36, 39], 0.055, 0.16, 0.25), slide('noise', 52, 46, 0.2, 0.12)],
+  magnet: tune('triangle', [-10, -3, -10, -3, -10, -3], 0.06, 0.3),
+  fangs: [slide('sawtooth', -24, -12, 0.22, 0.17), slide('noise', 48, 40, 0.22, 0.3, 0.16)],
+  /** A file's own. */
+  own: tune('triangle', [21, 14, 26], 0.09, 0.3, 0.3),
+} satisfies Record<BuiltInPower | 'own', Phrase>
+
+/** What rules cause. */
+export const REACTIONS = {
+  gained: [slide('sine', 28, 28, 0.05, 0.14), slide('sine', 36, 36, 0.14, 0.14, 0.045)],
+  lost: [slide('sine', 4, 4, 0.06, 0.2), slide('sine', -3, -3, 0.14, 0.2, 0.06)],
+  'power-lost': tune('sine', [31, 24, 12], 0.07, 0.14),
+  shielded: [slide('square', 29, 28, 0.3, 0.1), slide('triangle', 35, 34, 0.4, 0.2), slide('noise', 44, 30, 0.08, 0.5)],
+  warped: [slide('sine', 36, 0, 0.14, 0.24), slide('sine', 0, 40, 0.2, 0.24, 0.14)],
+  kicked: [slide('sine', -2, -24, 0.11, 0.55), slide('noise', 22, 12, 0.03, 0.4)],
+  bitten: [
+    slide('noise', 34, 18, 0.07, 0.7),
+    slide('noise', 28, 8, 0.12, 0.7, 0.09),
+    slide('square', -9, -21, 0.12, 0.1, 0.09),
+  ],
+  said: [slide('sine', 14, 17, 0.05, 0.14, 0.08), slide('sine', 10, 12, 0.06, 0.14, 0.16)],
+  announced: tune('triangle', [16, 24], 0.16, 0.3, 0.5),
+  'walls-placed': [slide('triangle', -22, -26, 0.13, 0.3), slide('noise', 6, 0, 0.05, 0.3)],
+  'walls-gone': [slide('noise', 24, 4, 0.24, 0.3)],
+  'zone-warning': [0, 0.25, 0.5].map((after) => slide('sine', 21, 21, 0.1, 0.2, after)),
+  'zone-jumped': [slide('sine', -12, 24, 0.3, 0.28), slide('triangle', 28, 28, 0.25, 0.16, 0.28)],
+  'door-opened': [slide('noise', 30, 30, 0.03, 0.4), ...tune('triangle', [-8, -3, 4, 9], 0.09, 0.3, 0.3)],
+  'door-shut': [slide('sawtooth', -2, -14, 0.18, 0.1), slide('triangle', -24, -27, 0.25, 0.45, 0.18)],
 } satisfies Record<string, Phrase>

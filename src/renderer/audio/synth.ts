@@ -37,6 +37,10 @@ function whiteNoise(length: number): Float32Array<ArrayBuffer> {
   return Float32Array.from({ length }, () => drawBetween(chance, -NOISE_STEPS, NOISE_STEPS) / NOISE_STEPS)
 }
 
+export function softened(phrase: Phrase, share: number): Phrase {
+  return phrase.map((note) => ({ ...note, gain: note.gain * share }))
+}
+
 export function secondsOf(phrase: Phrase): number {
   return Math.max(0, ...phrase.map(({ after = 0, seconds }) => after + seconds))
 }

@@ -1,15 +1,19 @@
 import { columnOf } from '../../core/arena/grid'
 import { headOf } from '../../core/engine/body'
-import type { RoundEvent } from '../../core/engine/events'
+import type { EventOf, RoundEvent } from '../../core/engine/events'
 import { WILD } from '../../core/engine/snake'
 import type { Round } from '../../core/engine/state'
-import { EATING, HAPPENINGS, SHIFTING } from './phrases'
-import type { Phrase } from './synth'
+import type { FoodKind } from '../../core/rules/food-kinds'
+import { BUILT_IN_POWERS } from '../../core/rules/vocabulary'
+import { EATING, HAPPENINGS, POWERS, REACTIONS, SHIFTING } from './phrases'
+import { softened, type Phrase } from './synth'
 
 export interface Voice {
   phrase: Phrase
   transpose: number
   pan: number
+  /** It grows quiet when it is repeated. */
+  tires: boolean
 }
 
 /** Semitones by seat. The four make a chord of the music's scale, so they sound well together. */
@@ -19,25 +23,35 @@ const WIDEST_PAN = 0.8
 
 export const pitchOfSeat = (seat?: number): number => (seat === undefined ? 0 : SEAT_PITCHES[seat])
 
-function phraseOf(event: RoundEvent): Phrase | undefined {
-  switch (event.type) {
-    case 'food-eaten':
-      return EATING[event.food.kind === 'standard' && event.food.value > 1 ? 'boost' : event.food.kind]
-    case 'gear-changed':
-      return SHIFTING[event.gear]
-    case 'round-over':
-      return event.winners.length > 0 ? HAPPENINGS.won : HAPPENINGS.drawn
-    case 'food-appeared':
-      // Plain meals come back with every bite, which has its sound already.
-      return event.tick > 0 && !['standard', 'reserved'].includes(event.food.kind) ? HAPPENINGS[event.type] : undefined
-    // The first two come with the gear change or the crash that causes them.
-    case 'reversed':
-    case 'food-removed':
-    case 'rule-fault':
-      return undefined
-    default:
-      return (HAPPENINGS as Partial<Record<string, Phrase>>)[event.type]
-  }
+/** A kind's sound when it is worth more than 1, where that differs. */
+const FEASTS: Partial<Record<FoodKind, Phrase>> = { standard: EATING.boost }
+/** Plain meals come back with every bite, which has its sound already. */
+const COMES_QUIETLY: Partial<Record<FoodKind, true>> = { standard: true, reserved: true }
+
+const PHRASES: { [Type in RoundEvent['type']]: Phrase | undefined | ((event: EventOf<Type>) => Phrase | undefined) } = {
+  ...HAPPENINGS,
+  ...REACTIONS,
+  'food-eaten': ({ food: { kind, value } }) => (value > 1 && FEASTS[kind]) || EATING[kind],
+  'food-appeared': ({ tick, food }) =>
+    tick > 0 && !COMES_QUIETLY[food.kind] ? HAPPENINGS['food-appeared'] : undefined,
+  'gear-changed': ({ gear }) => SHIFTING[gear],
+  'round-over': ({ winners }) => (winners.length > 0 ? HAPPENINGS.won : HAPPENINGS.drawn),
+  gained: ({ amount }) => (amount > 0 ? REACTIONS.gained : REACTIONS.lost),
+  'power-gained': ({ power }) => POWERS[BUILT_IN_POWERS.find((name) => name === power) ?? 'own'],
+  // The first two come with the gear change or the crash that causes them.
+  reversed: undefined,
+  'food-removed': undefined,
+  'rule-fault': undefined,
+  overworked: undefined,
+}
+
+/** A rule can cause these as often as it likes. */
+const TIRING = new Set([...Object.keys(REACTIONS), 'power-gained', 'food-appeared', 'food-expired'])
+
+function phraseOf<Type extends RoundEvent['type']>(event: EventOf<Type>): Phrase | undefined {
+  const type: Type = event.type
+  const phrase: Phrase | undefined | ((event: EventOf<Type>) => Phrase | undefined) = PHRASES[type]
+  return typeof phrase === 'function' ? phrase(event) : phrase
 }
 
 function cellOf(event: RoundEvent, round: Round): number | undefined {
@@ -54,8 +68,9 @@ export function voiceOf(event: RoundEvent, round: Round): Voice | undefined {
   const cell = cellOf(event, round)
   const across = cell === undefined ? 0.5 : columnOf(round.board, cell) / (round.board.width - 1)
   return {
-    phrase: seat === WILD ? phrase.map((note) => ({ ...note, gain: note.gain / 3 })) : phrase,
+    phrase: seat === WILD ? softened(phrase, 1 / 3) : phrase,
     transpose: pitchOfSeat(seat),
     pan: (across * 2 - 1) * WIDEST_PAN,
+    tires: TIRING.has(event.type),
   }
 }

@@ -5,7 +5,7 @@ import { useEffect, useRef } from 'preact/hooks'
 import type { ArenaOptions, ArenaView } from '../arena/view'
 import { createFrameLoop, type FrameLoop } from '../play/frame-loop'
 import type { Emit, Show } from '../play/show'
-import { reducedMotion, settings, text } from '../services/settings'
+import { language, reducedMotion, settings, text } from '../services/settings'
 import { sound } from '../services/sound'
 
 interface StageProps {
@@ -16,7 +16,12 @@ interface StageProps {
 }
 
 function arenaOptions(): ArenaOptions {
-  return { theme: settings.value.theme, reducedMotion: reducedMotion.value, gearNames: text.value.game.gears }
+  return {
+    theme: settings.value.theme,
+    language: language.value,
+    reducedMotion: reducedMotion.value,
+    gearNames: text.value.game.gears,
+  }
 }
 
 function playFrame({ show, audible }: StageProps, view: ArenaView, elapsedMs: number): boolean {

@@ -12,6 +12,7 @@ const FRAME_MS = 1000 / 60
 async function stage(setup: MatchSetup, chosen: Partial<ArenaOptions> = {}) {
   const view = await createArenaView(document.body, {
     theme: 'night',
+    language: 'en',
     reducedMotion: false,
     gearNames: game.gears,
     ...chosen,

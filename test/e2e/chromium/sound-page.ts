@@ -3,7 +3,7 @@ import { createRound } from '../../../src/core/engine/round'
 import type { MatchSetup } from '../../../src/core/engine/setup'
 import { createSound } from '../../../src/renderer/audio/create-sound'
 import { musicAt, stepSeconds } from '../../../src/renderer/audio/music'
-import { CUES, EATING, HAPPENINGS, SHIFTING } from '../../../src/renderer/audio/phrases'
+import { CUES, EATING, HAPPENINGS, POWERS, REACTIONS, SHIFTING } from '../../../src/renderer/audio/phrases'
 import { Synth, type Phrase, type Placing } from '../../../src/renderer/audio/synth'
 import { voiceOf } from '../../../src/renderer/audio/voices'
 
@@ -34,7 +34,7 @@ async function listen(voices: ({ phrase: Phrase } & Partial<Placing>)[], seconds
   }
 }
 
-const phrases = Object.entries({ CUES, EATING, HAPPENINGS, SHIFTING }).flatMap(([group, members]) =>
+const phrases = Object.entries({ CUES, EATING, HAPPENINGS, POWERS, REACTIONS, SHIFTING }).flatMap(([group, members]) =>
   Object.entries<Phrase>(members).map(([name, phrase]) => ({ name: `${group} ${name}`, phrase })),
 )
 

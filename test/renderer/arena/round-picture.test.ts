@@ -22,7 +22,7 @@ function watch(rules: string, reducedMotion = false) {
     let jolted = false
     const jolt = (right: number, down: number) => (jolted = right !== 0 || down !== 0)
     const brush = { under: stamp, over: stamp, jolt, ink: { stroke() {}, bars() {}, cone() {}, decals() {} } }
-    const options = { theme: 'night', reducedMotion, gearNames: game.gears } as const
+    const options = { theme: 'night', language: 'en', reducedMotion, gearNames: game.gears } as const
     const running = spectacle.draw(brush, { round, fraction: 0, elapsedMs }, options, 1)
     return { running, jolted, stamps, all: (name: string) => stamps.filter(({ key }) => key.startsWith(name)) }
   }

@@ -1,0 +1,123 @@
+import { DOOR, PLACED, type Cell } from '../../core/arena/grid'
+import { headOf } from '../../core/engine/body'
+import type { RoundEvent } from '../../core/engine/events'
+import { WILD } from '../../core/engine/snake'
+import type { Area, Round, Zone } from '../../core/engine/state'
+import { TICKS_PER_SECOND } from '../../core/engine/time'
+import { isInZone, ticksToJump } from '../../core/engine/zones'
+import type { Art } from '../art/art'
+import { blockArt, gateArt } from '../art/blocks'
+import { timerArt } from '../art/foods'
+import { boxOf, patchesOf } from '../art/patches'
+import { medalArt } from '../art/power-gear'
+import { PALETTES } from '../art/themes'
+import { areaArt, emblemOfArea } from '../art/zones'
+import { BLINK_HZ, spring, sway, WARNING_HZ, type Frame, type Pose } from './brush'
+import { centreOf, type Point } from './spine'
+
+const RISE_MS = 260
+const CRACKED_TICKS = TICKS_PER_SECOND
+/** A zone's light dies away, so that a head that skirts its edge does not make it flicker. */
+const AFTERGLOW_MS = 450
+const COUNTDOWN_TICKS = 2 * TICKS_PER_SECOND
+const AT_REST: Pose = { still: true }
+
+/** What is worked out once for an area. */
+interface Site {
+  centre: Point
+  /** Where its emblem lies. */
+  heart: Point
+  lit: Art
+  coming: Art
+  gate: Art
+  medal: Art
+  litAtMs: number
+}
+
+/** What changes on the floor: the zones' lights and warnings, doors, and the walls that rules place. */
+export class Scenery {
+  private readonly sites = new WeakMap<Area, Site>()
+  /** When each block that is still rising began to. */
+  private readonly rising = new Map<Cell, number>()
+
+  constructor(private readonly round: Round) {}
+
+  show(event: RoundEvent, clockMs: number): void {
+    const { zones, program } = this.round
+    if (event.type !== 'walls-placed' && event.type !== 'door-shut') return
+    const cells = 'cells' in event ? event.cells : zones[program.indexOf(event.zone)].cells
+    // What stands from the countdown on has its event only with the first tick.
+    for (const cell of event.tick > 0 ? cells : []) this.rising.set(cell, clockMs)
+  }
+
+  /** Returns whether anything is still rising. */
+  draw(frame: Frame): boolean {
+    for (const [cell, sinceMs] of this.rising) if (frame.clockMs - sinceMs >= RISE_MS) this.rising.delete(cell)
+    this.round.zones.forEach((zone, index) => this.drawZone(frame, zone, index))
+    if (this.round.walls.size > 0) this.drawWalls(frame)
+    return this.rising.size > 0
+  }
+
+  private siteOf(area: Area, index: number): Site {
+    let site = this.sites.get(area)
+    if (site) return site
+    const { board, program } = this.round
+    const emblem = emblemOfArea(program.zones[index].rule, index, area)
+    const { left, top, width, height } = boxOf(board, area.cells)
+    site = {
+      centre: { x: left + width / 2, y: top + height / 2 },
+      heart: patchesOf(board, area.cells)[0],
+      lit: areaArt(board, area, emblem.color, 'lit'),
+      coming: areaArt(board, area, emblem.color, 'coming'),
+      gate: gateArt(emblem.color),
+      medal: medalArt(emblem),
+      litAtMs: -Infinity,
+    }
+    this.sites.set(area, site)
+    return site
+  }
+
+  private poseOf({ clockMs, options }: Frame, cell: Cell): Pose {
+    const sinceMs = options.reducedMotion ? undefined : this.rising.get(cell)
+    return sinceMs === undefined ? AT_REST : { scale: 0.4 + 0.6 * spring((clockMs - sinceMs) / RISE_MS) }
+  }
+
+  private drawZone(frame: Frame, zone: Zone, index: number): void {
+    const { brush, round, clockMs } = frame
+    const guests = round.snakes.filter((snake) => snake.seat !== WILD && isInZone(round, zone, snake))
+    for (const area of zone.areas) {
+      if (area.cells.length === 0) continue
+      const site = this.siteOf(area, index)
+      if (guests.some(({ body }) => area.cells.includes(headOf(body)))) site.litAtMs = clockMs
+      const light = 1 - (clockMs - site.litAtMs) / AFTERGLOW_MS
+      if (light > 0) brush.under(site.lit, site.centre, { alpha: light * (0.85 + 0.15 * sway(frame, 1)), still: true })
+      if (zone.door === 'open') continue
+      for (const cell of area.cells) {
+        if (round.board.terrain[cell] !== DOOR) continue
+        brush.under(site.gate, centreOf(round.board, cell), this.poseOf(frame, cell))
+      }
+      brush.under(site.medal, site.heart, AT_REST)
+    }
+    for (const area of round.outcome ? [] : (zone.next ?? [])) {
+      if (area.cells.length === 0) continue
+      const { coming, centre, medal, heart } = this.siteOf(area, index)
+      const left = Math.min(1, ticksToJump(round, round.program.zones[index].rule) / COUNTDOWN_TICKS)
+      const pose = { alpha: 0.72 + 0.28 * sway(frame, WARNING_HZ), still: true }
+      brush.under(coming, centre, pose)
+      brush.under(medal, heart, { alpha: 0.6, still: true })
+      brush.under(timerArt(left), heart, AT_REST)
+    }
+  }
+
+  private drawWalls(frame: Frame): void {
+    const { brush, round, options, tick } = frame
+    const [whole, cracked] = [false, true].map((isCracked) => blockArt(PALETTES[options.theme].block, isCracked))
+    const crumbling = { alpha: 0.8 + 0.2 * sway(frame, BLINK_HZ), still: true }
+    for (const [cell, endsAt] of round.walls) {
+      if (round.board.terrain[cell] !== PLACED) continue
+      const pose = this.poseOf(frame, cell)
+      const isGoing = pose === AT_REST && endsAt - tick < CRACKED_TICKS
+      brush.under(isGoing ? cracked : whole, centreOf(round.board, cell), isGoing ? crumbling : pose)
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import { pointOf, WALL, type Ground, type Size } from '../../core/arena/grid'
+import type { Area, Round } from '../../core/engine/state'
+import type { Language } from '../../core/languages'
+import type { ZoneRule } from '../../core/rules/schema'
+import { bright, faded, fill, fitting, INK, line, mixed, PAPER, placed, write, type Art, type Pen } from './art'
+import { PICTURES } from './looks'
+import { boxOf, patchesOf, shapeOf, type Patch } from './patches'
+import { lookOfZone, type Emblem } from './power-looks'
+import { SEAT_LOOKS } from './seat-looks'
+
+/** On each cell, by the zone's place in the file: two zones differ without colour. */
+const PATTERNS = [
+  'M-.5 .5L.5-.5',
+  'M-.5 0Q-.25-.3 0 0T.5 0',
+  'M-.14 0H.14M0-.14V.14',
+  'M-.5 .2L0-.2L.5 .2',
+  'M-.5-.5L.5 .5M-.5 .5L.5-.5',
+  'M0-.5V.5',
+  'M-.17 0A.17 .17 0 1 0 .17 0A.17 .17 0 1 0-.17 0',
+  'M-.5 0H.5',
+]
+const LARGEST_EMBLEM = 2.2
+const LABEL = { size: 0.8, least: 0.42 }
+/** Faint, so that it is not taken for a food. */
+const EMBLEM_ALPHA = 0.6
+const DASHES = [0.01, 0.24, 0.5, 0.25]
+
+/** A home wears its owner's colour. */
+export function emblemOfArea(rule: ZoneRule, index: number, { owner }: Area): Emblem {
+  const { look, color } = lookOfZone(rule, index)
+  return { look, color: owner ? SEAT_LOOKS[owner].color : color }
+}
+
+function paintEmblem(pen: Pen, { look, color }: Emblem, owner: number | undefined, patch: Patch, label: string): void {
+  const { x, y, across, down } = patch
+  const isStacked = down >= 3 || across < 4
+  const size = Math.min(LARGEST_EMBLEM, 0.72 * Math.min(across, down - (label && down >= 2 && isStacked ? 1 : 0)))
+  const letters = fitting(pen, label, LABEL.size, across - 0.5 - (isStacked ? 0 : size + 0.4))
+  const isLabelled = label !== '' && letters.size >= LABEL.least && (down >= 2 || !isStacked)
+  const [right, lower] = !isLabelled ? [0, 0] : isStacked ? [0, 1] : [1, 0]
+  pen.globalAlpha = EMBLEM_ALPHA
+  placed(pen, x - (right * (letters.width + 0.3)) / 2, y - lower * letters.size * 0.6, size, () => {
+    if (owner) placed(pen, 0, 0, 0.5, () => fill(pen, color, SEAT_LOOKS[owner].mark))
+    else PICTURES[look].paint(pen, color)
+  })
+  pen.globalAlpha = 1
+  if (!isLabelled) return
+  placed(pen, x + (right * (size + 0.3)) / 2, y + lower * (size / 2 + 0.12), 1, () =>
+    write(pen, label, letters.size, mixed(bright(color), PAPER, 0.45), faded(INK, 0.7)),
+  )
+}
+
+function paintArea(pen: Pen, size: Ground, rule: ZoneRule, index: number, area: Area, label: string): void {
+  const emblem = emblemOfArea(rule, index, area)
+  const color = bright(emblem.color)
+  const { inside, edge } = shapeOf(size, area.cells)
+  const isDoor = rule.solid !== undefined
+  const [pattern, tile] = [new Path2D(), new Path2D(PATTERNS[index % PATTERNS.length])]
+  for (const [x, y] of area.cells.map((cell) => pointOf(size, cell))) pattern.addPath(tile, { e: x + 0.5, f: y + 0.5 })
+  pen.save()
+  pen.clip(new Path2D(inside))
+  fill(pen, faded(color, isDoor ? 0.07 : 0.15), inside)
+  line(pen, faded(color, 0.17), 0.09, pattern)
+  pen.setLineDash(isDoor ? DASHES : [])
+  line(pen, color, 0.2, edge)
+  pen.restore()
+  const open = area.cells.filter((cell) => size.terrain[cell] !== WALL)
+  patchesOf(size, open).forEach((patch, at) => paintEmblem(pen, emblem, area.owner, patch, at > 0 ? '' : label))
+}
+
+/** Onto the floor. With no language they go unlabelled, as in a small picture. */
+export function paintZones(pen: Pen, { board, zones, program }: Round, language?: Language): void {
+  zones.forEach(({ areas }, index) => {
+    const { rule } = program.zones[index]
+    const label = (language === 'es' ? rule.es?.label : undefined) ?? rule.label ?? rule.name?.replaceAll('_', ' ')
+    for (const area of areas) paintArea(pen, board, rule, index, area, language && label ? label : '')
+  })
+}
+
+/** What is laid over an area, centred on its box: a light while someone is inside, or an outline of where it will be. */
+export function areaArt(size: Size, { cells }: Area, color: string, state: 'lit' | 'coming'): Art {
+  const { left, top, width, height } = boxOf(size, cells)
+  return {
+    key: `area ${state} ${color} ${cells.map((cell) => cell - cells[0]).join()}`,
+    width: width + 1,
+    height: height + 1,
+    paint(pen) {
+      const { inside, edge } = shapeOf(size, cells)
+      pen.translate(-left - width / 2, -top - height / 2)
+      fill(pen, faded(bright(color), state === 'lit' ? 0.2 : 0.1), inside)
+      if (state === 'coming') pen.setLineDash(DASHES)
+      else for (const reach of [0.9, 0.6, 0.36]) line(pen, faded(bright(color), 0.2), reach, edge)
+      line(pen, mixed(color, PAPER, state === 'lit' ? 0.7 : 0.3), 0.14, edge)
+    },
+  }
+}
