@@ -88,3 +88,23 @@ it('asks for no frames of its own, and leaves nothing behind', async () => {
   expect(requests).toBe(0)
   expect(await page.locator('body > *').count()).toBe(0)
 })
+
+it('does not paint the board again for walls that rules place and take away', async () => {
+  const page = await open({ viewport })
+  const rule = '[[on]]\nevent = "clock"\nevery_ms = 100\nplace = "wall"\nwhere = "random"\nfor_ms = 150'
+  await page.evaluate((setup) => stageRound(setup), setupFrom(rule))
+  const paintings = await page.evaluateHandle(() => {
+    staged.draw()
+    // Each painting begins by sizing the backdrop.
+    const seen = []
+    new MutationObserver((changes) => seen.push(...changes)).observe(document.querySelector('canvas'), {
+      attributeFilter: ['width'],
+    })
+    return seen
+  })
+  await page.evaluate(() => staged.play(30, 2))
+  expect(await page.evaluate(() => staged.round.walls.size)).toBeGreaterThan(0)
+  expect(await paintings.evaluate((seen) => seen.length)).toBe(0)
+  await page.setViewportSize({ width: 500, height: 300 })
+  await expect.poll(() => paintings.evaluate((seen) => seen.length)).toBeGreaterThan(0)
+})

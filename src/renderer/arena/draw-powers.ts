@@ -14,7 +14,7 @@ import { holds, pointAt, type Point } from './spine'
 const WARNING = { ticks: 1.5 * TICKS_PER_SECOND, share: 0.4 }
 /** Cells from the head that are dressed one by one, which bounds the cost of a long snake. */
 const DRESSED_CELLS = 48
-const MEDAL = { firstAt: 2, gap: 2, repeatGap: 4, scale: 0.88 }
+const MEDAL = { firstAt: 2, gap: 2, repeatGap: 4, scale: 0.88, ownScale: 1.1 }
 /** The widths of the bands that a file's own powers put round a body, innermost first. */
 const BANDS = [1.36, 1.7]
 const PULL = { everyMs: 800, lastsMs: 800 }
@@ -111,7 +111,8 @@ function drawMedals(frame: Frame, figure: Figure): void {
   }
   snake.powers.forEach((held, index) => {
     const ending = isEnding(frame, held)
-    const scale = MEDAL.scale * (ending ? 1.1 + 0.1 * sway(frame, BLINK_HZ) : 1)
+    const size = round.program.powers[held.power].rule ? MEDAL.ownScale : MEDAL.scale
+    const scale = size * (ending ? 1.1 + 0.1 * sway(frame, BLINK_HZ) : 1)
     const left = Math.max(0, held.endsAt - tick) / (held.endsAt - held.givenAt)
     // On a body too short for them all, they fan out from its tail.
     const wanted = head + MEDAL.firstAt + index * MEDAL.gap

@@ -47,8 +47,8 @@ export const BURST_BUBBLE = squareArt('burst bubble', 2.8, (pen) => arcs(pen, 6,
 /** These face right, as heads do. */
 export const FANGS = squareArt('fangs', 2.6, (pen) => {
   paintSolid(pen, '#c4001d', ovalPath(0.52, 0, 0.26, 0.42))
-  for (const side of [-1, 1]) {
-    pen.scale(1, side)
+  for (let tooth = 0; tooth < 2; tooth++) {
+    pen.scale(1, -1)
     paintSolid(pen, PAPER, 'M.4-.5Q1-.62 1.2-.12Q.84-.26 .5-.16Z')
   }
 })

@@ -1,7 +1,9 @@
-import { pointOf, WALL, type Ground, type Size } from '../../core/arena/grid'
+import { pointOf, WALL, type Size } from '../../core/arena/grid'
+import { areAllies } from '../../core/engine/standing'
 import type { Area, Round } from '../../core/engine/state'
 import type { Language } from '../../core/languages'
 import type { ZoneRule } from '../../core/rules/schema'
+import { labelOf } from '../../core/text/labels'
 import { bright, faded, fill, fitting, INK, line, mixed, PAPER, placed, write, type Art, type Pen } from './art'
 import { PICTURES } from './looks'
 import { boxOf, patchesOf, shapeOf, type Patch } from './patches'
@@ -31,16 +33,27 @@ export function emblemOfArea(rule: ZoneRule, index: number, { owner }: Area): Em
   return { look, color: owner ? SEAT_LOOKS[owner].color : color }
 }
 
-function paintEmblem(pen: Pen, { look, color }: Emblem, owner: number | undefined, patch: Patch, label: string): void {
+/** A team's home has the mark of each member. */
+function paintMarks(pen: Pen, owners: number[]): void {
+  const radius = owners.length > 1 ? 0.7 / owners.length : 0.5
+  owners.forEach((seat, index) => {
+    const { color, mark } = SEAT_LOOKS[seat]
+    placed(pen, (index - (owners.length - 1) / 2) * radius * 2.1, 0, radius, () => fill(pen, color, mark))
+  })
+}
+
+function paintEmblem(pen: Pen, { look, color }: Emblem, owners: number[], patch: Patch, name: string): void {
   const { x, y, across, down } = patch
-  const isStacked = down >= 3 || across < 4
-  const size = Math.min(LARGEST_EMBLEM, 0.72 * Math.min(across, down - (label && down >= 2 && isStacked ? 1 : 0)))
+  // With room for only one of the two, the picture reads from further off.
+  const label = down >= 3 || across >= 4 ? name : ''
+  const isStacked = down >= 3
+  const size = Math.min(LARGEST_EMBLEM, 0.72 * Math.min(across, down - (label && isStacked ? 1 : 0)))
   const letters = fitting(pen, label, LABEL.size, across - 0.5 - (isStacked ? 0 : size + 0.4))
-  const isLabelled = label !== '' && letters.size >= LABEL.least && (down >= 2 || !isStacked)
+  const isLabelled = label !== '' && letters.size >= LABEL.least
   const [right, lower] = !isLabelled ? [0, 0] : isStacked ? [0, 1] : [1, 0]
   pen.globalAlpha = EMBLEM_ALPHA
   placed(pen, x - (right * (letters.width + 0.3)) / 2, y - lower * letters.size * 0.6, size, () => {
-    if (owner) placed(pen, 0, 0, 0.5, () => fill(pen, color, SEAT_LOOKS[owner].mark))
+    if (owners.length > 0) paintMarks(pen, owners)
     else PICTURES[look].paint(pen, color)
   })
   pen.globalAlpha = 1
@@ -50,13 +63,15 @@ function paintEmblem(pen: Pen, { look, color }: Emblem, owner: number | undefine
   )
 }
 
-function paintArea(pen: Pen, size: Ground, rule: ZoneRule, index: number, area: Area, label: string): void {
+function paintArea(pen: Pen, round: Round, index: number, area: Area, label: string): void {
+  const { board, program, seats } = round
+  const { rule } = program.zones[index]
   const emblem = emblemOfArea(rule, index, area)
   const color = bright(emblem.color)
-  const { inside, edge } = shapeOf(size, area.cells)
+  const { inside, edge } = shapeOf(board, area.cells)
   const isDoor = rule.solid !== undefined
   const [pattern, tile] = [new Path2D(), new Path2D(PATTERNS[index % PATTERNS.length])]
-  for (const [x, y] of area.cells.map((cell) => pointOf(size, cell))) pattern.addPath(tile, { e: x + 0.5, f: y + 0.5 })
+  for (const [x, y] of area.cells.map((cell) => pointOf(board, cell))) pattern.addPath(tile, { e: x + 0.5, f: y + 0.5 })
   pen.save()
   pen.clip(new Path2D(inside))
   fill(pen, faded(color, isDoor ? 0.07 : 0.15), inside)
@@ -64,16 +79,16 @@ function paintArea(pen: Pen, size: Ground, rule: ZoneRule, index: number, area: 
   pen.setLineDash(isDoor ? DASHES : [])
   line(pen, color, 0.2, edge)
   pen.restore()
-  const open = area.cells.filter((cell) => size.terrain[cell] !== WALL)
-  patchesOf(size, open).forEach((patch, at) => paintEmblem(pen, emblem, area.owner, patch, at > 0 ? '' : label))
+  const open = area.cells.filter((cell) => board.terrain[cell] !== WALL)
+  const owners = seats.map(({ seat }) => seat).filter((seat) => area.owner && areAllies(round, seat, area.owner))
+  patchesOf(board, open).forEach((patch, at) => paintEmblem(pen, emblem, owners, patch, at > 0 ? '' : label))
 }
 
 /** Onto the floor. With no language they go unlabelled, as in a small picture. */
-export function paintZones(pen: Pen, { board, zones, program }: Round, language?: Language): void {
-  zones.forEach(({ areas }, index) => {
-    const { rule } = program.zones[index]
-    const label = (language === 'es' ? rule.es?.label : undefined) ?? rule.label ?? rule.name?.replaceAll('_', ' ')
-    for (const area of areas) paintArea(pen, board, rule, index, area, language && label ? label : '')
+export function paintZones(pen: Pen, round: Round, language?: Language): void {
+  round.zones.forEach(({ areas }, index) => {
+    const label = language ? labelOf(round.program.zones[index].rule, language) : ''
+    for (const area of areas) paintArea(pen, round, index, area, label)
   })
 }
 

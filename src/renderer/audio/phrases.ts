@@ -91,7 +91,7 @@ export const POWERS = {
   magnet: tune('triangle', [-10, -3, -10, -3, -10, -3], 0.06, 0.3),
   fangs: [slide('sawtooth', -24, -12, 0.22, 0.17), slide('noise', 48, 40, 0.22, 0.3, 0.16)],
   /** A file's own. */
-  own: tune('triangle', [21, 14, 26], 0.09, 0.3, 0.3),
+  own: tune('triangle', [2, 9, 2, 14], 0.1, 0.3, 0.3),
 } satisfies Record<BuiltInPower | 'own', Phrase>
 
 /** What rules cause. */
@@ -108,7 +108,7 @@ export const REACTIONS = {
     slide('square', -9, -21, 0.12, 0.1, 0.09),
   ],
   said: [slide('sine', 14, 17, 0.05, 0.14, 0.08), slide('sine', 10, 12, 0.06, 0.14, 0.16)],
-  announced: tune('triangle', [16, 24], 0.16, 0.3, 0.5),
+  announced: tune('triangle', [28, 19], 0.18, 0.3, 0.5),
   'walls-placed': [slide('triangle', -22, -26, 0.13, 0.3), slide('noise', 6, 0, 0.05, 0.3)],
   'walls-gone': [slide('noise', 24, 4, 0.24, 0.3)],
   'zone-warning': [0, 0.25, 0.5].map((after) => slide('sine', 21, 21, 0.1, 0.2, after)),

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { giveCommand } from '../../../src/core/engine/commands'
 import { advanceRound, createRound } from '../../../src/core/engine/round'
+import { BUILT_IN_POWERS } from '../../../src/core/rules/vocabulary'
 import { game } from '../../../src/core/text/en/game'
 import type { Pose, Stamp } from '../../../src/renderer/arena/brush'
 import { RoundPicture } from '../../../src/renderer/arena/round-picture'
@@ -12,7 +13,7 @@ const LANE = `[arena]\nmap = """\n${['.'.repeat(12), '.'.repeat(12), '....>.....
 const SLOW = '[snakes]\ndelay_ms = 5000'
 
 /** One snake heading right from [4, 2], and a brush that lists what is stamped. */
-function watch(rules: string, reducedMotion = false) {
+function watch(rules: string, reducedMotion = false, language = 'en') {
   const round = createRound(setupFrom(`${rules}\n${LANE}`, 1))
   const spectacle = new RoundPicture(round)
   function frame(ticks = 2, elapsedMs = FRAME_MS) {
@@ -22,7 +23,7 @@ function watch(rules: string, reducedMotion = false) {
     let jolted = false
     const jolt = (right: number, down: number) => (jolted = right !== 0 || down !== 0)
     const brush = { under: stamp, over: stamp, jolt, ink: { stroke() {}, bars() {}, cone() {}, decals() {} } }
-    const options = { theme: 'night', language: 'en', reducedMotion, gearNames: game.gears } as const
+    const options = { theme: 'night', language, reducedMotion, gearNames: game.gears } as const
     const running = spectacle.draw(brush, { round, fraction: 0, elapsedMs }, options, 1)
     return { running, jolted, stamps, all: (name: string) => stamps.filter(({ key }) => key.startsWith(name)) }
   }
@@ -98,6 +99,76 @@ describe('a crash', () => {
         .flatMap(({ all }) => [...all('dot'), ...all('spark'), ...all('ripple')])
     expect(pieces(false)).not.toEqual([])
     expect(pieces(true)).toEqual([])
+  })
+})
+
+const atStart = (actions: string) => `[[on]]\nevent = "start"\n${actions}`
+
+describe('a power', () => {
+  it('has a picture of its own', () => {
+    const medals = BUILT_IN_POWERS.map(
+      (power) =>
+        watch(atStart(`give = "${power}"`))
+          .frame()
+          .all('medal')[0].key,
+    )
+    expect(new Set(medals.map((key) => key.split(' ')[1])).size).toBe(BUILT_IN_POWERS.length)
+  })
+
+  it.each([false, true])('warns before it ends, with reduced motion %s', (reducedMotion) => {
+    const frames = watch(`${SLOW}\n${atStart('give = "shield"\nfor_ms = 4000')}`, reducedMotion).film(50, 12)
+    const warnings = frames.map(({ all }) => all('fuse')[0]?.key.endsWith('true'))
+    expect(changesOf(warnings)).toEqual([false, true, undefined])
+    expect(warnings.filter(Boolean).length).toBeGreaterThanOrEqual(10)
+  })
+})
+
+describe('a zone', () => {
+  it('lights up as a head comes in', () => {
+    const frames = watch('food = []\n[[zone]]\nname = "hill"\nrect = [6, 1, 4, 3]').film(25)
+    expect(changesOf(frames.map(({ all }) => all('area lit').length))).toEqual([0, 1])
+  })
+
+  it('shows where it will jump to', () => {
+    const { round, frame } = watch(`${SLOW}\n[[zone]]\nname = "hill"\ncenter = [1, 1]\njump_s = 9`)
+    expect(frame().all('area coming')).toEqual([])
+    const [{ x, y }] = frame(8 * 120).all('area coming')
+    frame(120)
+    expect(round.zones[0].cells).toEqual([Math.floor(y) * 12 + Math.floor(x)])
+  })
+
+  it('is barred while it is a shut door', () => {
+    const frames = watch(`${SLOW}\n[[zone]]\nname = "door"\nrect = [0, 6, 3, 1]\nsolid = "seconds < 1"`).film(120)
+    expect(changesOf(frames.map(({ all }) => all('gate').length))).toEqual([3, 0])
+  })
+})
+
+it('cracks a placed wall before it goes', () => {
+  const frames = watch(`${SLOW}\n${atStart('place = "wall"\nwhere = "random"\nfor_ms = 3000')}`).film(240)
+  expect(changesOf(frames.map(({ all }) => all('block')[0]?.key.endsWith('true')))).toEqual([false, true, undefined])
+})
+
+it('glides a moving food from cell to cell', () => {
+  const frames = watch(`${SLOW}\n[[food]]\nmoves = "wander"\nmove_ms = 200\nat = [[8, 5]]`).film(60)
+  const places = frames.map(({ all }) => all('food')[0])
+  const steps = places.slice(1).map(({ x, y }, index) => Math.hypot(x - places[index].x, y - places[index].y))
+  expect(Math.max(...steps)).toBeGreaterThan(0)
+  expect(Math.max(...steps)).toBeLessThan(0.3)
+})
+
+describe('a rule', () => {
+  it.each([
+    ['en', 'Boo'],
+    ['es', 'Buu'],
+  ])('has its say for a while, in %s', (language, words) => {
+    const frames = watch(`${SLOW}\n${atStart('say = "Boo"\nes.say = "Buu"')}`, false, language).film(120)
+    expect(changesOf(frames.map(({ all }) => all(`balloon ${words}`).length))).toEqual([1, 0])
+  })
+
+  it('has its points added up, however often it gives them', () => {
+    const frames = watch(`${SLOW}\n[[on]]\nevent = "every"\nevery_ms = 100\npoints = 1`).film(120)
+    expect(Math.max(...frames.map(({ all }) => all('caption').length))).toBeLessThanOrEqual(2)
+    expect(frames.at(-1)!.all('caption +8')).not.toEqual([])
   })
 })
 
