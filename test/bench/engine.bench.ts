@@ -34,9 +34,30 @@ const WAY = Uint8Array.from(range(0, WIDTH * HEIGHT - 1), (cell) => {
 })
 
 const map = range(0, HEIGHT - 1).map((y) => (y % LOWER_TOP === 0 ? '.<' : '').padEnd(COLUMNS, '.').repeat(2))
-const { mode } = readRules(
-  'engine.toml',
-  `snakes.delay_ms = 20\nfood = [{ grow = 0 }]\narena.map = """\n${map.join('\n')}\n"""`,
+const PLAIN = `snakes.delay_ms = 20\nfood = [{ grow = 0 }]\narena.map = """\n${map.join('\n')}\n"""`
+/** Eight rules for each zone, one of which is tested on every move. No power changes the pace. */
+const REACTING = range(0, 3).map(
+  (n) => `
+[[zone]]
+name = "z${n}"
+rect = [${8 + (n % 2) * COLUMNS}, ${4 + (n >> 1) * LOWER_TOP}, 30, 20]
+[[power]]
+name = "p${n}"
+for_ms = 3000
+[[meter]]
+name = "m${n}"
+${[
+  `event = "enter"\nzone = "z${n}"\ngive = "p${n}"`,
+  `event = "leave"\nzone = "z${n}"\ndo = "m${n} += 1"`,
+  `event = "move"\nif = "has(p${n}) && x % 8 == 0"\npoints = 1`,
+  `event = "every"\nevery_s = 1\nif = "in(z${n})"\npoints = 1`,
+  `event = "clock"\nevery_s = ${n + 2}\nwho = "leader"\ngive = "shield"`,
+  `event = "eat"\nwho = "rivals"\ngive = "ghost"`,
+  `event = "power-ends"\npower = "p${n}"\npoints = -1`,
+  `event = "touch"\nif = "has(p${n})"\nwho = "other"\npass = "p${n}"`,
+]
+  .map((rule) => `[[on]]\n${rule}`)
+  .join('\n')}`,
 )
 
 /** Gives the moves made. */
@@ -54,7 +75,8 @@ function play(round: Round, ticks: number) {
   return moves
 }
 
-function grownTo(length: number) {
+function grownTo(length: number, text = PLAIN) {
+  const { mode } = readRules('engine.toml', text)
   const round = createRound(createSetup(mode!, { seats: range(1, 4).map((seat) => ({ seat })), seed: 1 }))
   for (const snake of round.snakes) snake.growing = length - snake.body.length
   play(round, 3 * LONG)
@@ -72,6 +94,7 @@ function speedAt(length: number, grown: Round) {
 }
 
 const [shortRound, longRound] = [grownTo(SHORT), grownTo(LONG)]
+const reactingRound = grownTo(SHORT, PLAIN + REACTING.join(''))
 const samples = range(1, SAMPLES).map(() => [speedAt(SHORT, shortRound), speedAt(LONG, longRound)])
 for (const [index, length] of [SHORT, LONG].entries()) {
   const speed = median(samples.map((pair) => pair[index]))
@@ -79,3 +102,5 @@ for (const [index, length] of [SHORT, LONG].entries()) {
 }
 const slowdown = median(samples.map(([short, long]) => short / long))
 report(`slowdown at length ${LONG}`, slowdown, '×', '≤', 1.3, `against length ${SHORT}`)
+const reacting = median(range(1, SAMPLES).map(() => speedAt(SHORT, reactingRound)))
+report('moves a second, reacting', reacting, ' M', '≥', 1, '32 rules, four zones and powers')

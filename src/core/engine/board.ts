@@ -1,4 +1,4 @@
-import type { Arena } from '../arena/arena'
+import { MAX_CELLS, type Arena } from '../arena/arena'
 import { createGrid, FLOOR, NO_CELL, type Cell, type Grid } from '../arena/grid'
 import type { Seat } from '../seats'
 import type { SnakeId } from './snake'
@@ -14,6 +14,8 @@ export interface Board extends Grid {
   snakeAt: Int16Array
   /** The further snakes on a cell that several share, as after a ghost. */
   stacked: Map<Cell, readonly SnakeId[]>
+  /** How often a snake lies on a cell beyond the two times that are listed, so that no list grows long. */
+  laps: Map<number, number>
   /** The seat that owns the food on each cell, or ANYONE, NO_FOOD or LAID_EGG. */
   foodAt: Int8Array
   floorCount: number
@@ -26,6 +28,7 @@ export function createBoard(arena: Arena): Board {
     ...grid,
     snakeAt: new Int16Array(cells).fill(NO_SNAKE),
     stacked: new Map(),
+    laps: new Map(),
     foodAt: new Int8Array(cells).fill(NO_FOOD),
     floorCount: grid.terrain.filter((terrain) => terrain === FLOOR).length,
   }
@@ -39,21 +42,29 @@ export function copyBoard(board: Board): Board {
     snakeAt: board.snakeAt.slice(),
     foodAt: board.foodAt.slice(),
     stacked: new Map(board.stacked),
+    laps: new Map(board.laps),
   }
 }
 
-export function occupy({ snakeAt, stacked }: Board, cell: Cell, id: SnakeId): void {
-  if (snakeAt[cell] === NO_SNAKE) snakeAt[cell] = id
-  else stacked.set(cell, [...(stacked.get(cell) ?? []), id])
+const lapKey = (cell: Cell, id: SnakeId): number => id * MAX_CELLS + cell
+
+export function occupy(board: Board, cell: Cell, id: SnakeId): void {
+  const { snakeAt, stacked, laps } = board
+  if (snakeAt[cell] === NO_SNAKE) return void (snakeAt[cell] = id)
+  const all = snakesOn(board, cell)
+  if (all.indexOf(id) === all.lastIndexOf(id)) stacked.set(cell, [...all.slice(1), id])
+  else laps.set(lapKey(cell, id), (laps.get(lapKey(cell, id)) ?? 0) + 1)
 }
 
-export function vacate({ snakeAt, stacked }: Board, cell: Cell, id: SnakeId): void {
-  const further = stacked.size > 0 && stacked.get(cell)
-  if (!further) return void (snakeAt[cell] = NO_SNAKE)
-  const all = [snakeAt[cell], ...further]
-  const [first, ...rest] = all.toSpliced(all.indexOf(id), 1)
-  snakeAt[cell] = first
-  if (rest.length > 0) stacked.set(cell, rest)
+export function vacate(board: Board, cell: Cell, id: SnakeId): void {
+  const { snakeAt, stacked, laps } = board
+  if (stacked.size === 0 || !stacked.has(cell)) return void (snakeAt[cell] = NO_SNAKE)
+  const extra = laps.get(lapKey(cell, id))
+  if (extra) return void (extra > 1 ? laps.set(lapKey(cell, id), extra - 1) : laps.delete(lapKey(cell, id)))
+  const all = snakesOn(board, cell)
+  const left = all.toSpliced(all.indexOf(id), 1)
+  snakeAt[cell] = left[0]
+  if (left.length > 1) stacked.set(cell, left.slice(1))
   else stacked.delete(cell)
 }
 

@@ -26,6 +26,11 @@ export function afford(round: Round, cost: number): boolean {
   return true
 }
 
+/** For work that can wait a tick, and so must leave enough for the rules, which cannot. */
+export function hasEffortToSpare(round: Round): boolean {
+  return round.effort > TICK_EFFORT / 2
+}
+
 /** However much the rules asked for, the round can be won. */
 export function reviewEffort(round: Round): void {
   if (round.effort <= 0 && !round.overworked) {

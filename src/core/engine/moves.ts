@@ -24,10 +24,15 @@ function gainProgress(snake: Snake): boolean {
   return snake.turns.length > 0
 }
 
+function outweighs({ rules }: Round, snake: Snake, { rivals }: Block): boolean {
+  return rules.snakes.head_on === 'shorter' && !!rivals?.every((rival) => sizeOf(rival) < sizeOf(snake))
+}
+
 /** Counts a blocked tick, and tells whether the grace has run out. */
 function spendGrace(round: Round, snake: Snake, block: Block): boolean {
   const grace = round.rules.snakes.grace_ms
-  if (grace !== 'forever' && snake.blockedTicks >= ticksIn(grace) && !shrugsOff(round, snake, block.cell)) return true
+  const isSpent = grace !== 'forever' && snake.blockedTicks >= ticksIn(grace)
+  if (isSpent && (outweighs(round, snake, block) || !shrugsOff(round, snake, block.cell))) return true
   if (snake.blockedTicks++ === 0) {
     round.events.push({ tick: round.tick, type: 'blocked', snake: snake.id, seat: snake.seat, cell: block.cell })
   }

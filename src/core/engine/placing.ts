@@ -27,12 +27,21 @@ function scatter(round: Round, count: number, among?: readonly Cell[]): Cell[] {
   const cells = new Set<Cell>()
   const isSafe = (cell: Cell): boolean =>
     snakes.every(({ alive, body }) => !alive || stepsBetween(board, cell, headOf(body)) > SAFE_STEPS)
-  for (let tries = among?.length === 0 ? 0 : count * TRIES; tries > 0 && cells.size < count; tries--) {
+  for (let tries = count * TRIES; tries > 0 && cells.size < count; tries--) {
     if (!afford(round, COSTS.cell + COSTS.glance * snakes.length)) break
     const cell = among ? drawFrom(chance, among) : drawBetween(chance, 0, board.terrain.length - 1)
-    if (isFree(board, cell) && isWithinReach(round, cell, ANYONE) && isSafe(cell)) cells.add(cell)
+    if (isFree(board, cell) && !round.due.has(cell) && isWithinReach(round, cell, ANYONE) && isSafe(cell)) cells.add(cell)
   }
   return [...cells]
+}
+
+/** A small zone may have no such cells, and a flag or a ball must come back to it all the same. */
+function scatterIn(round: Round, count: number, cells: readonly Cell[]): Cell[] {
+  const found = new Set(scatter(round, Math.min(count, cells.length), cells))
+  if (found.size === count || !afford(round, cells.length * COSTS.cell)) return [...found]
+  const others = cells.filter((cell) => !found.has(cell) && !isWall(round.board, cell) && !round.due.has(cell))
+  const isTaken = (cell: Cell): number => Number(!isFree(round.board, cell))
+  return [...found, ...shuffle(round.chance, others).sort((a, b) => isTaken(a) - isTaken(b))].slice(0, count)
 }
 
 function anchorsOf({ round, snake, happening }: Scope, { where }: Placing, count: number | undefined): Cell[] {
@@ -40,7 +49,7 @@ function anchorsOf({ round, snake, happening }: Scope, { where }: Placing, count
   if (where === 'random') return scatter(round, count ?? 1)
   if (where !== 'behind' && where !== 'body') {
     const zone = round.zones[round.program.indexOf(where)]
-    return scatter(round, count ?? 1, snake ? cellsFor(round, zone, snake.seat) : zone.cells)
+    return scatterIn(round, count ?? 1, snake ? cellsFor(round, zone, snake.seat) : zone.cells)
   }
   if (!snake) return []
   const { length } = snake.body

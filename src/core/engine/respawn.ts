@@ -6,7 +6,7 @@ import type { Seat } from '../seats'
 import { isFree, isOpenTo, type Board } from './board'
 import { headOf } from './body'
 import { putOut } from './crash'
-import { afford } from './effort'
+import { hasEffortToSpare } from './effort'
 import { notice } from './happenings'
 import { freshMeters } from './meters'
 import { layOut, workOutDelay } from './motion'
@@ -116,10 +116,13 @@ function beginLife(round: Round, seat: SeatState): void {
 export function returnSnakes(round: Round): void {
   for (const old of round.snakes) {
     if (old.returnsAt !== round.tick) continue
-    old.returnsAt++
-    if (!afford(round, RETURN_COST * round.board.terrain.length)) continue
-    const snake = bringIn(round, old)
     const seat = seatState(round, old.seat)
+    if (!seat && !hasEffortToSpare(round)) {
+      old.returnsAt++
+      continue
+    }
+    round.effort -= RETURN_COST * round.board.terrain.length
+    const snake = bringIn(round, old)
     if (snake) {
       if (seat) beginLife(round, seat)
       workOutDelay(round, snake)

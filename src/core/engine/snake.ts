@@ -1,3 +1,4 @@
+import { MAX_CELLS } from '../arena/arena'
 import { turned, type Direction, type Turn } from '../arena/direction'
 import type { Rules } from '../rules/schema'
 import { BUILT_IN_POWERS, type BuiltInPower } from '../rules/vocabulary'
@@ -138,6 +139,7 @@ export function isDue(snake: Snake): boolean {
   return snake.progress + rateOf(snake) >= snake.stride && !(snake.traits & FROZEN)
 }
 
+/** Only a ghost can outgrow the largest arena, and it would do so without end. */
 export function keepsTail(rules: Rules, snake: Snake): boolean {
-  return snake.growing > 0 || rules.snakes.tail === 'stays'
+  return (snake.growing > 0 || rules.snakes.tail === 'stays') && snake.body.length <= MAX_CELLS
 }

@@ -35,6 +35,8 @@ export interface FoodSummary {
   kind: FoodKind
   value: number
   owner: number | null
+  /** If its `[[food]]` has one. */
+  name?: string
 }
 
 export type EventSummary = Pick<RoundEvent, 'tick' | 'type'> & Record<string, unknown>
@@ -58,8 +60,9 @@ export interface TraceSummary {
 
 const seatOrNull = (seat: number): number | null => (seat === WILD ? null : seat)
 
-function summariseFood({ board }: Round, { cell, kind, value, owner }: Food): FoodSummary {
-  return { at: pointOf(board, cell), kind, value, owner: owner === ANYONE ? null : owner }
+function summariseFood({ board, rules }: Round, { cell, kind, value, owner, rule }: Food): FoodSummary {
+  const name = rule === undefined ? undefined : rules.food[rule].name
+  return { at: pointOf(board, cell), kind, value, owner: owner === ANYONE ? null : owner, ...(name && { name }) }
 }
 
 function summariseSnake(round: Round, snake: Snake): SnakeSummary {

@@ -166,9 +166,9 @@ describe('where food appears', () => {
     range(1, seeds).map((seed) => foodsOf(still(food, drawing, seed))[0].cell)
 
   it('is any free cell, all equally likely', () => {
-    const cells = cellsOver(400, {}, 'aA#. @.@#  ####  ####  ###.  ###.')
-    expect(new Set(cells)).toEqual(new Set([3, 5, 19, 23]))
-    for (const cell of [3, 5, 19, 23])
+    const cells = cellsOver(400, {}, 'aA@# ##@.  ###.  ##..')
+    expect(new Set(cells)).toEqual(new Set([7, 11, 14, 15]))
+    for (const cell of [7, 11, 14, 15])
       expect(Math.abs(cells.filter((each) => each === cell).length - 100)).toBeLessThan(30)
   })
 
@@ -200,7 +200,7 @@ describe('where food appears', () => {
 
   it('keeps `apart` from foods, heads and monsters', () => {
     for (const seed of range(1, 10)) {
-      const round = roundFrom(inField('aA . . . . ....M', 25, 25), { food: [{ keep: 9, apart: 5 }] }, { seed })
+      const round = roundFrom(inField('aA', 25, 25), { food: [{ keep: 9, apart: 5 }], monster: [{}] }, { seed })
       const cells = [...round.foods.keys(), headOf(snakeOf(round).body), round.monsters[0].cell]
       const steps = cells.flatMap((a, index) => cells.slice(0, index).map((b) => stepsBetween(round.board, a, b)))
       expect(round.foods.size).toBe(9)

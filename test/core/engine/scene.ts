@@ -10,7 +10,8 @@ import { placeHead } from '../../../src/core/engine/motion'
 import { ENGINE_REVISION } from '../../../src/core/engine/revision'
 import { addSeat, advanceRound, beginRound, emptyRound, takeEvents } from '../../../src/core/engine/round'
 import type { StagedArena } from '../../../src/core/engine/setup'
-import { createSnake, headingOf, WILD, type Snake } from '../../../src/core/engine/snake'
+import { createSnake, headingOf, sizeOf, WILD, type Snake } from '../../../src/core/engine/snake'
+import { seatScore } from '../../../src/core/engine/standing'
 import type { Round } from '../../../src/core/engine/state'
 import { FOOD_KINDS, FOOD_TRAITS } from '../../../src/core/rules/food-kinds'
 import { rulesSchema, type WrittenRules } from '../../../src/core/rules/schema'
@@ -20,6 +21,8 @@ import { drawBoard, FOOD_SIGNS, HEAD_SIGNS } from '../../../src/core/trace/drawi
 /** Ticks a cell at the scenes' usual delay of 100 ms. */
 export const MOVE = 12
 export const SECOND = 120
+
+export type On = NonNullable<WrittenRules['on']>[number]
 
 interface Lobby {
   seed?: number
@@ -163,3 +166,14 @@ export function inField(drawing: string, width: number, height: number): string 
     .map((y) => (rowsOf(drawing)[y] ?? '').padEnd(width, '.'))
     .join('\n')
 }
+
+export const scoresOf = (round: Round) => round.seats.map((seat) => seatScore(round, seat))
+export const sizesOf = (round: Round) => round.seats.map((seat) => sizeOf(round.snakes[seat.snake]))
+export const foodsOf = (round: Round) => [...round.foods.keys()].map((cell) => pointOf(round.board, cell))
+export const powersOf = (round: Round, letter = 'A') =>
+  snakeOf(round, letter).powers.map(({ power }) => round.program.powers[power].name)
+
+/** A rule that acts on one seat as the round starts. */
+export const atStart = (actions: On, seat = 1): On => ({ event: 'start', if: `seat == ${seat}`, ...actions })
+/** A food that appears there once. */
+export const foodAt = (x: number, y: number, keys: object = {}) => ({ when: 1, at: [[x, y]] as [number, number][], ...keys })
