@@ -4,7 +4,7 @@ import type { EventOf, RoundEvent } from '../engine/events'
 import { advanceMatch, copyMatch, type Match } from '../engine/match'
 import { WILD } from '../engine/snake'
 import { TICKS_PER_SECOND } from '../engine/time'
-import type { Work } from '../work'
+import { TICKS_AT_A_TIME, type Work } from '../work'
 import { ticksOf, type Moment, type Replay } from './replay'
 import { giveScripted, readScript, type Script } from './script'
 import { playThrough, type Mismatch } from './verify'
@@ -74,22 +74,26 @@ export class Timeline {
   }
 
   /** A match of the caller's own, as it stood there. */
-  seek(position: number): Match {
+  *seek(position: number): Work<Match> {
     const { round, tick } = this.momentAt(position)
     const match = copyMatch(this.copies[round - 1][Math.floor(tick / this.gap)])
-    while (match.round.tick < tick) this.advance(match)
+    while (match.round.tick < tick) {
+      this.advance(match)
+      if (match.round.tick % TICKS_AT_A_TIME === 0) yield
+    }
     return match
   }
 
   /** The nearest position that way at which a seat's snake has just moved, or a round begins or ends. */
-  stepFrom(position: number, way: 1 | -1): number {
+  *stepFrom(position: number, way: 1 | -1): Work<number> {
     const { round, tick } = this.momentAt(position + way)
     const [start, { ticks }] = [this.roundStarts[round - 1], this.replay.rounds[round - 1]]
     if (tick === 0 || tick === ticks) return start + tick
     const [first, last] = way > 0 ? [tick - 1, tick + LONGEST_STEP_TICKS] : [tick - LONGEST_STEP_TICKS, tick]
-    const match = this.seek(start + Math.max(0, first))
+    const match = yield* this.seek(start + Math.max(0, first))
     let found = this.positionOf(match)
     while (match.round.tick < last && !this.isAtRoundEnd(match)) {
+      yield
       const heads = headsOf(match)
       this.advance(match)
       if (headsOf(match) === heads) continue

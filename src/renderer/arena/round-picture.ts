@@ -53,7 +53,8 @@ export class RoundPicture {
   private meals: EventOf<'food-eaten'>[] = []
   private swallowed: Timed<{ snake: number }>[] = []
   private crashes: EventOf<'crashed'>[] = []
-  private readonly arrivals = new WeakMap<Food, number>()
+  /** Of the foods on the board. A weak map that takes thousands a second stalls the garbage collector. */
+  private readonly arrivals = new Map<Food, number>()
   private readonly glideOf = createGlider()
   private readonly scenery: Scenery
   private readonly speech: Speech
@@ -99,6 +100,7 @@ export class RoundPicture {
     const rising = this.scenery.draw(frame)
     for (const figure of figures) drawHalo(frame, figure)
     drawRingWarning(frame)
+    for (const food of this.arrivals.keys()) if (this.round.foods.get(food.cell) !== food) this.arrivals.delete(food)
     drawFoods(frame, (food) =>
       options.reducedMotion ? 1 : spring((clockMs - (this.arrivals.get(food) ?? -Infinity)) / ARRIVAL_MS),
     )

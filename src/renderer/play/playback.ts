@@ -3,7 +3,9 @@ import { clamp } from '../../core/collections'
 import type { Match } from '../../core/engine/match'
 import { TICKS_PER_SECOND } from '../../core/engine/time'
 import type { Timeline } from '../../core/replay/timeline'
+import { atOnce, type Work } from '../../core/work'
 import { hudFigures, refreshed, type HudFigures } from './hud-figures'
+import { oneSlice } from './in-slices'
 import { TickClock, type Emit, type Frame, type Show } from './show'
 
 export const RATES = [0.25, 0.5, 1, 2, 4, 8]
@@ -27,21 +29,26 @@ export class Playback implements Show {
   readonly seeks = signal(0)
   private readonly clock = new TickClock()
   private lingeredMs = 0
+  private seeking: Work<Match> | undefined
 
   constructor(
     readonly timeline: Timeline,
     position = 0,
   ) {
-    this.match = timeline.seek(position)
-    this.position = signal(timeline.positionOf(this.match))
+    this.match = atOnce(timeline.seek(0))
+    this.position = signal(0)
     this.hud = signal(hudFigures(this.match.round))
+    this.seek(position)
   }
 
+  get isSeeking(): boolean {
+    return this.seeking !== undefined
+  }
+
+  /** The position changes at once. The picture follows within the frame, or some frames later in a heavy mode. */
   seek(position: number): void {
-    this.match = this.timeline.seek(position)
-    this.clock.fraction = this.lingeredMs = 0
-    this.seeks.value++
-    this.refresh()
+    this.position.value = clamp(Math.round(position), 0, this.timeline.end)
+    this.setOut(this.timeline.seek(position))
   }
 
   seekBy(ticks: number): void {
@@ -51,7 +58,8 @@ export class Playback implements Show {
   /** One move of a snake, or just one tick. */
   step(way: 1 | -1, oneTick = false): void {
     this.playing.value = false
-    this.seek(oneTick ? this.position.value + way : this.timeline.stepFrom(this.position.value, way))
+    if (oneTick) this.seekBy(way)
+    else this.setOut(this.stepping(way))
   }
 
   /** To the nearest start of a round or approach to a crash. */
@@ -74,10 +82,32 @@ export class Playback implements Show {
   }
 
   advance(realMs: number, emit: Emit): Frame {
+    this.seekOn()
+    if (this.seeking) return { round: this.match.round, fraction: 0, elapsedMs: 0, running: true }
     const elapsedMs = this.playing.value ? realMs * this.rate.value : 0
     if (this.timeline.isAtRoundEnd(this.match)) this.linger(elapsedMs)
     else this.play(elapsedMs, emit)
     return { round: this.match.round, fraction: this.clock.fraction, elapsedMs, running: this.playing.value }
+  }
+
+  private *stepping(way: 1 | -1): Work<Match> {
+    return yield* this.timeline.seek(yield* this.timeline.stepFrom(this.position.value, way))
+  }
+
+  private setOut(seeking: Work<Match>): void {
+    this.seeking = seeking
+    this.seeks.value++
+    this.seekOn()
+  }
+
+  private seekOn(): void {
+    const step = this.seeking && oneSlice(this.seeking)
+    if (!step) return
+    this.match = step.value
+    this.seeking = undefined
+    this.clock.fraction = this.lingeredMs = 0
+    this.seeks.value++
+    this.refresh()
   }
 
   private play(elapsedMs: number, emit: Emit): void {

@@ -28,7 +28,7 @@ const atSomePositions = (check: (position: number) => void) =>
 
 it('seeks to the state that playing straight through gives', () => {
   expect(hashes).toHaveLength(timeline.end + 1)
-  atSomePositions((position) => expect(hashRound(timeline.seek(position).round)).toBe(hashes[position]))
+  atSomePositions((position) => expect(hashRound(atOnce(timeline.seek(position)).round)).toBe(hashes[position]))
 })
 
 it('marks each crash of a seat where it happens', () => {
@@ -42,12 +42,15 @@ it('marks each crash of a seat where it happens', () => {
 it('steps from move to move, the same both ways', () => {
   const solo = new Timeline(play({ rules: '[snakes]\ndelay_ms = 100', idle: true, ticks: 40 }).replay)
   atOnce(solo.survey())
-  expect([0, 12, 13, 36, 40].map((position) => solo.stepFrom(position, 1))).toEqual([12, 24, 24, 40, 40])
-  expect([40, 36, 13, 12, 0].map((position) => solo.stepFrom(position, -1))).toEqual([36, 24, 12, 0, 0])
-  const [before, after] = [11, 12].map((position) => headOf(solo.seek(position).round.snakes[0].body))
+  expect([0, 12, 13, 36, 40].map((position) => atOnce(solo.stepFrom(position, 1)))).toEqual([12, 24, 24, 40, 40])
+  expect([40, 36, 13, 12, 0].map((position) => atOnce(solo.stepFrom(position, -1)))).toEqual([36, 24, 12, 0, 0])
+  const [before, after] = [11, 12].map((position) => headOf(atOnce(solo.seek(position)).round.snakes[0].body))
   expect(after).not.toBe(before)
   const second = timeline.roundStarts[1]
-  expect([timeline.stepFrom(second - 1, 1), timeline.stepFrom(second, -1)]).toEqual([second, second - 1])
+  expect([atOnce(timeline.stepFrom(second - 1, 1)), atOnce(timeline.stepFrom(second, -1))]).toEqual([
+    second,
+    second - 1,
+  ])
 })
 
 it('takes over at any moment, into a recording that verifies', () => {

@@ -43,6 +43,18 @@ it('drops the ticks of a frame that it has no time for', () => {
   expect([ticks, clock.fraction]).toEqual([4, 0])
 })
 
+it('spreads a seek over frames when its ticks are slow, and arrives at the same moment', () => {
+  const timeline = timelineOf(GOLDEN_GAMES.couch)
+  const playback = new Playback(timeline)
+  const advance = timeline.advance.bind(timeline)
+  timeline.advance = (match) => (vi.advanceTimersByTime(4), advance(match))
+  playback.playing.value = false
+  playback.seek(599)
+  expect([playback.position.value, playback.match.round.tick]).toEqual([599, 0])
+  run(playback, 2)
+  expect(playback.match.round.tick).toBe(599)
+})
+
 it('plays through every round, stops at the end, and starts again from there', () => {
   const playback = new Playback(timelineOf(GOLDEN_GAMES.couch))
   playback.shiftRate(3)

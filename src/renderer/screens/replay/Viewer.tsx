@@ -76,7 +76,7 @@ export function Viewer({
         <Scrubber playback={playback} />
         <Transport playback={playback} onLeave={leave} onTakeOver={takeOver} />
       </footer>
-      {takingOver && (
+      {takingOver && !playback.isSeeking && (
         <TakeOver
           playback={playback}
           exit={{ ...opened, position: playback.position.value }}
