@@ -1,87 +1,104 @@
-import type { Catalogue } from '../../core/text/catalogue'
-import { addTable, pairAt, setKey, type Entry } from './edits'
+import { CATALOGUES, type Catalogue } from '../../core/text/catalogue'
+import { addTable, pairAt, removeKey, replaced, setKey, type Entry, type Repeated } from './edits'
+import { freeName } from './free-name'
 import { outlineOf } from './outline'
+import { contests } from './recipe-book/contests'
+import { dangers } from './recipe-book/dangers'
+import { foods } from './recipe-book/foods'
+import { playground } from './recipe-book/playground'
+import { powers } from './recipe-book/powers'
+import { lineEnd } from './scanner'
 
-export const RECIPES = [
-  'own',
-  'reserved',
-  'boosts',
-  'turbo',
-  'gift',
-  'golden',
-  'jackpot',
-  'eggs',
-  'monster',
-  'wild',
-  'walls',
-] as const
-export type Recipe = (typeof RECIPES)[number]
+/** Pieces of TOML. `$word` stands for a note or a saying in the player's language, and `@word` for a name. */
+export const RECIPE_GROUPS = { foods, powers, playground, contests, dangers }
+const BOOK = { ...foods, ...powers, ...playground, ...contests, ...dangers }
+
+export type Recipe = keyof typeof BOOK
+export const RECIPES = Object.keys(BOOK) as Recipe[]
 
 type Words = Catalogue['workshop']['recipes']
 
-export const VIOLET = '#b57bff'
-export const GOLD = '#ffc400'
+interface Table {
+  name: string
+  isListed: boolean
+  entries: Entry[]
+}
 
-function foodEntries({ notes }: Words): Record<Exclude<Recipe, 'monster' | 'wild' | 'walls'>, Entry[]> {
+/** What a recipe with a `goal` of its own sets aside, so that the old goal does not end its rounds. */
+const GOAL_KEYS = [
+  ...['win_size', 'win_score', 'win_when', 'time_limit_s', 'time_up', 'close_in_s', 'rank_by', 'ends', 'teams'],
+  ...['progress', 'target', 'es.goal'],
+]
+  .map((key) => `round.${key}`)
+  .concat('snakes.lives')
+
+/** The recipe in these words, with names that the text does not use yet. */
+export function spellRecipe(recipe: Recipe, { notes, sayings, names }: Words, text = ''): string {
+  const words: Record<string, string> = { ...notes, ...sayings }
+  return BOOK[recipe]
+    .trim()
+    .replace(/^ +/gm, '')
+    .replace(/@(\w+)/g, (_, name: keyof typeof names) => freeName(text, names[name]))
+    .replace(/\$(\w+)/g, (_, word: string) => words[word])
+}
+
+/** Whether it is a whole game, whose goal takes the place of the file's. */
+export function hasGoal(recipe: Recipe): boolean {
+  return /^ *goal = /m.test(BOOK[recipe])
+}
+
+function tableOf(paragraph: string): Table {
+  const [header, ...lines] = paragraph.split('\n')
   return {
-    own: [
-      ['kind', '"standard"', notes.kind],
-      ['color', `"${VIOLET}"`],
-      ['value', '3', notes.value],
-      ['every_s', '3', notes.every],
-      ['lasts_ms', '8000', notes.lasts],
-    ],
-    reserved: [
-      ['kind', '"reserved"'],
-      ['keep', '1', notes.keepEach],
-    ],
-    boosts: [
-      ['kind', '"boost"'],
-      ['value', '"rand(2, 9)"', notes.randomValue],
-      ['every_s', '6', notes.every],
-      ['most', '3', notes.most],
-    ],
-    turbo: [
-      ['kind', '"turbo"'],
-      ['every_s', '10', notes.every],
-      ['lasts_ms', '7000', notes.lasts],
-    ],
-    gift: [
-      ['kind', '"boost"'],
-      ['owner', '"smallest"', notes.owner],
-      ['when', '"maxSize - minSize >= 5"', notes.when],
-      ['rearm', '"maxSize - minSize < 3"', notes.rearm],
-    ],
-    golden: [
-      ['color', `"${GOLD}"`],
-      ['grow', '10', notes.grow],
-      ['points', '10'],
-      ['every_s', '9', notes.every],
-      ['lasts_ms', '6000', notes.lasts],
-    ],
-    jackpot: [
-      ['kind', '"boost"'],
-      ['value', '"prize += 1"', notes.prize],
-    ],
-    eggs: [
-      ['kind', '"egg"'],
-      ['every_s', '8', notes.every],
-      ['most', '2', notes.most],
-    ],
+    name: header.replace(/\W/g, ''),
+    isListed: header.startsWith('[['),
+    entries: lines.map((line) => /^(\w+) = (.*?)(?: # (.*))?$/.exec(line)!.slice(1) as Entry),
   }
 }
 
-/** The text with a recipe's commented lines in their place. */
+/** As a note, where it has a line to itself, so that it is easy to bring back. */
+function setAside(text: string, path: string): string {
+  const pair = pairAt(outlineOf(text), path)
+  if (!pair || pair.inline || pair.to > lineEnd(text, pair.from)) return removeKey(text, path)
+  return replaced(text, { from: pair.from, to: pair.from }, '# ')
+}
+
+function withoutOldGoal(text: string, tables: Table[], description: string): string {
+  const paths = tables.flatMap(({ name, entries }) => entries.map(([key]) => `${name}.${key}`))
+  const cleared = GOAL_KEYS.filter((path) => !paths.includes(path)).reduce(setAside, text)
+  // The starter's description, or an earlier recipe's, tells of the old goal. An author's own words stay.
+  const pair = pairAt(outlineOf(text), 'description')
+  const said = pair && text.slice(pair.valueFrom, pair.to)
+  const isOurs = ({ workshop: { files, recipes } }: Catalogue): boolean =>
+    files.starter('').includes(`description = ${said}`) ||
+    RECIPES.some((recipe) => JSON.stringify(recipes.list[recipe].about) === said)
+  return Object.values(CATALOGUES).some(isOurs) ? setKey(cleared, '', ['description', JSON.stringify(description)]) : cleared
+}
+
+/** A file without foods plays with one apple, which the first `[[food]]` would take away. */
+function withApple(text: string, note: string): string {
+  const outline = outlineOf(text)
+  return outline.foods.length > 0 || pairAt(outline, 'food') ? text : addTable(text, 'food', note, [['keep', '1']])
+}
+
+/** At the end, so that a recipe's tables stay together, unless the file lists their kind in some other way. */
+function withTable(text: string, { name, entries }: Table, heading: string): string {
+  const outline = outlineOf(text)
+  const isLone = outline.tables.some((table) => table.name === name && !text.startsWith('[[', table.from))
+  if (isLone || pairAt(outline, name)) return addTable(text, name as Repeated, heading, entries)
+  return `${text.trimEnd()}\n\n${addTable('', name as Repeated, heading, entries)}`.trimStart()
+}
+
+/** The text with a recipe laid into it: its settings set, and its tables added. */
 export function addRecipe(text: string, recipe: Recipe, words: Words): string {
   const { name, about } = words.list[recipe]
-  const heading = `${name}. ${about}`
-  if (recipe === 'walls') return setKey(text, 'round', ['close_in_s', '10', words.notes.closeIn])
-  if (recipe === 'wild') return setKey(text, 'wild', ['count', '4', words.notes.wild])
-  if (recipe === 'monster') return addTable(text, 'monster', heading, [['delay_ms', '300', words.notes.monsterDelay]])
-
-  // A file without foods plays with one apple, which the first `[[food]]` would take away.
-  const outline = outlineOf(text)
-  const hasFoods = outline.foods.length > 0 || pairAt(outline, 'food') !== undefined
-  const fed = hasFoods ? text : addTable(text, 'food', words.notes.usualApple, [['keep', '1']])
-  return addTable(fed, 'food', heading, foodEntries(words)[recipe])
+  const tables = spellRecipe(recipe, words, text).split('\n\n').map(tableOf)
+  const listed = tables.filter(({ isListed }) => isListed)
+  let laid = hasGoal(recipe) ? withoutOldGoal(text, tables, about) : text
+  for (const { name, entries } of tables.filter(({ isListed }) => !isListed)) {
+    // A new key goes right under its header.
+    for (const entry of entries.toReversed()) laid = setKey(laid, name, entry)
+  }
+  if (listed.some((table) => table.name === 'food')) laid = withApple(laid, words.notes.usualApple)
+  return listed.reduce((sum, table, index) => withTable(sum, table, index === 0 ? `${name}. ${about}` : ''), laid)
 }

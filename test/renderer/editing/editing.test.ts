@@ -15,6 +15,7 @@ import { seatsUpTo } from '../../core/rules/reading'
 import { commentsOf, modeOf, TEXTS } from './texts'
 
 const { en, es } = CATALOGUES
+const PLAIN_FOODS = ['own', 'reserved', 'boosts', 'turbo', 'gift', 'golden', 'jackpot', 'eggs'] as const
 
 describe.each(TEXTS)('%s', (_, text) => {
   const { rules, arenas } = modeOf(text)
@@ -25,12 +26,15 @@ describe.each(TEXTS)('%s', (_, text) => {
       const after = modeOf(added).rules
       expect(after, recipe).not.toEqual(rules)
       expect(after.food.slice(0, rules.food.length)).toMatchObject(rules.food)
-      expect(commentsOf(added)).toEqual(expect.arrayContaining(commentsOf(text)))
+      // A key that is set aside becomes a comment, which then ends with the one that it had.
+      const lost = commentsOf(text).filter((old) => !commentsOf(added).some((comment) => comment.endsWith(old)))
+      expect(lost, recipe).toEqual([])
     }
   })
 
-  it('takes all the recipes twice over', () => {
-    const all = [...RECIPES, ...RECIPES].reduce((sum, recipe) => addRecipe(sum, recipe, es.workshop.recipes), text)
+  it('takes the plain recipes twice over', () => {
+    const plain = [...PLAIN_FOODS, 'monster', 'wild', 'walls'] as const
+    const all = [...plain, ...plain].reduce((sum, recipe) => addRecipe(sum, recipe, es.workshop.recipes), text)
     expect(modeOf(all).rules).toMatchObject({ wild: { count: 4 }, round: { close_in_s: 10 } })
     expect(modeOf(all).rules.food).toHaveLength(rules.food.length + 16)
   })
@@ -51,10 +55,9 @@ describe.each(TEXTS)('%s', (_, text) => {
   })
 })
 
-it('makes every food of every recipe appear in one round of the starter', () => {
+it('makes the food of each plain food recipe appear in one round of the starter', () => {
   const starter = en.workshop.files.starter('A').replace('win_size = 20', 'win_size = 60')
-  const foods = RECIPES.filter((recipe) => !['monster', 'wild', 'walls'].includes(recipe))
-  const mode = modeOf(foods.reduce((text, recipe) => addRecipe(text, recipe, en.workshop.recipes), starter))
+  const mode = modeOf(PLAIN_FOODS.reduce((text, recipe) => addRecipe(text, recipe, en.workshop.recipes), starter))
   const round = createRound(createSetup(mode, { seats: seatsUpTo(2), seed: 1 }))
   const made = playRound(round, createCrew(1, { 1: 'normal', 2: 'normal' })).foods.map((food) => food.made > 0)
   expect(made).toEqual(Array(9).fill(true))

@@ -1,61 +1,57 @@
+import './recipe-menu.css'
 import type { JSX } from 'preact'
-import { WILD } from '../../../../core/engine/snake'
-import { paintOn } from '../../../art/art'
-import { monsterArt } from '../../../art/creatures'
-import { FoodIcon } from '../../../art/FoodIcon'
-import { SEAT_LOOKS } from '../../../art/seat-looks'
-import { addRecipe, GOLD, RECIPES, VIOLET, type Recipe } from '../../../editing/recipes'
-import { Picker, Tile } from '../../lobby/Picker'
+import { useState } from 'preact/hooks'
+import { addRecipe, hasGoal, RECIPE_GROUPS, RECIPES, type Recipe } from '../../../editing/recipes'
+import { text } from '../../../services/settings'
+import { Button } from '../../../widgets/Button'
+import { Dialog } from '../../../widgets/Dialog'
 import { words } from '../sheet'
+import { RecipePicture } from './RecipePicture'
 import { rewrite } from './view'
 
-const MONSTER_CELL_PX = 96
+const GROUPS = Object.keys(RECIPE_GROUPS) as (keyof typeof RECIPE_GROUPS)[]
 
-const PICTURES: Record<Recipe, () => JSX.Element> = {
-  own: () => <FoodIcon kind="standard" color={VIOLET} value={3} />,
-  reserved: () => <FoodIcon kind="reserved" seat={2} />,
-  boosts: () => <FoodIcon kind="boost" value={7} />,
-  turbo: () => <FoodIcon kind="turbo" />,
-  gift: () => <FoodIcon kind="boost" seat={4} />,
-  golden: () => <FoodIcon kind="standard" color={GOLD} />,
-  jackpot: () => <FoodIcon kind="boost" value={9} />,
-  eggs: () => <FoodIcon kind="egg" />,
-  wild: () => (
-    <svg viewBox="0 0 24 24" fill="none" stroke-linecap="round">
-      <path d="M4 19h11a3 3 0 0 0 0-6H9a3 3 0 0 1 0-6h9" stroke={SEAT_LOOKS[WILD].color} stroke-width="3.6" />
-      <path d="M18 5.8v0M18 8.2v0" stroke="var(--ink)" stroke-width="2" />
-    </svg>
-  ),
-  monster: () => <canvas ref={(canvas) => void (canvas && paintOn(canvas, monsterArt(1, 0), MONSTER_CELL_PX))} />,
-  walls: () => (
-    <svg viewBox="0 0 24 24" fill="none" stroke-linejoin="round" stroke-linecap="round">
-      <rect x="4" y="4" width="16" height="16" rx="2" stroke="#a8507f" stroke-width="3" />
-      <path d="M8 10l2 2-2 2M16 10l-2 2 2 2" stroke="var(--ink)" stroke-width="1.3" />
-    </svg>
-  ),
-}
-
+/** All of them at a glance, a column for each group. The one pointed at is described below. */
 export function RecipeMenu({ onClose }: { onClose(): void }): JSX.Element {
   const { recipes } = words.value
+  const [shown, show] = useState(RECIPES[0])
   const add = (recipe: Recipe): void => {
     onClose()
-    rewrite((text) => addRecipe(text, recipe, recipes))
+    rewrite((source) => addRecipe(source, recipe, recipes))
   }
+  const close = (
+    <Button cue="back" onClick={onClose}>
+      {text.value.screens.close}
+    </Button>
+  )
   return (
-    <div class="recipe-menu">
-      <Picker heading={recipes.add} onClose={onClose}>
-        {RECIPES.map((recipe) => (
-          <Tile
-            key={recipe}
-            name={recipes.list[recipe].name}
-            picture={PICTURES[recipe]()}
-            chosen={recipe === RECIPES[0]}
-            onPick={() => add(recipe)}
-          >
-            <small class="dim">{recipes.list[recipe].about}</small>
-          </Tile>
+    <Dialog class="picker recipe-menu" heading={recipes.add} tools={close} input={{ back: onClose }}>
+      <div class="recipe-groups">
+        {GROUPS.map((group) => (
+          <section key={group}>
+            <h3 class="dim">{recipes.groups[group]}</h3>
+            {RECIPES.filter((recipe) => recipe in RECIPE_GROUPS[group]).map((recipe) => (
+              <Button
+                key={recipe}
+                aria-description={recipes.list[recipe].about}
+                data-autofocus={recipe === RECIPES[0] || undefined}
+                onFocus={() => show(recipe)}
+                onPointerMove={() => show(recipe)}
+                onClick={() => add(recipe)}
+              >
+                <span class="recipe-picture" aria-hidden="true">
+                  <RecipePicture recipe={recipe} />
+                </span>
+                {recipes.list[recipe].name}
+              </Button>
+            ))}
+          </section>
         ))}
-      </Picker>
-    </div>
+      </div>
+      <p class="recipe-about">
+        <b>{recipes.list[shown].name}.</b> {recipes.list[shown].about}{' '}
+        {hasGoal(shown) && <span class="dim">{recipes.newGoal}</span>}
+      </p>
+    </Dialog>
   )
 }

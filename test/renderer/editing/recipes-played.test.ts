@@ -1,0 +1,303 @@
+import { expect, it } from 'vitest'
+import { DOOR, stepsBetween } from '../../../src/core/arena/grid'
+import { createCrew, playTick } from '../../../src/core/bots/crew'
+import { range } from '../../../src/core/collections'
+import { cellsOf, headOf, tailOf } from '../../../src/core/engine/body'
+import type { EventOf, RoundEvent } from '../../../src/core/engine/events'
+import { heldBy } from '../../../src/core/engine/powers'
+import { createRound } from '../../../src/core/engine/round'
+import { createSetup } from '../../../src/core/engine/setup'
+import { sizeOf } from '../../../src/core/engine/snake'
+import { copyRound, type Round } from '../../../src/core/engine/state'
+import { isInZone } from '../../../src/core/engine/zones'
+import type { Skill } from '../../../src/core/rules/schema'
+import { CATALOGUES } from '../../../src/core/text/catalogue'
+import { addRecipe, type Recipe } from '../../../src/renderer/editing/recipes'
+import { played } from '../../core/bots/played'
+import { after, crashesOf, eventsOf, SECOND, snakeOf } from '../../core/engine/scene'
+import { seatsUpTo } from '../../core/rules/reading'
+import { modeOf } from './texts'
+
+const { recipes, files } = CATALOGUES.en.workshop
+const BOTS: Skill[] = ['normal', 'normal', 'normal', 'normal']
+const starterWith = (recipe: Recipe, edit = (text: string) => text) =>
+  modeOf(edit(addRecipe(files.starter('A'), recipe, recipes)))
+const begin = (mode: ReturnType<typeof modeOf>, seats = 4, seed = 1) =>
+  createRound(createSetup(mode, { seats: seatsUpTo(seats), seed }))
+
+/** One snake that nobody steers, with open edges and no apples, so that only the recipe can touch it. */
+function alone(recipe: Recipe, length = 3, seed = 1) {
+  const edit = (text: string) =>
+    text
+      .replace('[arena]', '[arena]\nedges = "wrap"')
+      .replace('[snakes]', `[snakes]\nlength = ${length}`)
+      .replace('keep = 3', 'keep = 0')
+  return begin(starterWith(recipe, edit), 1, seed)
+}
+
+/** Bots play rounds of the starter with this recipe, up to the first such event. `before` is the tick before it. */
+function until<Type extends RoundEvent['type']>(
+  recipe: Recipe,
+  type: Type,
+  suits = (_event: EventOf<Type>, _round: Round, _before: Round): unknown => true,
+  skill: Skill = 'normal',
+) {
+  const mode = starterWith(recipe)
+  for (const seed of range(1, 12)) {
+    const round = begin(mode, 4, seed)
+    const crew = createCrew(seed, { 1: skill, 2: skill, 3: skill, 4: skill })
+    while (!round.outcome && round.tick < 150 * SECOND) {
+      const before = copyRound(round)
+      const events = playTick(round, crew)
+      const event = events.find((each) => each.type === type && suits(each as EventOf<Type>, round, before))
+      if (event) return { event: event as EventOf<Type>, events, round, before }
+    }
+  }
+  throw new Error(`${recipe} never led to such an event`)
+}
+
+/** The recipe's own food comes after the starter's apple. */
+const isOwn = ({ food }: { food: { rule?: number } }) => food.rule === 1
+const isOwnWithAllIn = (event: EventOf<'food-eaten'>, { snakes }: Round) => isOwn(event) && snakes.every(({ alive }) => alive)
+const ownFoods = (round: Round) => [...round.foods.values()].filter((food) => isOwn({ food }))
+const rivalsOf = (round: Round, id: number) => round.snakes.filter((snake) => snake.alive && snake.id !== id)
+const holders = (round: Round, power: string) =>
+  round.snakes.filter((snake) => heldBy(round, snake, round.program.indexOf(power))).map(({ id }) => id)
+const isInside = (round: Round, id: number) => isInZone(round, round.zones[0], round.snakes[id])
+const cellsGained = ({ round, before }: { round: Round; before: Round }, id: number) =>
+  sizeOf(round.snakes[id]) - sizeOf(before.snakes[id])
+const scorers = (events: readonly RoundEvent[]) =>
+  events.flatMap((event) => (event.type === 'gained' && event.gain === 'points' ? event.snake : [])).sort()
+
+it('ghost: the mushroom makes a ghost for five seconds', () => {
+  const { event, round } = until('ghost', 'food-eaten', isOwn)
+  expect(holders(round, 'ghost')).toEqual([event.snake])
+  expect(round.snakes[event.snake].powers[0].endsAt).toBe(round.tick + 5 * SECOND)
+})
+
+it('hill: only those on it score, and thirty points win', () => {
+  const { events, round } = until('hill', 'gained')
+  expect(scorers(events)).toEqual(range(0, 3).filter((id) => isInside(round, id)))
+  const end = until('hill', 'round-over')
+  expect([end.event.reason, Math.max(...end.round.snakes.map(({ score }) => score))]).toEqual(['score', 30])
+})
+
+it('tag: it passes from one to another, and all but it score', () => {
+  const { event, round, before } = until('tag', 'power-lost')
+  expect([holders(before, 'it'), holders(round, 'it').length]).toEqual([[event.snake], 1])
+  expect(holders(round, 'it')).not.toContain(event.snake)
+  const first = until('tag', 'power-gained')
+  expect(scorers(first.events)).toEqual(range(0, 3).filter((id) => id !== first.event.snake))
+})
+
+it('infection: it spreads from one to all, and whoever stayed well longest wins', () => {
+  expect(holders(until('infection', 'power-gained').round, 'virus')).toHaveLength(1)
+  const { event, round, before } = until('infection', 'round-over', ({ reason }) => reason === 'condition')
+  expect(holders(round, 'virus')).toHaveLength(4)
+  expect(event.winners).toHaveLength(1)
+  expect(holders(before, 'virus')).not.toContain(event.winners[0] - 1)
+})
+
+it('potato: it is passed on, and blows up its holder after ten seconds', () => {
+  const { event, round, before } = until('potato', 'crashed', ({ cause }) => cause === 'rule')
+  expect([holders(before, 'potato'), round.tick]).toEqual([[event.snake], 12 * SECOND])
+  const passed = until('potato', 'power-gained', (_, __, earlier) => holders(earlier, 'potato').length > 0)
+  expect(holders(passed.round, 'potato')).toEqual([passed.event.snake])
+})
+
+it('mouse: it steps away from a head that is near, and is a big meal', () => {
+  const round = begin(starterWith('mouse'), 1)
+  const steps: number[] = []
+  while (!round.outcome && round.tick < 20 * SECOND) {
+    const [was] = ownFoods(round)
+    const [now] = ownFoods(played(round, 1 / SECOND, 'normal'))
+    const away = (cell: number) => stepsBetween(round.board, cell, headOf(snakeOf(round).body))
+    if (now.appearedAt === was.appearedAt && now.cell !== was.cell && away(was.cell) <= 3)
+      steps.push(away(now.cell) - away(was.cell))
+  }
+  expect(steps.filter((step) => step > 0).length).toBeGreaterThan(steps.length * 0.7)
+  const meal = until('mouse', 'food-eaten', isOwn)
+  expect(cellsGained(meal, meal.event.snake)).toBe(4)
+})
+
+it('lights: moving on red shrinks a snake, and stopping does not', () => {
+  const red = () => after(alone('lights', 10), 8 * SECOND)
+  expect(sizeOf(snakeOf(after(red(), SECOND - 1)))).toBe(10)
+  expect(sizeOf(snakeOf(after(red(), 3 * SECOND)))).toBe(2)
+  expect(sizeOf(snakeOf(after(red(), 'down', 'down', 3 * SECOND, 'up', 2 * SECOND)))).toBe(10)
+})
+
+it('chairs: there is one too few, and whoever has none crashes', () => {
+  const { events, round, before } = until('chairs', 'zone-jumped')
+  const standing = before.snakes.filter(({ id, alive }) => alive && !isInside(before, id)).map(({ id }) => id)
+  const crashed = events.flatMap((event) => (event.type === 'crashed' && event.cause === 'rule' ? event.snake : []))
+  expect([round.tick, before.zones[0].areas.length, crashed.sort()]).toEqual([8 * SECOND, 3, standing])
+  expect(crashed.length).toBeOneOf([1, 2, 3])
+})
+
+it('lava: it burns only off the islands, after a warning', () => {
+  const burnt = until('lava', 'gained', (_, round) => range(0, 3).some((id) => isInside(round, id)))
+  const outside = burnt.round.snakes.filter(({ id, alive }) => alive && !isInside(burnt.round, id))
+  const losers = burnt.events.flatMap((event) => (event.type === 'gained' && event.amount === -2 ? event.snake : []))
+  expect(losers.sort()).toEqual(outside.map(({ id }) => id))
+  expect((burnt.round.tick / SECOND) % 12).toBeGreaterThanOrEqual(9)
+  expect(until('lava', 'announced').round.tick).toBe(6 * SECOND)
+})
+
+it("football: a ball kicked into a rival's net scores, and a new one comes", () => {
+  const { event, round, before } = until('football', 'gained')
+  const [[ball], [next]] = [before, round].map(ownFoods)
+  const near = ({ cells }: { cells: readonly number[] }) =>
+    cells.some((cell) => stepsBetween(round.board, cell, ball.cell) <= 1)
+  expect([event.amount, ball.step?.kicker, next.appearedAt]).toEqual([20, event.snake, round.tick])
+  expect(round.zones[0].areas.find(near)!.owner).not.toBe(event.seat)
+  expect(until('football', 'round-over').event.reason).toBe('score')
+})
+
+it('flag: carrying it home scores, and a touch makes it drop', () => {
+  const { event, round, before } = until('flag', 'gained', (_, __, earlier) => ownFoods(earlier).length === 0)
+  expect([event.amount, holders(before, 'flag'), holders(round, 'flag')]).toEqual([20, [event.snake], []])
+  expect([isInside(round, event.snake), ownFoods(round).length]).toEqual([true, 1])
+  const dropped = until('flag', 'power-lost', (_, now, earlier) => now.firings.at(-1)! > earlier.firings.at(-1)!)
+  expect([scorers(dropped.events), ownFoods(dropped.round).length]).toEqual([[], 1])
+})
+
+it('bounty: the largest wears the crown, and a touch steals three cells', () => {
+  const crowned = until('bounty', 'power-gained')
+  expect(sizeOf(crowned.round.snakes[crowned.event.snake])).toBe(Math.max(...crowned.round.snakes.map(sizeOf)))
+  const theft = until('bounty', 'gained', ({ amount }) => amount < 0)
+  expect(holders(theft.before, 'bounty')).toContain(theft.event.snake)
+  expect([cellsGained(theft, theft.event.snake), cellsGained(theft, scorers(theft.events)[0])]).toEqual([-3, 3])
+})
+
+it('knockouts: the snake that was crashed into gets ten points', () => {
+  const { event, events } = until('knockouts', 'gained')
+  expect(event.amount).toBe(10)
+  expect(events).toContainEqual(expect.objectContaining({ type: 'crashed', by: event.seat }))
+})
+
+it('bricks: a meal adds a wall', () => {
+  const { round, before } = until('bricks', 'food-eaten')
+  expect([before.walls.size, round.walls.size]).toEqual([0, 1])
+})
+
+it('flip: a meal puts the head where the tail was', () => {
+  const { event, round } = until('flip', 'food-eaten')
+  expect(tailOf(round.snakes[event.snake].body)).toBe(event.food.cell)
+})
+
+it('stone: the cells of a snake that eats become walls as it leaves them', () => {
+  const { event, round } = until('stone', 'food-eaten')
+  const body = [...cellsOf(round.snakes[event.snake].body)]
+  expect([...played(round, 1, ...BOTS).walls.keys()]).toEqual(expect.arrayContaining(body))
+})
+
+it('flying: the cherries fly, and can be caught', () => {
+  const round = alone('flying')
+  const cells = () => ownFoods(round).map(({ cell }) => cell)
+  const first = cells()
+  after(round, SECOND)
+  expect([first.length, cells().filter((cell) => !first.includes(cell)).length]).toEqual([3, 3])
+  expect(until('flying', 'food-eaten', isOwn).event.food.step).toBeDefined()
+})
+
+it('door: the vault is a wall until the key is taken, and then holds a gem', () => {
+  const { round, before } = until('door', 'food-eaten', isOwn)
+  const shutCells = ({ zones, board }: Round) => zones[0].cells.filter((cell) => board.terrain[cell] === DOOR).length
+  expect([shutCells(before), shutCells(round)]).toEqual([24, 0])
+  const gem = until('door', 'food-eaten', ({ food }) => food.rule === 2)
+  expect(isInside(gem.round, gem.event.snake)).toBe(true)
+  expect(until('door', 'door-shut', ({ tick }) => tick > 0).round.tick).toBe(round.tick + 8 * SECOND)
+})
+
+it('mines: one that is left blows up the snakes near it, and leaves rubble', () => {
+  const rounds = range(1, 100)
+.map((seed) => after(alone('mines', 3, seed), 8 * SECOND)).filter((round) => eventsOf(round, 'food-expired').length > 0)
+  const fates = rounds.map((round) => {
+    const [{ food }] = eventsOf(round, 'food-expired')
+    const cell = eventsOf(round, 'crashed').at(0)?.cell ?? headOf(snakeOf(round).body)
+    return `${stepsBetween(round.board, food.cell, cell) <= 2 ? 'near' : 'far'}: ${crashesOf(round)}`
+  })
+  expect(new Set(fates)).toEqual(new Set(['near: A rule', 'far: ']))
+  expect(rounds[0].walls.size).toBeGreaterThan(4)
+})
+
+it('hunger: twelve seconds without food starve a snake, and a meal fills it up', () => {
+  expect(crashesOf(after(alone('hunger'), 12 * SECOND - 1))).toEqual([])
+  expect(crashesOf(after(alone('hunger'), 12 * SECOND))).toEqual(['A rule'])
+  const { event, round } = until('hunger', 'food-eaten', ({ snake }, _, before) => before.seats[snake].meters[0] < 10)
+  expect(round.seats[event.snake].meters).toEqual([12])
+})
+
+it('hazard: a step in the swamp costs a cell', () => {
+  const step = until('hazard', 'gained', ({ snake }, _, before) => sizeOf(before.snakes[snake]) > 2, 'easy')
+  expect([isInside(step.round, step.event.snake), cellsGained(step, step.event.snake)]).toEqual([true, -1])
+})
+
+it('pools: health runs out on dry land, and comes back in a pool', () => {
+  const dry = begin(starterWith('pools', (text) => text.replace('copies = 2', 'copies = 0')), 1)
+  expect([crashesOf(played(dry, 20, 'normal')), dry.tick]).toEqual([['A rule'], 15 * SECOND])
+  const wet = played(begin(starterWith('pools'), 1), 20, 'normal')
+  expect([crashesOf(wet), wet.tick]).toEqual([[], 20 * SECOND])
+})
+
+it('halve: the poison takes half of a snake', () => {
+  const meal = until('halve', 'food-eaten', (event, _, before) => isOwn(event) && sizeOf(before.snakes[event.snake]) > 5, 'easy')
+  const size = sizeOf(meal.before.snakes[meal.event.snake])
+  expect(Math.abs(sizeOf(meal.round.snakes[meal.event.snake]) - size / 2)).toBeLessThanOrEqual(1)
+})
+
+it('life: a heart adds a life', () => {
+  const { event, round } = until('life', 'food-eaten', isOwn)
+  expect(round.seats[event.snake].lives).toBe(2)
+})
+
+it('reverse: the banana turns every rival round', () => {
+  const { event, round, before } = until('reverse', 'food-eaten', isOwnWithAllIn)
+  const isTurned = ({ id, body }: Round['snakes'][number]) =>
+    [...cellsOf(before.snakes[id].body)].includes(headOf(body)) && headOf(body) !== headOf(before.snakes[id].body)
+  expect(rivalsOf(round, event.snake).map(isTurned)).toEqual([true, true, true])
+  expect(headOf(round.snakes[event.snake].body)).toBe(event.food.cell)
+})
+
+it('slow: the snail slows every rival', () => {
+  const { event, round } = until('slow', 'food-eaten', isOwnWithAllIn)
+  expect(round.snakes.map(({ haste }) => haste)).toEqual(range(0, 3).map((id) => (id === event.snake ? 100 : 50)))
+})
+
+it('burn: Turbo drops cells as food, and never runs out', () => {
+  const round = after(alone('burn', 10), 'up', 1.5 * SECOND, 'down', SECOND)
+  expect([sizeOf(snakeOf(round)), ownFoods(round).length]).toEqual([7, 3])
+  after(round, 'up', SECOND / 2, 'down', SECOND / 2, 'up', SECOND / 2)
+ console.log('DBG', JSON.stringify([eventsOf(round,'gear-changed'), eventsOf(round,'gained'), round.outcome, round.tick]))
+  expect(eventsOf(round, 'gear-changed').filter(({ gear }) => gear === 'turbo')).toHaveLength(3)
+})
+
+it('bite: the biter grows by what it cuts off', () => {
+  const bite = until('bite', 'bitten')
+  const { snake, by, cells } = bite.event
+  expect(cells.length).toBeGreaterThan(0)
+  expect(cellsGained(bite, snake)).toBeLessThan(0)
+  expect(cellsGained(bite, by - 1)).toBe(cells.length)
+})
+
+it('behind: only a seat that is two rounds behind starts with a shield', () => {
+  const setup = createSetup(starterWith('behind'), { seats: seatsUpTo(3), seed: 1 })
+  const round = createRound(setup, 4, [1, 1, 2])
+  expect(holders(round, 'shield').map((id) => round.snakes[id].seat)).toEqual([3])
+  const alsoThird = createRound(setup, 4, [1, 1, 2, 3])
+  expect(holders(alsoThird, 'shield')).toEqual([])
+})
+
+it('harvest: all win with the twelfth apple, and nobody once the time is up', () => {
+  const { event, round } = until('harvest', 'round-over')
+  expect([event.winners, round.totalEaten]).toEqual([[1, 2, 3, 4], 12])
+  expect(after(alone('harvest'), 20 * SECOND).outcome).toEqual({ winners: [], reason: 'time' })
+})
+
+it('outlive: all win if one lasts, and nobody if the monsters get them', () => {
+  const { event, round } = until('outlive', 'round-over', ({ reason }) => reason === 'time')
+  expect([event.winners, round.monsters.length, round.tick]).toEqual([[1, 2, 3, 4], 3, 45 * SECOND])
+  const caught = after(alone('outlive'), 45 * SECOND)
+  expect([crashesOf(caught), caught.outcome?.winners]).toEqual([['A monster'], []])
+})

@@ -1,0 +1,48 @@
+import { describe, expect, it } from 'vitest'
+import { LANGUAGES } from '../../../src/core/languages'
+import { CATALOGUES } from '../../../src/core/text/catalogue'
+import { addRecipe, RECIPES, spellRecipe, type Recipe } from '../../../src/renderer/editing/recipes'
+import { problemsIn } from '../../core/rules/reading'
+import { modeOf } from './texts'
+
+const { recipes, files } = CATALOGUES.en.workshop
+const withRecipes = (...added: Recipe[]) =>
+  added.reduce((text, recipe) => addRecipe(text, recipe, recipes), files.starter('A'))
+
+describe.each(LANGUAGES)('in %s', (language) => {
+  const words = CATALOGUES[language].workshop
+
+  it('keeps each recipe within twenty-five lines, and most under ten', () => {
+    const spelt = RECIPES.map((recipe) => spellRecipe(recipe, words.recipes))
+    const lengths = spelt.map((text) => text.split(/\n+/).length)
+    expect(spelt.filter((text) => text.includes('undefined'))).toEqual([])
+    expect(Math.max(...lengths)).toBeLessThanOrEqual(25)
+    expect(lengths.filter((length) => length < 10).length).toBeGreaterThan(RECIPES.length / 2)
+  })
+
+  it('takes each recipe twice', () => {
+    for (const recipe of RECIPES) {
+      const twice = [recipe, recipe].reduce((text, each) => addRecipe(text, each, words.recipes), words.files.starter('A'))
+      expect(problemsIn(twice), recipe).toEqual([])
+    }
+  })
+})
+
+it.each(RECIPES)('takes any other recipe after %s', (first) => {
+  const text = withRecipes(first)
+  for (const second of RECIPES) expect(problemsIn(addRecipe(text, second, recipes)), second).toEqual([])
+})
+
+it('gives the things of a second copy names of their own', () => {
+  const { rules } = modeOf(withRecipes('hazard', 'hazard'))
+  expect(rules.zone!.map(({ name }) => name)).toEqual(['swamp', 'swamp2'])
+  expect(rules.on!.map((rule) => rule.if)).toEqual(['in(swamp)', 'in(swamp2)'])
+})
+
+it('sets the old goal aside as a note, for a recipe that has its own', () => {
+  const text = withRecipes('harvest', 'hill')
+  expect(text).toContain('# win_size = 20')
+  expect(modeOf(text).rules.round).toMatchObject({ win_size: 0, time_limit_s: 0, win_score: 30, rank_by: 'score' })
+  expect(modeOf(text).rules.round.teams).toBeUndefined()
+  expect(text).toContain(`description = "${recipes.list.hill.about}"`)
+})
