@@ -6,7 +6,7 @@ import { suggest } from './suggest'
 import { BUILTINS } from './variables'
 import { BUILT_IN_POWERS, NAMED, PLACES, WALL_WORD, type Named } from './vocabulary'
 
-const RESERVED: readonly string[] = [...PLACES, WALL_WORD, ...BUILT_IN_POWERS]
+export const RESERVED: readonly string[] = [...PLACES, WALL_WORD, ...BUILT_IN_POWERS]
 
 /** What is wrong with naming this where something of these sorts, or one of these words, is wanted. */
 export function nameFault(

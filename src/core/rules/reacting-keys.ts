@@ -4,7 +4,7 @@ import { BUILT_IN_POWERS, EVENTS, LOOKS, PLACES, WALL_WORD, WHO } from './vocabu
 
 export const LONGEST_MS = 3_600_000
 const LONGEST_LABEL = 24
-const LONGEST_SAYING = 40
+export const LONGEST_SAYING = 40
 const MILLION = 1_000_000
 
 /** Unlike the keys of the first release, these may not assign a built-in name. */

@@ -106,7 +106,7 @@ function deedsOf(phrases: Phrases, rule: OnRule, action: Action, cast: Cast, tar
   }
 }
 
-function eventOf(phrases: Phrases, rule: OnRule, condition?: string): string {
+export function eventOf(phrases: Phrases, rule: OnRule, condition?: string): string {
   const { events, grammar } = phrases.words
   const { event = 'start', every_s = 1, every_ms = every_s * 1000 } = rule
   if (event === 'every' || event === 'clock') return events[event](phrases.seconds(every_ms))

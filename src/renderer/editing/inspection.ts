@@ -2,9 +2,11 @@ import type { ArenaShelf } from '../../core/arena/arena'
 import { treeOf } from '../../core/rules/expression/parse'
 import { namesAssigned } from '../../core/rules/expression/tree'
 import { formulasOf } from '../../core/rules/formulas'
+import { MAX_REACTIONS } from '../../core/rules/limits'
 import { isBatchFile, readRules, type Reading } from '../../core/rules/read'
+import { reachOf } from './items'
 import { canvasOf, type Canvas } from './map-text'
-import { outlineOf } from './outline'
+import { itemsOf, outlineOf, type Span } from './outline'
 
 /** The check's verdict on a text, and what the workshop shows beside it. */
 export interface Inspection extends Reading {
@@ -12,6 +14,8 @@ export interface Inspection extends Reading {
   variables: string[]
   /** The offset of each food rule. */
   foods: number[]
+  /** Where a cursor is in each `[[on]]`. */
+  reaches: Span[]
   canvas: Canvas
 }
 
@@ -26,6 +30,9 @@ export function inspect(fileName: string, text: string, shelf: ArenaShelf): Insp
     ...reading,
     variables: [...new Map(assigned.map(({ name, spelling }) => [name, spelling])).values()],
     foods: outline.foods,
+    reaches: itemsOf(outline, 'on')
+      .slice(0, MAX_REACTIONS)
+      .map((item) => reachOf(text, outline, item)),
     canvas: canvasOf(text, outline, reading.mode),
   }
 }

@@ -8,13 +8,15 @@ interface NameFieldProps {
   name: string
   /** Shown while the name is empty. */
   placeholder: string
+  /** In characters; a player's name if left out. */
+  longest?: number
   onChange(name: string): void
   /** Places the focus once the name is typed; without it, the field keeps it. */
   onLeft?(): void
 }
 
 /** A button until it is chosen, so that passing over it never swallows the seats' keys. */
-export function NameField({ label, name, placeholder, onChange, onLeft }: NameFieldProps): JSX.Element {
+export function NameField({ label, name, placeholder, longest, onChange, onLeft }: NameFieldProps): JSX.Element {
   const [state, setState] = useState<'untouched' | 'typing' | 'typed'>('untouched')
   const box = useRef<HTMLSpanElement>(null)
   useLayoutEffect(() => {
@@ -45,7 +47,7 @@ export function NameField({ label, name, placeholder, onChange, onLeft }: NameFi
           aria-label={label}
           defaultValue={name}
           placeholder={placeholder}
-          maxLength={LONGEST_PLAYER_NAME}
+          maxLength={longest ?? LONGEST_PLAYER_NAME}
           onKeyDown={onKeyDown}
           onBlur={({ currentTarget }) => finish(currentTarget)}
         />

@@ -1,4 +1,5 @@
 import type { Refusal } from '../../stored/rule-files'
+import { builder } from './workshop-builder'
 import { help } from './workshop-help'
 import { recipes } from './workshop-recipes'
 import { balance, painter, preview } from './workshop-tabs'
@@ -125,4 +126,5 @@ export const workshop = {
     },
   },
   help,
+  builder,
 }

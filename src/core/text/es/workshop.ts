@@ -1,4 +1,5 @@
 import type { workshop as english } from '../en/workshop'
+import { builder } from './workshop-builder'
 import { help } from './workshop-help'
 import { recipes } from './workshop-recipes'
 import { balance, painter, preview } from './workshop-tabs'
@@ -142,4 +143,5 @@ export const workshop: typeof english = {
     },
   },
   help,
+  builder,
 }

@@ -4,9 +4,14 @@ import { redo, undo } from '@codemirror/commands'
 import type { StateEffect } from '@codemirror/state'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { hasRoomFor, rulesIn } from '../../../editing/things'
+import { tell } from '../../../services/toasts'
 import { Button } from '../../../widgets/Button'
+import { RuleAtCursor } from '../builder/RuleAtCursor'
+import { RuleBuilder, type Building } from '../builder/RuleBuilder'
+import { checked } from '../checker'
 import { convert, ensureToml } from '../files/actions'
-import { isBatch, opening, words } from '../sheet'
+import { doc, isBatch, opening, source, words } from '../sheet'
 import { LineHelp } from './LineHelp'
 import { ProblemBar } from './ProblemBar'
 import { RecipeMenu } from './RecipeMenu'
@@ -27,20 +32,32 @@ host.addEventListener('keydown', (event) => {
 })
 
 export function EditorPane(): JSX.Element {
-  const { editor, recipes, files } = words.value
+  const { editor, recipes, files, builder } = words.value
   const frame = useRef<HTMLDivElement>(null)
-  const [choosing, setChoosing] = useState<'recipe' | 'setting' | false>(false)
+  const [choosing, setChoosing] = useState<'recipe' | 'setting' | Building | false>(false)
   useLayoutEffect(() => setChoosing(false), [opening.value])
+  // Another program may change the file under a rule that is open.
+  useLayoutEffect(() => setChoosing((now) => typeof now !== 'object' && now), [doc.value])
   useLayoutEffect(() => {
     host.ariaLabel = `${editor.label}. ${editor.enter}`
     frame.current?.append(host)
     view.dispatch({ effects: scroll })
     startTyping()
   }, [])
+  const addRule = async (): Promise<void> => {
+    if (!(await ensureToml())) return
+    const rules = (await checked()).mode?.rules ?? rulesIn(source.value)
+    if (hasRoomFor(rules, 'on')) setChoosing({ rules })
+    else tell(builder.full)
+  }
 
   return (
     <section class="editor-pane" aria-label={editor.label}>
       <div class="tool-row">
+        <Button class="add-rule" onClick={addRule}>
+          <span aria-hidden="true">+ </span>
+          {builder.add}
+        </Button>
         <Button class="add-recipe" onClick={async () => setChoosing((await ensureToml()) && 'recipe')}>
           <span aria-hidden="true">+ </span>
           {recipes.add}
@@ -59,10 +76,12 @@ export function EditorPane(): JSX.Element {
         <Button onClick={() => redo(view)}>{words.value.redo}</Button>
       </div>
       <div class="editor-frame" ref={frame} />
+      <RuleAtCursor onEdit={setChoosing} />
       <LineHelp />
       <ProblemBar />
       {choosing === 'recipe' && <RecipeMenu onClose={() => setChoosing(false)} />}
       {choosing === 'setting' && <SettingMenu onClose={() => setChoosing(false)} />}
+      {typeof choosing === 'object' && <RuleBuilder {...choosing} onClose={() => setChoosing(false)} />}
     </section>
   )
 }

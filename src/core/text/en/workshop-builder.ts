@@ -1,0 +1,78 @@
+import type { EventName } from '../../rules/vocabulary'
+
+/** For the events whose words do not tell them apart. */
+const eventNotes: Partial<Record<EventName, string>> = {
+  every: 'For each snake',
+  clock: 'Just once, for the whole game',
+  when: 'You choose what',
+  bite: 'It takes fangs',
+  knockout: 'A knockout',
+  goal: 'A goal',
+}
+
+export const builder = {
+  add: 'Add a rule',
+  edit: 'Change this rule',
+  done: { add: 'Add the rule', edit: 'Keep the changes' },
+  remove: 'Delete the rule',
+  full: 'This mode has as many rules as a file can hold.',
+  rows: { event: 'When', if: 'If', who: 'Who', only: 'Only if', then: 'Then', extras: 'Also' },
+  questions: {
+    event: 'When does it happen?',
+    if: 'Only if what is true?',
+    who: 'Who does it happen to?',
+    then: 'What happens?',
+    food: 'Which food?',
+    zone: 'Which zone?',
+    power: 'Which power?',
+    meter: 'Which meter?',
+    thing: 'What?',
+    spot: 'Where?',
+    gear: 'Which gear?',
+    look: 'Which picture?',
+  },
+  eventNotes,
+  any: { food: 'any food', zone: 'any zone', power: 'any power' },
+  /** They stand for a name in a menu. */
+  sorts: { food: 'food', zone: 'zone', power: 'power', meter: 'meter' },
+  meterDeeds: { raise: 'gain some of a meter', lower: 'lose some of a meter', set: 'reset a meter' },
+  more: { if: 'add a condition', then: 'choose what happens', and: 'and' },
+  drop: (words: string): string => `Take out: ${words}`,
+  numbers: { n: 'How much', every: 'Time', lasts: 'for', count: 'How many', radius: 'Steps' },
+  forEver: 'ever',
+  nobody: 'nobody: it happens to the game',
+  saying: { label: 'The words', first: 'Wow!' },
+  makeNew: 'Make a new one',
+  ownName: 'A name of your own',
+  newThing: (label: string): string => `New: ${label}`,
+  apple: 'apple',
+  nameless: (number: number): string => `Food ${number} of this mode`,
+  /** The name that the file gets, and what it is. */
+  readyMade: {
+    mushroom: ['mushroom', 'Good for a power-up'],
+    mouse: ['mouse', 'Runs away from snakes'],
+    coin: ['coin', 'Scores, and nobody grows'],
+    bomb: ['bomb', 'Does only what your rules say'],
+    ball: ['ball', 'Rolls when it is kicked'],
+    it: ['it', 'For tag: red, and a little faster'],
+    crown: ['crown', 'Worn until a rule takes it'],
+    potato: ['potato', 'Runs out after 10 seconds'],
+    hill: ['hill', 'In the middle of the arena'],
+    pool: ['pool', 'Moves every 10 seconds'],
+    base: ['base', 'One for each side, at its start'],
+    energy: ['energy', 'A bar that starts full, at 10'],
+    hunger: ['hunger', 'A bar that starts empty, and holds 10'],
+    treasure: ['treasure', 'A number that is kept through a crash'],
+  },
+  pointsWin: (score: number, comeBack: boolean): string =>
+    `The first to ${score} points wins${comeBack ? ', and snakes come back after a crash' : ''}.`,
+  choose: 'Choose…',
+  item: (number: number): string => `For number ${number}`,
+  own: {
+    food: 'A food of this file.',
+    zone: 'A zone of this file.',
+    power: 'A power of this file.',
+    meter: 'A meter of this file: a number that each seat has.',
+  },
+  whose: { me: 'The snake that the event happened to.', other: "The event's other snake." },
+}

@@ -1,0 +1,97 @@
+import { ACTION_KEYS } from '../../../core/rules/actions'
+import { CATALOGUES } from '../../../core/text/catalogue'
+import { tried, triedOnAnyone, type Draft } from './draft'
+import { changed, clausesOf, filled, fillingOf, formsFor, holdsSeveral, slotsIn, withClauses } from './forms'
+import type { ClauseKey, Filling, Form, Group } from './forms'
+import { slotMenu, slotPart, type Desk, type Line, type Menu, type Option, type Part } from './parts'
+import { fillersFor, type Slot } from './slots'
+import { clauseWords, formWords } from './wording'
+
+/** A clause of the rule. */
+interface Spot {
+  key: ClauseKey
+  index: number
+}
+
+const isListed = (slot: string): slot is Slot => slot !== 'n' && slot !== 'text'
+
+function withoutClause({ rule }: Draft, { key, index }: Spot): Draft['rule'] {
+  return withClauses(rule, key, clausesOf(rule, key).toSpliced(index, 1))
+}
+
+/** With one more clause, or with it in place of an old one. */
+function withClause(draft: Draft, key: ClauseKey, clause: string, old?: Spot): Draft | undefined {
+  const rule = old && old.key !== key ? withoutClause(draft, old) : draft.rule
+  const present = clausesOf(rule, key)
+  const clauses = old?.key === key ? present.with(old.index, clause) : [...present, clause]
+  if (clauses.length > 1 && !holdsSeveral(key)) return undefined
+  const wanted = withClauses(rule, key, clauses)
+  if (key === 'if' || key === 'only') return tried(draft, wanted)
+  // Where there is no snake to drop it behind, it can still appear.
+  const anywhere = (): Draft | undefined => tried(draft, changed(wanted, { where: 'random' }))
+  return (key === 'place' && (tried(draft, wanted) ?? anywhere())) || triedOnAnyone(draft, wanted)
+}
+
+/** Every clause that the check allows here. One that names something goes on to ask what. */
+export function formMenu(desk: Desk, group: Group, old?: Spot, chosen?: Form): Menu {
+  const { draft, language } = desk
+  const { questions, saying } = CATALOGUES[language].workshop.builder
+  const options = formsFor(group).flatMap((form): Option[] => {
+    const slot = slotsIn(form.pattern).find(isListed)
+    const fill = (from: Draft, name?: string): Draft | undefined => {
+      const filling = { n: String(form.number), text: saying.first, [slot ?? '']: name }
+      return withClause(from, form.key, filled(form.pattern, filling), old)
+    }
+    const example = fill(draft, slot && fillersFor(draft, slot, language).at(0)?.name)
+    const isChosen = form.name === chosen?.name
+    const pick: Option['pick'] = () => (isChosen ? draft : slot ? slotMenu(desk, slot, fill) : example)
+    return example ? [{ words: formWords(desk, form), isChosen, pick }] : []
+  })
+  return { question: questions[group === 'then' ? group : 'if'], options }
+}
+
+function formOf({ draft, language }: Desk, group: Group, key: ClauseKey, clause: string): [Form, Filling] | undefined {
+  for (const form of formsFor(group)) {
+    const filling = form.key === key && fillingOf(form.pattern, clause)
+    const isKnown = (slot: Slot): boolean =>
+      fillersFor(draft, slot, language).some(({ name }) => filling && name === filling[slot])
+    if (filling && slotsIn(form.pattern).filter(isListed).every(isKnown)) return [form, filling]
+  }
+  return undefined
+}
+
+function lineOf(desk: Desk, group: Group, spot: Spot, clause: string): Line {
+  const { draft, language } = desk
+  const [form, filling = {}] = formOf(desk, group, spot.key, clause) ?? []
+  const slots = slotsIn(form?.pattern ?? '').map((slot): Part => {
+    const value = filling[slot] ?? ''
+    const fill = (from: Draft, to: string | number): Draft | undefined =>
+      form && withClause(from, spot.key, filled(form.pattern, { ...filling, [slot]: String(to) }), spot)
+    if (isListed(slot)) return slotPart(desk, slot, fill, value)
+    if (slot === 'text') return { type: 'text', value, set: (to) => (to ? fill(draft, to) : undefined) }
+    const label = CATALOGUES[language].workshop.builder.numbers.n
+    return {
+      type: 'number',
+      label,
+      value: Number(value),
+      low: Number(form?.name !== 'set'),
+      set: (to) => fill(draft, to),
+    }
+  })
+  const written: Part[] = form || group !== 'then' ? [] : [{ type: 'formula', words: clause }]
+  const words = clauseWords(desk, spot.key, clause, form)
+  return {
+    parts: [{ type: 'menu', words, open: () => formMenu(desk, group, spot, form) }, ...slots, ...written],
+    without: () => tried(draft, withoutClause(draft, spot), Infinity),
+  }
+}
+
+/** A line for each clause. `after` gives the parts that follow a key's last one. */
+export function linesOf(desk: Desk, group: Group, after?: (key: ClauseKey) => Part[]): Line[] {
+  return (group === 'then' ? ACTION_KEYS : [group]).flatMap((key) =>
+    clausesOf(desk.draft.rule, key).map((clause, index, { length }) => {
+      const line = lineOf(desk, group, { key, index }, clause)
+      return index === length - 1 && after ? { ...line, parts: [...line.parts, ...after(key)] } : line
+    }),
+  )
+}

@@ -1,0 +1,142 @@
+import { ACTION_KEYS } from '../../../core/rules/actions'
+import { checkFormulas } from '../../../core/rules/check-formulas'
+import { checkNames } from '../../../core/rules/check-names'
+import { checkReactions } from '../../../core/rules/check-reactions'
+import { parseExpression } from '../../../core/rules/expression/parse'
+import { nodesOf, splitWhose } from '../../../core/rules/expression/tree'
+import { formulasOf, keysOfType } from '../../../core/rules/formulas'
+import { on } from '../../../core/rules/reacting-keys'
+import { rulesSchema, type OnRule, type Rules } from '../../../core/rules/schema'
+import { EVENT_TRAITS, type EventName, type Named } from '../../../core/rules/vocabulary'
+import type { Catalogue } from '../../../core/text/catalogue'
+import { addTable, type Entry } from '../edits'
+import { editItem, spelt } from '../items'
+import { hasRoomFor, ownNames, thingsFor, withThing, type OwnNames, type Room, type Thing } from '../things'
+import { faultsIn, type PlacedFault } from '../trial'
+import { changed, clausesOf, withClauses, type ClauseKey } from './forms'
+
+/** A rule on its way into a file. Of its `things`, those that the file lacks are made if the rule names them. */
+export interface Draft extends OwnNames {
+  rule: OnRule
+  /** The sorts of which the file can hold one more. */
+  roomy: Named[]
+  room: Room
+}
+
+const EMPTY = rulesSchema.parse({})
+/** Keys that only say how an event is narrowed or an action done, and go when it does. */
+const DEPENDENT = ['every_s', 'every_ms', 'food', 'zone', 'power', 'for_ms', 'count', 'where', 'radius', 'es']
+
+const TOLD = ['kind', 'look', 'color', 'label', 'es', 'home']
+/** Whether a thing's key shows in a sentence about it. */
+const isTold = ([key, value]: [string, unknown]): boolean =>
+  TOLD.includes(key) || (typeof value === 'number' && (key === 'for_ms' || key === 'copies'))
+
+export function startDraft(rules: Rules, index: number | undefined, text: Catalogue, room: Room): Draft {
+  return {
+    rule: rules.on?.[index ?? -1] ?? { event: 'eat' },
+    things: thingsFor(rules, text, room),
+    variables: ownNames(rules).variables,
+    roomy: (['food', 'power', 'zone', 'meter'] as const).filter((sort) => hasRoomFor(rules, sort)),
+    room,
+  }
+}
+
+/** A mode with this rule alone, and all that it may name. Their formulas are left out, to keep checking it quick. */
+export function modeAround({ rule, things, variables }: Draft): Rules {
+  const all = (sort: Named, least = {}): object[] =>
+    things
+      .filter((thing) => thing.sort === sort)
+      .map(({ name, keys }) => ({ ...least, name, ...Object.fromEntries(Object.entries(keys).filter(isTold)) }))
+  return {
+    ...EMPTY,
+    init: variables.map((name) => `${name} = 0`).join(', ') || undefined,
+    food: all('food', EMPTY.food[0]) as Rules['food'],
+    power: all('power'),
+    zone: all('zone'),
+    meter: all('meter'),
+    on: [rule],
+  }
+}
+
+export function faultsOf(draft: Draft): PlacedFault[] {
+  return faultsIn(modeAround(draft), [checkNames, checkFormulas, checkReactions]).filter(({ path }) => path[0] === 'on')
+}
+
+/** What is only not chosen yet is no mistake. */
+const isLack = ({ code }: PlacedFault): boolean => code === 'no-action' || code === 'missing-key'
+const mistakesOf = (draft: Draft): PlacedFault[] => faultsOf(draft).filter((fault) => !isLack(fault))
+
+function withoutOrphans(draft: Draft): Draft {
+  const orphans = mistakesOf(draft).flatMap(({ code, path: [table, , key] }) =>
+    table === 'on' && DEPENDENT.includes(String(key)) && code !== 'unknown-thing' ? [[key, undefined]] : [],
+  )
+  return { ...draft, rule: changed(draft.rule, Object.fromEntries(orphans) as OnRule) }
+}
+
+/** The draft with this rule in place of its own, or nothing if the check would find more wrong with that one. */
+export function tried(draft: Draft, rule: OnRule, allowed = mistakesOf(draft).length): Draft | undefined {
+  const next = withoutOrphans({ ...draft, rule })
+  return on.safeParse(next.rule).success && mistakesOf(next).length <= allowed ? next : undefined
+}
+
+/** The same, but where `me` will not do for an action, it picks other snakes to act on. */
+export function triedOnAnyone(draft: Draft, rule: OnRule, allowed?: number): Draft | undefined {
+  const others = (rule.who ?? 'me') === 'me' ? (['other', rule.pass ? 'rivals' : 'random'] as const) : []
+  return others.reduce((found, who) => found ?? tried(draft, { ...rule, who }, allowed), tried(draft, rule, allowed))
+}
+
+/** With as much of the rule as suits the new event. */
+export function withEvent(draft: Draft, event: EventName): Draft {
+  const { rule } = draft
+  if (event === rule.event) return draft
+  const isTimed = EVENT_TRAITS[event].keys?.includes('every_s') && rule.every_ms === undefined
+  const keys: ClauseKey[] = ['if', ...ACTION_KEYS, 'only']
+  const cleared = Object.fromEntries([...keys, ...DEPENDENT, 'who'].map((key) => [key, undefined]))
+  let next = { ...draft, rule: changed(rule, { ...cleared, event, every_s: isTimed ? 1 : undefined }) }
+  const keep = (wanted: OnRule, attempt = tried): void => void (next = attempt(next, wanted, 0) ?? next)
+
+  if (rule.who) keep({ ...next.rule, who: rule.who })
+  for (const key of keys) {
+    const clauses = clausesOf(rule, key)
+    // `where` decides whether placing needs a snake.
+    const base = changed(next.rule, { where: key === 'place' ? rule.where : next.rule.where })
+    if (clauses.length > 0) keep({ ...base, [key]: rule[key] }, key === 'if' ? tried : triedOnAnyone)
+    if (next.rule[key] !== undefined) continue
+    for (const clause of clauses) keep(withClauses(next.rule, key, [...clausesOf(next.rule, key), clause]))
+  }
+  for (const key of DEPENDENT as (keyof OnRule)[]) if (key in rule) keep({ ...next.rule, [key]: rule[key] })
+  return next
+}
+
+export function thingsNamed(draft: Draft): Thing[] {
+  const rules = { ...EMPTY, on: [draft.rule] }
+  const inFormulas = formulasOf(rules).flatMap(({ text }) => {
+    const parsed = parseExpression(text)
+    return (parsed.ok ? nodesOf(parsed.tree) : []).flatMap((node) => {
+      const named = node.type === 'query' ? node.about : node.type === 'assign' ? node.target : node
+      return named.type === 'name' ? [splitWhose(named.name)[1]] : []
+    })
+  })
+  const names = [...keysOfType(rules, 'names').flatMap(({ value }) => value), ...inFormulas]
+  return draft.things.filter(({ name }) => names.includes(name))
+}
+
+/** In the order of the sentence. */
+export function entriesOf(rule: OnRule): Entry[] {
+  const keys = Object.keys(on.shape) as (keyof OnRule)[]
+  return keys.flatMap((key): Entry[] => (rule[key] === undefined || key === 'es' ? [] : [[key, spelt(rule[key])]]))
+}
+
+/** The text with the rule at its end, or in place of an old one, of which only the keys that differ are touched. */
+export function withDraft(text: string, draft: Draft, old?: { index: number; rule: OnRule }): string {
+  const { rule } = draft
+  const stocked = thingsNamed(draft).reduce((sum, thing) => {
+    // A food that the rule puts down does not also come by itself.
+    const isPlaced = thing.name === rule.place
+    return withThing(sum, isPlaced ? { ...thing, keys: { ...thing.keys, keep: 0 } } : thing)
+  }, text)
+  if (!old) return addTable(stocked, 'on', '', entriesOf(rule))
+  const keys = (Object.keys(on.shape) as (keyof OnRule)[]).filter((key) => spelt(rule[key]) !== spelt(old.rule[key]))
+  return editItem(stocked, 'on', old.index, Object.fromEntries(keys.map((key) => [key, rule[key]])))
+}

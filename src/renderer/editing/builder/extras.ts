@@ -1,0 +1,54 @@
+import type { OnRule, Rules } from '../../../core/rules/schema'
+import { CATALOGUES } from '../../../core/text/catalogue'
+import { explainRule } from '../../../core/text/explain-rule'
+import { addTable, inserted, pairAt, removeKey, setKey } from '../edits'
+import { outlineOf } from '../outline'
+import { lineEnd } from '../scanner'
+import { entriesOf, modeAround, thingsNamed } from './draft'
+import { clausesOf } from './forms'
+import type { Desk } from './parts'
+
+/** Another change to the mode, without which the rule would make no difference. */
+export interface Extra {
+  id: string
+  words: string
+  edit(text: string): string
+}
+
+const USUAL_WIN_SCORE = 20
+
+/** A key with a line of its own stays as a note, to be had back. */
+function retired(text: string, path: string): string {
+  const pair = pairAt(outlineOf(text), path)
+  const isOneLine = pair && !pair.inline && pair.to <= lineEnd(text, pair.from)
+  return isOneLine ? inserted(text, pair.from, '# ') : removeKey(text, path)
+}
+
+function pointsWin({ draft, language }: Desk, { round, snakes, on = [] }: Rules): Extra[] {
+  const hasOtherUse = round.win_score || round.rank_by === 'score' || round.win_when || on.some(({ win }) => win)
+  if (draft.rule.points === undefined || hasOtherUse) return []
+  const score = round.win_size || USUAL_WIN_SCORE
+  const comeBack = snakes.lives === 1 && round.ends === 'last-standing'
+  const edit = (text: string): string => {
+    const scored = setKey(['round.win_size', 'round.rank_by'].reduce(retired, text), 'round', ['win_score', `${score}`])
+    return comeBack ? setKey(scored, 'snakes', ['lives', '"unlimited"']) : scored
+  }
+  return [{ id: 'points', words: CATALOGUES[language].workshop.builder.pointsWin(score, comeBack), edit }]
+}
+
+/** For a power that nothing gives. */
+function firstHolders({ draft, language }: Desk, { food, on = [] }: Rules): Extra[] {
+  const given = [...food, ...on, draft.rule].flatMap(({ give }) => clausesOf({ give }, 'give'))
+  const own = thingsNamed(draft).flatMap(({ sort, name }) => (sort === 'power' ? [name] : []))
+  return [...new Set([...own, ...clausesOf(draft.rule, 'pass')])]
+    .filter((name) => !given.includes(name))
+    .map((name) => {
+      const rule: OnRule = { event: 'clock', every_s: 1, if: `count(${name}) == 0`, who: 'random', give: name }
+      const words = explainRule(modeAround({ ...draft, rule }), 0, language)
+      return { id: `give ${name}`, words, edit: (text) => addTable(text, 'on', '', entriesOf(rule)) }
+    })
+}
+
+export function extrasFor(desk: Desk, rules: Rules): Extra[] {
+  return [...firstHolders(desk, rules), ...pointsWin(desk, rules)]
+}

@@ -1,0 +1,70 @@
+import { GEARS } from '../../../core/engine/snake'
+import type { Language } from '../../../core/languages'
+import { BUILT_IN_POWERS, PLACES, POWER_TRAITS, WALL_WORD, type Named } from '../../../core/rules/vocabulary'
+import { CATALOGUES } from '../../../core/text/catalogue'
+import { labelNamed } from '../../../core/text/labels'
+import { freeName, nameFrom, newThing, takenNames, type Thing } from '../things'
+import { modeAround, type Draft } from './draft'
+
+/** A place in a sentence that is filled from a list. `where` is a spot that may also be on a snake. */
+export type Slot = Named | 'thing' | 'spot' | 'where' | 'gear'
+
+export interface Filler {
+  /** What the file says; '' leaves the key out. */
+  name: string
+  words: string
+  note?: string
+  picture?: Pick<Thing, 'sort' | 'name' | 'keys'>
+  /** The file lacks it so far. */
+  isNew?: boolean
+}
+
+const SORTS: Partial<Record<Slot, Named>> = { thing: 'food', spot: 'zone', where: 'zone' }
+export const sortIn = (slot: Slot): Named | undefined =>
+  slot === 'gear' ? undefined : (SORTS[slot] ?? (slot as Named))
+
+function builtIn(slot: Slot, language: Language): Filler[] {
+  const { rules, game } = CATALOGUES[language]
+  switch (slot) {
+    case 'power':
+      return BUILT_IN_POWERS.map((name) => {
+        const picture = { sort: slot, name, keys: { look: POWER_TRAITS[name].look } }
+        return { name, words: rules.powers[name].name, note: rules.powers[name].does, picture }
+      })
+    case 'thing':
+      return [{ name: WALL_WORD, words: rules.wall }]
+    case 'spot':
+    case 'where':
+      return (slot === 'spot' ? (['random'] as const) : PLACES).map((name) => ({ name, words: rules.places[name] }))
+    case 'gear':
+      return GEARS.map((gear, index) => ({ name: String(index - 1), words: game.gears[gear] }))
+    default:
+      return []
+  }
+}
+
+export function fillersFor(draft: Draft, slot: Slot, language: Language): Filler[] {
+  const mode = modeAround(draft)
+  const things = draft.things
+    .filter(({ sort }) => sort === sortIn(slot))
+    .map((thing): Filler => {
+      const { name, offer: note, names } = thing
+      const isNew = note !== undefined && names === undefined
+      return { name, words: labelNamed(mode, name, language), note, picture: thing, isNew }
+    })
+  return [...builtIn(slot, language), ...things]
+}
+
+/** The draft with a thing of the author's naming to choose, and its name in the file. One that it has is used again. */
+export function withOwnThing(draft: Draft, sort: Named, typed: string): [Draft, name: string] {
+  const stem = nameFrom(typed) || sort
+  const isBuiltIn = sort === 'power' && stem in POWER_TRAITS
+  if (isBuiltIn || (nameFrom(typed) && draft.things.some((each) => each.sort === sort && each.name === stem))) {
+    return [draft, stem]
+  }
+  const name = freeName(stem, takenNames(draft))
+  const thing = newThing(sort, name, draft.room)
+  // Without a label, a food goes by its picture.
+  if (sort === 'food' || name.replaceAll('_', ' ') !== typed) thing.keys.label = typed
+  return [{ ...draft, things: [...draft.things, thing] }, name]
+}

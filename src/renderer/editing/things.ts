@@ -1,0 +1,153 @@
+import { RESERVED } from '../../core/rules/check-names'
+import { keyInfoAt, type Table } from '../../core/rules/document'
+import { parseExpression } from '../../core/rules/expression/parse'
+import { namesAssigned, type Name } from '../../core/rules/expression/tree'
+import { formulasOf, type WrittenFormula } from '../../core/rules/formulas'
+import { resolverFor } from '../../core/rules/names'
+import type { Rules } from '../../core/rules/schema'
+import { parseTomlDocument } from '../../core/rules/toml'
+import { validateDocument } from '../../core/rules/validate'
+import { BUILTINS } from '../../core/rules/variables'
+import { NAMED, type Look, type Named } from '../../core/rules/vocabulary'
+import type { Catalogue } from '../../core/text/catalogue'
+import { addTable, pairAt, type Entry } from './edits'
+import { editItem, spelt } from './items'
+import { outlineOf } from './outline'
+
+/** A food, power, zone or meter that rules can name. */
+export interface Thing {
+  sort: Named
+  name: string
+  keys: Table & { look?: Look; color?: string }
+  /** For one that the file lacks: a few words on what it would be. */
+  offer?: string
+  /** The index of the file's nameless food that would get this name. */
+  names?: number
+}
+
+/** What a file has named. */
+export interface OwnNames {
+  things: Thing[]
+  /** As it spells them. */
+  variables: string[]
+}
+
+const READY_MADE = {
+  mushroom: ['food', { look: 'mushroom' }],
+  mouse: ['food', { look: 'mouse', moves: 'flee', points: 3 }],
+  coin: ['food', { look: 'coin', grow: 0 }],
+  bomb: ['food', { look: 'bomb', grow: 0, points: 0 }],
+  ball: ['food', { look: 'ball', moves: 'kicked' }],
+  it: ['power', { look: 'flame', color: '#ff4040', pace: 120 }],
+  crown: ['power', { look: 'crown' }],
+  potato: ['power', { look: 'potato', for_ms: 10_000 }],
+  hill: ['zone', { center: [6, 4], look: 'crown' }],
+  pool: ['zone', { center: [4, 3], look: 'drop', jump_s: 10 }],
+  base: ['zone', { home: [5, 5] }],
+  energy: ['meter', { start: 10, max: 10, shows: 'bar' }],
+  hunger: ['meter', { max: 10, shows: 'bar' }],
+  treasure: ['meter', { lasting: true }],
+} satisfies Record<string, [Named, Thing['keys']]>
+type ReadyMade = keyof typeof READY_MADE
+
+/** The least that the check asks of one with a name of the author's choosing. */
+const PLAIN: Record<Named, Thing['keys']> = { food: { look: 'star' }, power: {}, zone: { center: [4, 4] }, meter: {} }
+
+/** In cells: the width and height that a new zone must fit in. */
+export type Room = readonly [width: number, height: number]
+export const ANY_ROOM: Room = [Infinity, Infinity]
+
+/** As much of a TOML text as can be read, whatever errors it has. */
+export const rulesIn = (text: string): Rules => validateDocument(parseTomlDocument(text)).rules
+
+function targetsOf({ text }: WrittenFormula): Name[] {
+  const parsed = text.includes('=') ? parseExpression(text) : undefined
+  return parsed?.ok ? namesAssigned(parsed.tree) : []
+}
+
+export function ownNames(rules: Rules): OwnNames {
+  const resolve = resolverFor(rules, (formula) => targetsOf(formula).map(({ name }) => name))
+  const assigned = formulasOf(rules).flatMap(targetsOf)
+  const variables = assigned.filter(({ name }) => resolve(name)?.is === 'variable')
+  return {
+    things: NAMED.flatMap((sort) =>
+      (rules[sort] ?? []).flatMap((keys): Thing[] => (keys.name ? [{ sort, name: keys.name, keys }] : [])),
+    ),
+    variables: [...new Map(variables.map(({ name, spelling }) => [name, spelling])).values()],
+  }
+}
+
+export function hasRoomFor(rules: Rules, table: Named | 'monster' | 'on'): boolean {
+  const accepts = keyInfoAt([table])?.accepts
+  return accepts?.type === 'tables' && (rules[table]?.length ?? 0) < accepts.most
+}
+
+export function newThing(sort: Named, name: string, room: Room, keys = PLAIN[sort], offer = ''): Thing {
+  const fitted = (value: unknown): unknown =>
+    Array.isArray(value) ? value.map((cells: number, axis) => Math.min(cells, room[axis])) : value
+  return { sort, name, offer, keys: Object.fromEntries(Object.entries(keys).map(([key, is]) => [key, fitted(is)])) }
+}
+
+export function takenNames({ things, variables }: OwnNames): Set<string> {
+  const names = [...things.map(({ name }) => name), ...variables, ...RESERVED, ...BUILTINS.keys()]
+  return new Set(names.map((name) => name.toLowerCase()))
+}
+
+export function freeName(stem: string, taken: ReadonlySet<string>): string {
+  let name = stem
+  for (let number = 2; taken.has(name); number++) name = stem + number
+  return name
+}
+
+/** A name that expressions can spell, from whatever was typed. */
+export function nameFrom(typed: string): string {
+  const plain = typed.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
+  return (plain.match(/[a-z][a-z0-9]*|(?<=[a-z].*)\d+/g) ?? []).join('_')
+}
+
+/** The file's own things, and then those that a menu can make for it, under names that are free. */
+export function thingsFor(rules: Rules, { workshop: { builder } }: Catalogue, room: Room): Thing[] {
+  const own = ownNames(rules)
+  const taken = takenNames(own)
+  const free = (stem: string): string => {
+    const name = freeName(stem, taken)
+    taken.add(name)
+    return name
+  }
+  const nameless = rules.food.flatMap((keys, names): Thing[] => {
+    const stem = keys.look ?? (keys.kind === 'standard' ? builder.apple : keys.kind)
+    const look = keys.look ?? (keys.kind === 'standard' ? 'apple' : undefined)
+    const offer = builder.nameless(names + 1)
+    return keys.name
+      ? []
+      : [
+          {
+            sort: 'food',
+            name: free(stem),
+            keys: { look, color: keys.color, kind: keys.kind, label: keys.label, es: keys.es },
+            offer,
+            names,
+          },
+        ]
+  })
+  const made = (Object.keys(READY_MADE) as ReadyMade[]).flatMap((id) => {
+    const [[sort, keys], [name, offer]] = [READY_MADE[id], builder.readyMade[id]]
+    return hasRoomFor(rules, sort) ? [newThing(sort, free(name), room, keys, offer)] : []
+  })
+  return [...own.things, ...nameless, ...made]
+}
+
+/** A file without foods plays with one apple, which the first `[[food]]` would take away. */
+function withUsualApple(text: string): string {
+  const outline = outlineOf(text)
+  return outline.foods.length > 0 || pairAt(outline, 'food') ? text : addTable(text, 'food', '', [['keep', '1']])
+}
+
+/** The text with this thing in it, if it lacked it. */
+export function withThing(text: string, { sort, name, keys, offer, names }: Thing): string {
+  if (offer === undefined) return text
+  const fed = sort === 'food' ? withUsualApple(text) : text
+  if (names !== undefined) return editItem(fed, sort, names, { name })
+  const entries = Object.entries({ name, ...keys }).map(([key, value]): Entry => [key, spelt(value)])
+  return addTable(fed, sort, '', entries)
+}

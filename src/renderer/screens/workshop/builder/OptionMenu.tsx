@@ -1,0 +1,65 @@
+import './builder.css'
+import type { JSX } from 'preact'
+import { LOOKS, type Look } from '../../../../core/rules/vocabulary'
+import { capitalised } from '../../../../core/text/prose'
+import type { Option } from '../../../editing/builder/parts'
+import { text } from '../../../services/settings'
+import { NameField } from '../../../widgets/NameField'
+import { Picker, Tile } from '../../lobby/Picker'
+import { words } from '../sheet'
+import { ThingIcon } from './ThingIcon'
+
+type Shown = Omit<Option, 'pick'>
+
+interface OptionMenuProps<Each> {
+  question: string
+  options: Each[]
+  onPick(option: Each): void
+  /** If given, a name can be typed too. */
+  onName?(typed: string): void
+  onClose(): void
+}
+
+export function lookOptions(chosen?: string): (Shown & { look: Look })[] {
+  return LOOKS.map((look) => ({
+    look,
+    words: text.value.rules.looks[look],
+    picture: { sort: 'food', name: look, keys: { look } },
+    isChosen: look === chosen,
+  }))
+}
+
+export function OptionMenu<Each extends Shown>({
+  question,
+  options,
+  onPick,
+  onName,
+  onClose,
+}: OptionMenuProps<Each>): JSX.Element {
+  const { makeNew, ownName } = words.value.builder
+  const focused = options.find(({ isChosen }) => isChosen) ?? options.at(0)
+  const fresh = options.filter(({ isNew }) => isNew)
+  const tileOf = (option: Each): JSX.Element => (
+    <Tile
+      name={capitalised(option.words)}
+      picture={option.picture && option.picture.sort !== 'meter' ? <ThingIcon {...option.picture} /> : undefined}
+      chosen={option === focused}
+      onPick={() => onPick(option)}
+    >
+      {option.note && <small class="dim">{option.note}</small>}
+    </Tile>
+  )
+  const arePictures = options.every(({ picture, note }) => picture && !note) && !onName
+  return (
+    <div class="option-menu" data-pictures={arePictures} data-unchosen={!focused?.isChosen}>
+      <Picker heading={question} onClose={onClose}>
+        {options.filter(({ isNew }) => !isNew).map(tileOf)}
+        {(fresh.length > 0 || onName) && <h3>{makeNew}</h3>}
+        {fresh.map(tileOf)}
+        {onName && (
+          <NameField label={makeNew} name="" placeholder={ownName} onChange={(typed) => typed && onName(typed)} />
+        )}
+      </Picker>
+    </div>
+  )
+}

@@ -1,0 +1,34 @@
+import { computed } from '@preact/signals'
+import type { JSX } from 'preact'
+import { explainRule } from '../../../../core/text/explain-rule'
+import { language } from '../../../services/settings'
+import { Button } from '../../../widgets/Button'
+import { lastGood } from '../checker'
+import { playableMode } from '../editor/problems'
+import { cursor, doc, words } from '../sheet'
+import type { Building } from './RuleBuilder'
+
+/** Of the last text that worked; -1 if the cursor is in none, or if lines have come or gone since. */
+const indexAtCursor = computed(() => {
+  const good = lastGood.value
+  if (good?.doc.lines !== doc.value.lines) return -1
+  const line = good.doc.line(doc.value.lineAt(cursor.value).number)
+  const at = Math.min(line.to, line.from + cursor.value - doc.value.lineAt(cursor.value).from)
+  return good.reaches.findIndex(({ from, to }) => from <= at && at <= to)
+})
+
+/** The rule that the cursor is in, as a sentence that opens it. */
+export function RuleAtCursor({ onEdit }: { onEdit(building: Building): void }): JSX.Element | null {
+  const rules = lastGood.value?.mode.rules
+  if (!rules?.on?.[indexAtCursor.value]) return null
+  const edit = async (): Promise<void> => {
+    const mode = await playableMode()
+    if (mode?.rules.on?.[indexAtCursor.value]) onEdit({ rules: mode.rules, index: indexAtCursor.value })
+  }
+  return (
+    <Button class="rule-at-cursor" aria-haspopup="dialog" onClick={edit}>
+      <span class="shortened">{explainRule(rules, indexAtCursor.value, language.value)}</span>
+      <b>{words.value.builder.edit}</b>
+    </Button>
+  )
+}

@@ -1,0 +1,15 @@
+import type { JSX } from 'preact'
+import { LookIcon } from '../../../art/LookIcon'
+import { FoodIcon } from '../../../art/FoodIcon'
+import { lookOfPower } from '../../../art/power-looks'
+import { FOOD_KINDS } from '../../../../core/rules/food-kinds'
+import type { Thing } from '../../../editing/things'
+
+export function ThingIcon({ sort, name, keys }: Pick<Thing, 'sort' | 'name' | 'keys'>): JSX.Element | null {
+  const { look, color } = keys
+  if (sort === 'power') return <LookIcon {...lookOfPower({ name, rule: { look, color } })} />
+  if (look) return <LookIcon look={look} color={color} />
+  // The picture of a zone without one depends on its place in the file.
+  if (sort !== 'food') return null
+  return <FoodIcon kind={FOOD_KINDS.find((kind) => kind === keys.kind) ?? 'standard'} color={color} />
+}
