@@ -25,6 +25,8 @@ const halfTurn: Reflection = (ground, start) => acrossMiddle(ground, alongMiddle
 interface Group {
   images: Reflection[]
   row: number
+  /** The row of a group nearer the middle. This one starts ahead by the difference, so as to be as near. */
+  levelWith?: number
 }
 
 const corners: Group = { images: [same, halfTurn, acrossMiddle, alongMiddle], row: 1 / 4 }
@@ -40,11 +42,8 @@ const ARRANGEMENTS: Record<number, Group[][]> = {
 }
 
 /** Near the corners like the usual ones, but each a little off its neighbour's line. */
-const PINWHEELS: Record<number, Group[][]> = {
-  ...ARRANGEMENTS,
-  3: [[pair(1 / 5), pair(4 / 6)]],
-  4: [[pair(1 / 5), pair(4 / 6)]],
-}
+const staggered: Group[] = [{ ...pair(1 / 5), levelWith: 4 / 6 }, pair(4 / 6)]
+const PINWHEELS: Record<number, Group[][]> = { ...ARRANGEMENTS, 3: [staggered], 4: [staggered] }
 
 /** The cells of a body that trails straight behind a start, head first; short if it leaves the floor. */
 export function bodyBehind(ground: Ground, { x, y, heading }: Start, length: number): Cell[] {
@@ -111,15 +110,14 @@ function* startsAround({ width, height }: Ground, idealX: number, idealY: number
 function placeGroup(
   ground: Ground,
   placed: Start[],
-  { images, row }: Group,
+  { images, row, levelWith = row }: Group,
   length: number,
   apart: boolean,
 ): Start[] | undefined {
-  const candidates = startsAround(
-    ground,
-    Math.max(length, Math.floor(ground.width / 8)),
-    Math.floor(ground.height * row),
-  )
+  const rowAt = (share: number): number => Math.floor(ground.height * share)
+  const offMiddle = (share: number): number => Math.abs(rowAt(share) - (ground.height - 1) / 2)
+  const lead = offMiddle(row) - offMiddle(levelWith)
+  const candidates = startsAround(ground, Math.max(length, Math.floor(ground.width / 8)) + lead, rowAt(row))
   const wanted = Math.min(WANTED_RUN, Math.max(1, ground.width - 2 * length))
   let best: Start[] | undefined
   let bestRun = 0
