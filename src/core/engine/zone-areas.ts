@@ -31,13 +31,17 @@ function homes({ board, seats, arena }: Round, [width, height]: number[]): Area[
   })
 }
 
+/** Of a zone that is not a home, and so needs no starts. */
+export function cellsOnMap(map: readonly string[], { center, rect, sign }: ZoneRule): Cell[] {
+  const size = { width: map[0].length, height: map.length, wrap: false }
+  if (rect) return box(size, rect[0], rect[1], rect[2], rect[3])
+  if (!center) return [...map.join('')].flatMap((char, cell) => (char === String(sign) ? cell : []))
+  return box(size, (size.width - center[0]) >> 1, (size.height - center[1]) >> 1, center[0], center[1])
+}
+
 /** Where the file puts a zone. */
-export function writtenAreas(round: Round, { center, rect, sign, home }: ZoneRule): Area[] {
-  const { board, arena } = round
-  if (home) return homes(round, home)
-  if (rect) return [{ cells: box(board, rect[0], rect[1], rect[2], rect[3]) }]
-  if (!center) return [{ cells: [...arena.map.join('')].flatMap((char, cell) => (char === String(sign) ? cell : [])) }]
-  return [{ cells: box(board, (board.width - center[0]) >> 1, (board.height - center[1]) >> 1, center[0], center[1]) }]
+export function writtenAreas(round: Round, rule: ZoneRule): Area[] {
+  return rule.home ? homes(round, rule.home) : [{ cells: cellsOnMap(round.arena.map, rule) }]
 }
 
 /** The shape somewhere else: on as much open floor as can be found, and off the areas to avoid. */

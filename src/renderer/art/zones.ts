@@ -1,4 +1,4 @@
-import { pointOf, WALL, type Size } from '../../core/arena/grid'
+import { pointOf, WALL, type Ground, type Size } from '../../core/arena/grid'
 import { areAllies } from '../../core/engine/standing'
 import type { Area, Round } from '../../core/engine/state'
 import type { Language } from '../../core/languages'
@@ -63,9 +63,21 @@ function paintEmblem(pen: Pen, { look, color }: Emblem, owners: number[], patch:
   )
 }
 
-function paintArea(pen: Pen, round: Round, index: number, area: Area, label: string): void {
-  const { board, program, seats } = round
-  const { rule } = program.zones[index]
+interface ShownZone {
+  rule: ZoneRule
+  /** Its place among the file's zones. */
+  index: number
+  label: string
+}
+
+/** `owners` are the seats whose home it is. */
+export function paintArea(
+  pen: Pen,
+  board: Ground,
+  { rule, index, label }: ShownZone,
+  area: Area,
+  owners: number[] = [],
+): void {
   const emblem = emblemOfArea(rule, index, area)
   const color = bright(emblem.color)
   const { inside, edge } = shapeOf(board, area.cells)
@@ -80,15 +92,19 @@ function paintArea(pen: Pen, round: Round, index: number, area: Area, label: str
   line(pen, color, 0.2, edge)
   pen.restore()
   const open = area.cells.filter((cell) => board.terrain[cell] !== WALL)
-  const owners = seats.map(({ seat }) => seat).filter((seat) => area.owner && areAllies(round, seat, area.owner))
   patchesOf(board, open).forEach((patch, at) => paintEmblem(pen, emblem, owners, patch, at > 0 ? '' : label))
 }
 
 /** Onto the floor. With no language they go unlabelled, as in a small picture. */
 export function paintZones(pen: Pen, round: Round, language?: Language): void {
   round.zones.forEach(({ areas }, index) => {
-    const label = language ? labelOf(round.program.zones[index].rule, language) : ''
-    for (const area of areas) paintArea(pen, round, index, area, label)
+    const { rule } = round.program.zones[index]
+    for (const area of areas) {
+      const owners = round.seats
+        .map(({ seat }) => seat)
+        .filter((seat) => area.owner && areAllies(round, seat, area.owner))
+      paintArea(pen, round.board, { rule, index, label: language ? labelOf(rule, language) : '' }, area, owners)
+    }
   })
 }
 

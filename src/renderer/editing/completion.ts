@@ -1,11 +1,12 @@
 import { keyInfoAt } from '../../core/rules/document'
-import { FUNCTIONS, type FunctionName } from '../../core/rules/expression/tree'
-import type { Accepts, KeyInfo } from '../../core/rules/fields'
+import { FUNCTIONS, QUERIES, type FunctionName, type QueryName } from '../../core/rules/expression/tree'
+import type { KeyInfo } from '../../core/rules/fields'
 import { RULE_KEYS } from '../../core/rules/schema'
-import { BUILTINS, type Subject } from '../../core/rules/variables'
+import { BUILTINS, SNAKE_VARIABLES, type Subject } from '../../core/rules/variables'
 import type { Catalogue } from '../../core/text/catalogue'
 import { functionHelp, keyHelp, valueHelp, variableHelp, type Help } from './help'
 import { HEADER_LINE, lineEnd, lineStart, pathIn, startScan, tableStart, tokensOf } from './scanner'
+import { namesOfSorts, wordsFor, type OwnNames } from './things'
 
 export interface Suggestion {
   label: string
@@ -23,10 +24,8 @@ export interface Completions {
   eager: boolean
 }
 
-export interface Vocabulary {
+export interface Vocabulary extends OwnNames {
   text: Catalogue
-  /** The file's own. */
-  variables: readonly string[]
   arenas: readonly string[]
 }
 
@@ -46,7 +45,7 @@ function tableSuggestions(text: Catalogue): Suggestion[] {
 
 function keySuggestions(table: string[], hasValue: boolean, text: Catalogue): Suggestion[] {
   return keysIn(keyInfoAt(table), false).map(([key, { accepts }]) => {
-    const isText = accepts.type === 'text' || accepts.type === 'color'
+    const isText = accepts.type === 'text' || accepts.type === 'color' || accepts.type === 'name'
     return {
       label: key,
       writes: hasValue ? [key] : isText ? [`${key} = "`, '"'] : [`${key} = `],
@@ -55,26 +54,38 @@ function keySuggestions(table: string[], hasValue: boolean, text: Catalogue): Su
   })
 }
 
-function formulaSuggestions(subjects: readonly Subject[], { text, variables }: Vocabulary): Suggestion[] {
-  const builtins = [...BUILTINS.values()].filter(({ needs }) => !needs || subjects.includes(needs))
-  return [
-    ...[...variables, ...builtins.map(({ spelling }) => spelling)].map((name): Suggestion => ({
-      label: name,
-      writes: [name],
-      help: variableHelp(name, text),
-    })),
-    ...(Object.keys(FUNCTIONS) as FunctionName[]).map((name): Suggestion => ({
-      label: name,
-      writes: [`${name}(`, ')'],
-      help: functionHelp(name, text),
-    })),
-  ]
-}
+/** `before` is the line up to the word being typed, which may follow `has(` or `other.`. */
+function formulaSuggestions(subjects: readonly Subject[], before: string, vocabulary: Vocabulary): Suggestion[] {
+  const { text, variables, things } = vocabulary
+  const named = (name: string): Suggestion => ({ label: name, writes: [name], help: variableHelp(name, text, things) })
+  const called = (name: FunctionName | QueryName): Suggestion => ({
+    label: name,
+    writes: [`${name}(`, ')'],
+    help: functionHelp(name, text),
+  })
+  const queries = Object.keys(QUERIES) as QueryName[]
+  const asking = queries.find((name) => new RegExp(`\\b${name}\\(\\s*$`).test(before))
+  if (asking) return namesOfSorts(things, QUERIES[asking].of).map(named)
 
-function wordsFor(accepts: Accepts, { arenas }: Vocabulary): readonly string[] {
-  if (accepts.type === 'flag') return ['true', 'false']
-  if (accepts.type === 'arenas') return arenas
-  return ('words' in accepts && accepts.words) || []
+  const ofSnake = [
+    ...[...namesOfSorts(things, ['meter']), ...SNAKE_VARIABLES].map(named),
+    ...queries.filter((name) => QUERIES[name].needsSnake).map(called),
+  ]
+  if (/\b(me|other)\.$/.test(before)) return ofSnake
+  const builtins = [...BUILTINS.values()].filter(
+    ({ of, needs }) => of !== 'snake' && (!needs || subjects.includes(needs)),
+  )
+  return [
+    ...[...variables, ...builtins.map(({ spelling }) => spelling)].map(named),
+    ...(subjects.includes('snake') ? ofSnake : []),
+    ...(subjects.includes('event') ? ['me', 'other'] : []).map((who): Suggestion => ({
+      ...named(who),
+      writes: [`${who}.`],
+    })),
+    ...[...(Object.keys(FUNCTIONS) as FunctionName[]), ...queries.filter((name) => !QUERIES[name].needsSnake)].map(
+      called,
+    ),
+  ]
 }
 
 /** Those on the other lines of the same table. */
@@ -89,7 +100,7 @@ function keysAround(source: string, at: number): string[] {
 
 /** What could be typed at an offset of a TOML text. */
 export function completionsAt(source: string, at: number, vocabulary: Vocabulary): Completions | undefined {
-  const { text } = vocabulary
+  const { text, things, arenas } = vocabulary
   const before = source.slice(lineStart(source, at), at)
   const after = source.slice(at, lineEnd(source, at))
   const typed = before.slice(before.search(/(?<!\w)\w*$/))
@@ -115,19 +126,20 @@ export function completionsAt(source: string, at: number, vocabulary: Vocabulary
   if (!accepts || (!scan.quote && !/[=[,]\s*[\w-]*$/.test(before))) return undefined
   if (accepts.type === 'formula') {
     const quote = scan.quote ? '' : '"'
-    const suggestions = formulaSuggestions(accepts.subjects, vocabulary).map(
+    const lead = before.slice(0, before.length - typed.length)
+    const suggestions = formulaSuggestions(accepts.subjects, lead, vocabulary).map(
       ({ writes: [start, end = ''], ...rest }): Suggestion => ({ ...rest, writes: [quote + start, end + quote] }),
     )
-    return { ...word, suggestions }
+    return { ...word, suggestions, eager: /\b(?:(?:has|in|count|distance)\(|(?:me|other)\.)$/.test(lead) }
   }
   const quote = accepts.type === 'flag' && !scan.quote ? '' : scan.quote || '"'
   return {
     from: at - lengthOf(/(?<![\w-])[\w-]*$/, before),
     to: at + lengthOf(scan.quote ? /^[\w-]*["']?/ : /^[\w-]*/, after),
-    suggestions: wordsFor(accepts, vocabulary).map((label) => ({
+    suggestions: (accepts.type === 'arenas' ? arenas : wordsFor(accepts, things)).map((label) => ({
       label,
       writes: [`${scan.quote ? '' : quote}${label}${quote}`],
-      help: valueHelp(path, label, text),
+      help: valueHelp(path, label, text, things),
     })),
     eager: accepts.type !== 'number',
   }

@@ -3,9 +3,11 @@ import { keyInfoAt } from '../../core/rules/document'
 import type { Accepts } from '../../core/rules/fields'
 import type { Span } from './outline'
 import { lineEnd, lineStart, pathIn, startScan, tableStart, tokensOf } from './scanner'
+import { wordsFor, type Thing } from './things'
 
 /** The value on a line, and what could be written in its place. For a number: a little less, and a little more. */
 export interface Dial extends Span {
+  path: string[]
   key: string
   type: 'number' | 'word' | 'color'
   values: string[]
@@ -18,9 +20,14 @@ const PLAIN_PAIR = /^(\s*([\w.]+)\s*=\s*)(\d+|true|false|"[#\w-]*")\s*(?:#|$)/
 const stepAt = (number: number): number => (number < 20 ? 1 : number < 100 ? 5 : number < 1000 ? 10 : 500)
 const quoted = (word: string): string => `"${word}"`
 
-function valuesFor(accepts: Accepts, value: string): Pick<Dial, 'type' | 'values'> | undefined {
+function valuesFor(
+  accepts: Accepts,
+  value: string,
+  things: readonly Thing[],
+): Pick<Dial, 'type' | 'values'> | undefined {
   if (accepts.type === 'flag') return { type: 'word', values: ['true', 'false'] }
-  if (accepts.type === 'word') return { type: 'word', values: accepts.words.map(quoted) }
+  const words = accepts.type === 'word' || accepts.type === 'names' ? wordsFor(accepts, things) : []
+  if (words.length > 0) return { type: 'word', values: words.map(quoted) }
   if (accepts.type === 'color') return { type: 'color', values: COLORS.map(quoted) }
   if ((accepts.type !== 'number' && accepts.type !== 'formula') || !/^\d/.test(value)) return undefined
   const { low = 0, high = 0x7fffffff } = accepts
@@ -31,7 +38,7 @@ function valuesFor(accepts: Accepts, value: string): Pick<Dial, 'type' | 'values
 }
 
 /** For a line that gives one key a plain number, a flag, a colour or one of its words. */
-export function dialAt(source: string, at: number): Dial | undefined {
+export function dialAt(source: string, at: number, things: readonly Thing[] = []): Dial | undefined {
   const start = lineStart(source, at)
   const [, lead, key, value] = PLAIN_PAIR.exec(source.slice(start, lineEnd(source, at))) ?? []
   if (!value) return undefined
@@ -39,9 +46,10 @@ export function dialAt(source: string, at: number): Dial | undefined {
   const scan = startScan()
   for (const token of tokensOf(source, scan, tableStart(source, at))) if (token.from >= from) break
 
-  const accepts = keyInfoAt(pathIn(scan))?.accepts
-  const found = accepts && valuesFor(accepts, value)
-  return found && { ...found, key, from, to: from + value.length }
+  const path = pathIn(scan)
+  const accepts = keyInfoAt(path)?.accepts
+  const found = accepts && valuesFor(accepts, value, things)
+  return found && { ...found, path, key, from, to: from + value.length }
 }
 
 /** The value one notch back or forth from the one that is written. */

@@ -81,6 +81,13 @@ export function removeKey(text: string, path: string): string {
   return pair ? removeSpan(text, pair) : text
 }
 
+/** As a note, where it has a line to itself, so that it is easy to bring back. */
+export function setAside(text: string, path: string): string {
+  const pair = pairAt(outlineOf(text), path)
+  const isOneLine = pair && !pair.inline && pair.to <= lineEnd(text, pair.from)
+  return isOneLine ? inserted(text, pair.from, '# ') : removeKey(text, path)
+}
+
 /** Removes a pair, a header or an item in braces. Comments on its line, or inside it, stay. */
 export function removeSpan(text: string, pair: Span): string {
   const to = pair.to + text.slice(pair.to).search(/[^ \t,]|$/)

@@ -18,7 +18,7 @@ export interface FoodStatus {
   last?: { round: number; seconds: number }
 }
 
-const MOST_GAUGES = 4
+export const MOST_GAUGES = 4
 
 /** Only reads, so that watching changes nothing in the round. */
 export function gaugesOf(round: Round, names: readonly string[]): Gauge[] {

@@ -1,11 +1,14 @@
 import { keyInfoAt } from '../../core/rules/document'
-import { FUNCTIONS, type FunctionName } from '../../core/rules/expression/tree'
-import { FOOD_KINDS } from '../../core/rules/food-kinds'
+import { FUNCTIONS, QUERIES, type FunctionName, type QueryName } from '../../core/rules/expression/tree'
 import type { KeyPath } from '../../core/rules/schema'
 import { BUILTINS } from '../../core/rules/variables'
 import type { Catalogue } from '../../core/text/catalogue'
+import { capitalised } from '../../core/text/prose'
 import type { Span } from './outline'
 import { lineStart, pathIn, startScan, tableStart, tokensOf, type TokenKind } from './scanner'
+import type { Thing } from './things'
+
+const CALLS = { ...FUNCTIONS, ...QUERIES }
 
 export interface Help {
   title: string
@@ -24,47 +27,95 @@ export function keyHelp(path: readonly string[], text: Catalogue): Help | undefi
   return { title: name, about, takes: words.takes(text.problems.accepted(info.accepts)) }
 }
 
-export function valueHelp(path: readonly string[], value: string, text: Catalogue): Help | undefined {
-  const kind = path.join() === 'food,kind' ? FOOD_KINDS.find((each) => each === value.toLowerCase()) : undefined
-  return kind ? { title: `"${kind}"`, about: text.screens.howTo.foods[kind] } : keyHelp(path, text)
+const entryOf = <Value>(table: Record<string, Value>, key: string): Value | undefined =>
+  Object.hasOwn(table, key) ? table[key] : undefined
+
+/** Of a built-in power, or of something that the file has named. */
+function thingHelp(name: string, text: Catalogue, things: readonly Thing[]): string | undefined {
+  const sort = things.find((thing) => thing.name === name)?.sort
+  return sort ? text.workshop.builder.own[sort] : entryOf(text.rules.powers, name)?.does
 }
 
-export function variableHelp(name: string, text: Catalogue): Help {
+/** What one of a key's words means. */
+export function wordHelp(
+  path: readonly string[],
+  word: string,
+  text: Catalogue,
+  things: readonly Thing[],
+): string | undefined {
+  const { events, who, motions, places, looks } = text.rules
+  const key = path.at(-1) ?? ''
+  const meanings = entryOf<Record<string, string>>(
+    { kind: text.screens.howTo.foods, who, moves: motions, where: places, look: looks },
+    key,
+  )
+  const about = key === 'event' ? entryOf(events, word)?.() : meanings && entryOf(meanings, word)
+  if (about) return capitalised(about).replace(/(?<![.!])$/, '.')
+  return keyInfoAt(path)?.accepts.type === 'names' ? thingHelp(word, text, things) : undefined
+}
+
+export function valueHelp(
+  path: readonly string[],
+  value: string,
+  text: Catalogue,
+  things: readonly Thing[],
+): Help | undefined {
+  const about = wordHelp(path, value.toLowerCase(), text, things)
+  return about ? { title: `"${value.toLowerCase()}"`, about } : keyHelp(path, text)
+}
+
+export function variableHelp(name: string, text: Catalogue, things: readonly Thing[]): Help {
   const words = text.workshop.help
   const builtin = BUILTINS.get(name.toLowerCase())
-  if (!builtin) return { title: name, about: words.ownVariable }
+  const other = entryOf(text.workshop.builder.whose, name) ?? thingHelp(name, text, things)
+  if (!builtin) return { title: name, about: other ?? words.ownVariable }
   const about = builtin.of === 'seat' ? words.seatVariables[builtin.name] : words.variables[builtin.name]
   return { title: builtin.spelling, about }
 }
 
-export function functionHelp(name: FunctionName, text: Catalogue): Help {
-  return { title: FUNCTIONS[name].usage, about: text.workshop.help.functions[name] }
+export function functionHelp(name: FunctionName | QueryName, text: Catalogue): Help {
+  return { title: CALLS[name].usage, about: text.workshop.help.functions[name] }
 }
 
-function helpFor(kind: TokenKind, spelt: string, path: string[], text: Catalogue): Help | undefined {
+function helpFor(
+  kind: TokenKind,
+  spelt: string,
+  path: string[],
+  text: Catalogue,
+  things: readonly Thing[],
+): Help | undefined {
   const name = spelt.toLowerCase()
-  if (kind === 'name') return variableHelp(spelt, text)
-  if (kind === 'function' && Object.hasOwn(FUNCTIONS, name)) return functionHelp(name as FunctionName, text)
-  return valueHelp(path, kind === 'text' ? spelt : '', text)
+  if (kind === 'name') return variableHelp(spelt, text, things)
+  if (kind === 'function' && Object.hasOwn(CALLS, name)) return functionHelp(name as keyof typeof CALLS, text)
+  return valueHelp(path, kind === 'text' ? spelt : '', text, things)
 }
 
 /** Help for the character at an offset: a key, a table, a value, a variable or a function. */
-export function helpAt(source: string, at: number, text: Catalogue): (Help & Span) | undefined {
+export function helpAt(
+  source: string,
+  at: number,
+  text: Catalogue,
+  things: readonly Thing[] = [],
+): (Help & Span) | undefined {
   if (!source[at]?.trim()) return undefined
   const scan = startScan()
   for (const { kind, from, to } of tokensOf(source, scan, tableStart(source, at))) {
     if (to <= at) continue
-    const help = kind === 'comment' ? undefined : helpFor(kind, source.slice(from, to), pathIn(scan), text)
+    const help = kind === 'comment' ? undefined : helpFor(kind, source.slice(from, to), pathIn(scan), text, things)
     return help && { ...help, from, to }
   }
   return undefined
 }
 
 /** Help for what the cursor touches, or else for the line that it is on. */
-export function helpNear(source: string, cursor: number, text: Catalogue): Help | undefined {
+export function helpNear(
+  source: string,
+  cursor: number,
+  text: Catalogue,
+  things: readonly Thing[] = [],
+): Help | undefined {
   const start = lineStart(source, cursor)
   const first = start + source.slice(start).search(/[^ \t]|$/)
-  return (
-    helpAt(source, cursor, text) ?? helpAt(source, Math.max(start, cursor - 1), text) ?? helpAt(source, first, text)
-  )
+  const at = (offset: number): Help | undefined => helpAt(source, offset, text, things)
+  return at(cursor) ?? at(Math.max(start, cursor - 1)) ?? at(first)
 }

@@ -1,17 +1,13 @@
 import type { ArenaShelf } from '../../core/arena/arena'
-import { treeOf } from '../../core/rules/expression/parse'
-import { namesAssigned } from '../../core/rules/expression/tree'
-import { formulasOf } from '../../core/rules/formulas'
 import { MAX_REACTIONS } from '../../core/rules/limits'
 import { isBatchFile, readRules, type Reading } from '../../core/rules/read'
 import { reachOf } from './items'
 import { canvasOf, type Canvas } from './map-text'
 import { itemsOf, outlineOf, type Span } from './outline'
+import { ownNames, rulesIn, type OwnNames } from './things'
 
 /** The check's verdict on a text, and what the workshop shows beside it. */
-export interface Inspection extends Reading {
-  /** The file's own, as it spells them. */
-  variables: string[]
+export interface Inspection extends Reading, OwnNames {
   /** The offset of each food rule. */
   foods: number[]
   /** Where a cursor is in each `[[on]]`. */
@@ -21,14 +17,11 @@ export interface Inspection extends Reading {
 
 export function inspect(fileName: string, text: string, shelf: ArenaShelf): Inspection {
   const reading = readRules(fileName, text, shelf)
-  const formulas = reading.mode ? formulasOf(reading.mode.rules) : []
-  const assigned = formulas.flatMap((formula) =>
-    formula.text.includes('=') ? namesAssigned(treeOf(formula.text)) : [],
-  )
-  const outline = outlineOf(isBatchFile(fileName) ? '' : text)
+  const toml = isBatchFile(fileName) ? '' : text
+  const outline = outlineOf(toml)
   return {
     ...reading,
-    variables: [...new Map(assigned.map(({ name, spelling }) => [name, spelling])).values()],
+    ...ownNames(reading.mode?.rules ?? rulesIn(toml)),
     foods: outline.foods,
     reaches: itemsOf(outline, 'on')
       .slice(0, MAX_REACTIONS)

@@ -26,6 +26,10 @@ export function mendOf(marked: string, problem: Problem): string | undefined {
     case 'unknown-function':
     case 'batch-unknown-setting':
       return marked === problem.name ? problem.suggestion : undefined
+    case 'unknown-thing':
+      return problem.suggestion && marked.includes(problem.name)
+        ? marked.replace(problem.name, problem.suggestion)
+        : undefined
     case 'bad-value':
     case 'unknown-arena':
       return problem.suggestion && marked.startsWith('"') ? `"${problem.suggestion}"` : undefined

@@ -1,13 +1,12 @@
 import { CATALOGUES, type Catalogue } from '../../core/text/catalogue'
-import { addTable, pairAt, removeKey, replaced, setKey, type Entry, type Repeated } from './edits'
-import { freeName } from './free-name'
+import { addTable, pairAt, setAside, setKey, type Entry, type Repeated } from './edits'
 import { outlineOf } from './outline'
 import { contests } from './recipe-book/contests'
 import { dangers } from './recipe-book/dangers'
 import { foods } from './recipe-book/foods'
 import { playground } from './recipe-book/playground'
 import { powers } from './recipe-book/powers'
-import { lineEnd } from './scanner'
+import { freeName, ownNames, rulesIn, takenNames, withUsualApple } from './things'
 
 /** Pieces of TOML. `$word` stands for a note or a saying in the player's language, and `@word` for a name. */
 export const RECIPE_GROUPS = { foods, powers, playground, contests, dangers }
@@ -35,10 +34,11 @@ const GOAL_KEYS = [
 /** The recipe in these words, with names that the text does not use yet. */
 export function spellRecipe(recipe: Recipe, { notes, sayings, names }: Words, text = ''): string {
   const words: Record<string, string> = { ...notes, ...sayings }
+  const taken = takenNames(ownNames(rulesIn(text)))
   return BOOK[recipe]
     .trim()
     .replace(/^ +/gm, '')
-    .replace(/@(\w+)/g, (_, name: keyof typeof names) => freeName(text, names[name]))
+    .replace(/@(\w+)/g, (_, name: keyof typeof names) => freeName(names[name], taken))
     .replace(/\$(\w+)/g, (_, word: string) => words[word])
 }
 
@@ -56,13 +56,6 @@ function tableOf(paragraph: string): Table {
   }
 }
 
-/** As a note, where it has a line to itself, so that it is easy to bring back. */
-function setAside(text: string, path: string): string {
-  const pair = pairAt(outlineOf(text), path)
-  if (!pair || pair.inline || pair.to > lineEnd(text, pair.from)) return removeKey(text, path)
-  return replaced(text, { from: pair.from, to: pair.from }, '# ')
-}
-
 function withoutOldGoal(text: string, tables: Table[], description: string): string {
   const paths = tables.flatMap(({ name, entries }) => entries.map(([key]) => `${name}.${key}`))
   const cleared = GOAL_KEYS.filter((path) => !paths.includes(path)).reduce(setAside, text)
@@ -72,13 +65,9 @@ function withoutOldGoal(text: string, tables: Table[], description: string): str
   const isOurs = ({ workshop: { files, recipes } }: Catalogue): boolean =>
     files.starter('').includes(`description = ${said}`) ||
     RECIPES.some((recipe) => JSON.stringify(recipes.list[recipe].about) === said)
-  return Object.values(CATALOGUES).some(isOurs) ? setKey(cleared, '', ['description', JSON.stringify(description)]) : cleared
-}
-
-/** A file without foods plays with one apple, which the first `[[food]]` would take away. */
-function withApple(text: string, note: string): string {
-  const outline = outlineOf(text)
-  return outline.foods.length > 0 || pairAt(outline, 'food') ? text : addTable(text, 'food', note, [['keep', '1']])
+  return Object.values(CATALOGUES).some(isOurs)
+    ? setKey(cleared, '', ['description', JSON.stringify(description)])
+    : cleared
 }
 
 /** At the end, so that a recipe's tables stay together, unless the file lists their kind in some other way. */
@@ -99,6 +88,6 @@ export function addRecipe(text: string, recipe: Recipe, words: Words): string {
     // A new key goes right under its header.
     for (const entry of entries.toReversed()) laid = setKey(laid, name, entry)
   }
-  if (listed.some((table) => table.name === 'food')) laid = withApple(laid, words.notes.usualApple)
+  if (listed.some((table) => table.name === 'food')) laid = withUsualApple(laid, words.notes.usualApple)
   return listed.reduce((sum, table, index) => withTable(sum, table, index === 0 ? `${name}. ${about}` : ''), laid)
 }

@@ -1,7 +1,9 @@
 import { keyInfoAt, valueAt } from '../../core/rules/document'
 import { rulesSchema } from '../../core/rules/schema'
-import { addBelow, pairAt, setKey } from './edits'
-import { outlineOf } from './outline'
+import { NAMED } from '../../core/rules/vocabulary'
+import { pairAt, setKey } from './edits'
+import { editItem, spelt } from './items'
+import { itemsOf, outlineOf, pairsIn } from './outline'
 
 /** A key that the text does not have yet. */
 export interface Setting {
@@ -14,38 +16,60 @@ export interface Setting {
 const DEFAULTS = rulesSchema.parse({})
 
 /** Something to start from, for the keys whose default is to be left out. Triggers come with the recipes. */
-const EXAMPLES: Record<string, string | number> = {
+const EXAMPLES: Record<string, string | number | boolean> = {
   'food.owner': 'each',
   'food.value': 3,
   'food.grow': 2,
   'food.points': 10,
   'food.lasts_ms': 5000,
   'food.color': '#4f9dff',
+  'food.look': 'mushroom',
+  'food.give': 'ghost',
+  'food.moves': 'flee',
+  'power.look': 'star',
+  'power.color': '#ff5252',
+  'power.pace': 120,
+  'power.like': 'ghost',
+  'power.for_ms': 5000,
+  'zone.look': 'crown',
+  'zone.color': '#ffc400',
+  'zone.solid': 'seconds % 10 < 5',
+  'zone.jump_s': 10,
+  'zone.copies': 2,
+  'meter.start': 10,
+  'meter.max': 10,
+  'meter.shows': 'number',
+  'meter.lasting': true,
   'arena.edges': 'wrap',
+  'arena.starts': 'pinwheel',
+  'round.win_score': 30,
+  'round.teams': 'together',
   'round.win_when': 'score >= 30',
 }
 
-function keysOf(table: string): [key: string, value: string][] {
+function keysOf(table: string): [key: string, value: unknown][] {
   return [...(keyInfoAt([table])?.keys?.keys() ?? [])].flatMap((key) => {
     const value = EXAMPLES[`${table}.${key}`] ?? valueAt(DEFAULTS, table === 'food' ? [table, 0, key] : [table, key])
-    return value === undefined ? [] : [[key, JSON.stringify(value)]]
+    return value === undefined ? [] : [[key, value]]
   })
 }
 
-/** What could still be set: for the food that the cursor is in, or else the last one, and for the whole mode. */
-export function missingSettings(text: string, cursor: number): { food?: number; settings: Setting[] } {
+/** What could still be set: for the thing that the cursor is in, or else the last food, and for the whole mode. */
+export function missingSettings(text: string, cursor: number): { item?: number; settings: Setting[] } {
   const outline = outlineOf(text)
   const general = ['snakes', 'round', 'arena'].flatMap((table) =>
     keysOf(table)
       .filter(([key]) => !pairAt(outline, `${table}.${key}`))
-      .map(([key, value]): Setting => ({ table, key, add: () => setKey(text, table, [key, value]) })),
+      .map(([key, value]): Setting => ({ table, key, add: () => setKey(text, table, [key, spelt(value)]) })),
   )
-  const foods = outline.tables.filter(({ name }) => name === 'food')
-  const food = foods.findLast(({ from }) => from <= cursor) ?? foods.at(-1)
-  if (!food) return { settings: general }
-  const present = outline.pairs.filter(({ from }) => from >= food.from && from < food.to).map(({ path }) => path)
-  const own = keysOf('food')
-    .filter(([key]) => !present.includes(`food.${key}`))
-    .map(([key, value]): Setting => ({ table: 'food', key, add: () => addBelow(text, food, [key, value]) }))
-  return { food: foods.indexOf(food) + 1, settings: [...own, ...general] }
+  const things = outline.items.filter(({ name }) => NAMED.some((sort) => sort === name))
+  const item = things.findLast(({ from }) => from <= cursor) ?? itemsOf(outline, 'food').at(-1)
+  if (!item) return { settings: general }
+  const { name: table } = item
+  const index = itemsOf(outline, table).indexOf(item)
+  const present = pairsIn(outline, item).map(({ path }) => path)
+  const own = keysOf(table)
+    .filter(([key]) => !present.includes(`${table}.${key}`))
+    .map(([key, value]): Setting => ({ table, key, add: () => editItem(text, table, index, { [key]: value }) }))
+  return { item: index + 1, settings: [...own, ...general] }
 }

@@ -2,13 +2,14 @@ import { RESERVED } from '../../core/rules/check-names'
 import { keyInfoAt, type Table } from '../../core/rules/document'
 import { parseExpression } from '../../core/rules/expression/parse'
 import { namesAssigned, type Name } from '../../core/rules/expression/tree'
+import type { Accepts } from '../../core/rules/fields'
 import { formulasOf, type WrittenFormula } from '../../core/rules/formulas'
 import { resolverFor } from '../../core/rules/names'
 import type { Rules } from '../../core/rules/schema'
 import { parseTomlDocument } from '../../core/rules/toml'
 import { validateDocument } from '../../core/rules/validate'
 import { BUILTINS } from '../../core/rules/variables'
-import { NAMED, type Look, type Named } from '../../core/rules/vocabulary'
+import { BUILT_IN_POWERS, NAMED, type Look, type Named } from '../../core/rules/vocabulary'
 import type { Catalogue } from '../../core/text/catalogue'
 import { addTable, pairAt, type Entry } from './edits'
 import { editItem, spelt } from './items'
@@ -77,6 +78,19 @@ export function ownNames(rules: Rules): OwnNames {
   }
 }
 
+/** Among the powers, the built-in ones too. */
+export function namesOfSorts(things: readonly Thing[], sorts: readonly Named[]): string[] {
+  const own = things.filter(({ sort }) => sorts.includes(sort)).map(({ name }) => name)
+  return sorts.includes('power') ? [...own, ...BUILT_IN_POWERS] : own
+}
+
+/** The words that a key can be given in a file with these things. */
+export function wordsFor(accepts: Accepts, things: readonly Thing[]): readonly string[] {
+  if (accepts.type === 'flag') return ['true', 'false']
+  if (accepts.type === 'names') return [...new Set([...namesOfSorts(things, accepts.of), ...accepts.words])]
+  return ('words' in accepts && accepts.words) || []
+}
+
 export function hasRoomFor(rules: Rules, table: Named | 'monster' | 'on'): boolean {
   const accepts = keyInfoAt([table])?.accepts
   return accepts?.type === 'tables' && (rules[table]?.length ?? 0) < accepts.most
@@ -138,9 +152,9 @@ export function thingsFor(rules: Rules, { workshop: { builder } }: Catalogue, ro
 }
 
 /** A file without foods plays with one apple, which the first `[[food]]` would take away. */
-function withUsualApple(text: string): string {
+export function withUsualApple(text: string, note = ''): string {
   const outline = outlineOf(text)
-  return outline.foods.length > 0 || pairAt(outline, 'food') ? text : addTable(text, 'food', '', [['keep', '1']])
+  return outline.foods.length > 0 || pairAt(outline, 'food') ? text : addTable(text, 'food', note, [['keep', '1']])
 }
 
 /** The text with this thing in it, if it lacked it. */

@@ -1,11 +1,21 @@
+import { goalOf, type Goal } from '../../core/engine/goal'
 import { fullStopBudget, type Gear } from '../../core/engine/snake'
 import { flashingRing } from '../../core/engine/rings'
 import { isIn, seatScore, seatSize, steeredBy } from '../../core/engine/standing'
 import type { Round } from '../../core/engine/state'
 import { secondsIn } from '../../core/engine/time'
 
-/** Stop's budget is shown in so many steps, so that the HUD is not redrawn on every frame. */
-const BUDGET_STEPS = 16
+/** Whatever drains is shown in so many steps, so that the HUD is not redrawn on every frame. */
+const STEPS = 16
+
+const stepped = (share: number): number => Math.ceil(share * STEPS) / STEPS
+
+export interface PowerFigures {
+  /** Its index in the program's powers. */
+  power: number
+  /** Of its time, from 0 to 1. */
+  left: number
+}
 
 export interface SeatFigures {
   seat: number
@@ -19,6 +29,9 @@ export interface SeatFigures {
   stopBudget: number
   lives: number
   contacts: number
+  goal: Goal | undefined
+  meters: readonly number[]
+  powers: PowerFigures[]
 }
 
 /** All that the HUD shows of a round and that changes. */
@@ -33,7 +46,7 @@ export interface HudFigures {
 export function hudFigures(round: Round): HudFigures {
   const fullBudget = fullStopBudget(round.rules) || 1
   const seats = round.seats.map((seat): SeatFigures => {
-    const { alive, gear, turbo, reverse, stopBudget, contacts } = steeredBy(round, seat)
+    const { alive, gear, turbo, reverse, stopBudget, contacts, powers } = steeredBy(round, seat)
     return {
       seat: seat.seat,
       status: alive ? 'playing' : isIn(seat) ? 'returning' : 'out',
@@ -42,9 +55,15 @@ export function hudFigures(round: Round): HudFigures {
       gear,
       turbo,
       reverse,
-      stopBudget: Math.ceil((stopBudget / fullBudget) * BUDGET_STEPS) / BUDGET_STEPS,
+      stopBudget: stepped(stopBudget / fullBudget),
       lives: seat.lives,
       contacts,
+      goal: goalOf(round, seat),
+      meters: seat.meters,
+      powers: powers.map(({ power, givenAt, endsAt }) => ({
+        power,
+        left: endsAt === Infinity ? 1 : stepped(Math.max(0, endsAt - round.tick) / (endsAt - givenAt)),
+      })),
     }
   })
   return {
@@ -55,8 +74,7 @@ export function hudFigures(round: Round): HudFigures {
   }
 }
 
-const isSame = <Figures extends object>(a: Figures, b: Figures): boolean =>
-  (Object.keys(a) as (keyof Figures)[]).every((key) => a[key] === b[key])
+const isSame = (a: object, b: object): boolean => JSON.stringify(a) === JSON.stringify(b)
 
 /** Keeps the old objects for whatever has not changed, so that only the cards with news are rendered again. */
 export function refreshed(old: HudFigures, round: Round): HudFigures {
@@ -64,6 +82,6 @@ export function refreshed(old: HudFigures, round: Round): HudFigures {
   // The rounds won are not among the figures, and change when a round ends.
   if (round.outcome || fresh.round !== old.round) return fresh
   const seats = fresh.seats.map((each, index) => (isSame(each, old.seats[index]) ? old.seats[index] : each))
-  fresh.seats = isSame(seats, old.seats) ? old.seats : seats
-  return isSame(fresh, old) ? old : fresh
+  const isStill = fresh.seconds === old.seconds && fresh.wallsClosing === old.wallsClosing
+  return isStill && seats.every((each, index) => each === old.seats[index]) ? old : { ...fresh, seats }
 }

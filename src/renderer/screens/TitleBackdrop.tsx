@@ -38,13 +38,13 @@ async function findBest(): Promise<{ game?: GameEntry; timeline?: Timeline }> {
   return mismatch ? {} : { game: best.game, timeline }
 }
 
-function BestCaption({ game: { mode, seats } }: { game: GameEntry }): JSX.Element {
+function BestCaption({ game: { mode, seats, day } }: { game: GameEntry }): JSX.Element {
   const words = text.value.records
   const [{ seat, score }] = bestBy(seats, (each) => (each.bot ? -Infinity : each.score))
   return (
     <p class="best-game shortened">
       <Icon name="crown" /> <b>{words.bestGame}</b>
-      {['', nameOf(seats, seat), words.points(score), titleOf(mode).name].join(' · ')}
+      {['', nameOf(seats, seat), words.points(score), day ? words.gameOfTheDay : titleOf(mode).name].join(' · ')}
     </p>
   )
 }

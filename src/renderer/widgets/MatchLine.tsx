@@ -16,10 +16,10 @@ interface MatchLineProps {
 
 /** A match in a list: its mode, who played, how long and when. */
 export function MatchLine({ match, winners = [], children }: MatchLineProps): JSX.Element {
-  const { game, match: words } = text.value
+  const { game, match: words, records } = text.value
   return (
     <span class="match-line">
-      <b class="shortened">{titleOf(match.mode).name}</b>
+      <b class="shortened">{match.day ? records.gameOfTheDay : titleOf(match.mode).name}</b>
       <span class="match-players">
         {match.seats.map(({ seat, bot }) => (
           <span key={seat} class={bot ? 'dim' : undefined}>

@@ -15,7 +15,12 @@ import { problemsIn } from '../../core/rules/reading'
 import { commentsOf, shelf, TEXTS } from './texts'
 
 const { en, es } = CATALOGUES
-const vocabulary = { text: en, variables: ['prize'], arenas: ['four-rooms'] }
+const own = inspect(
+  'a.toml',
+  'init = "prize = 1"\nzone = [{ name = "hill" }]\npower = [{ name = "it" }]\nmeter = [{ name = "water" }]',
+  shelf,
+)
+const vocabulary = { ...own, text: en, arenas: ['four-rooms'] }
 /** `|` is the cursor. */
 const split = (marked: string) => [marked.replace('|', ''), marked.indexOf('|')] as const
 const offered = (marked: string) => completionsAt(...split(marked), vocabulary)?.suggestions.map(({ label }) => label)
@@ -32,6 +37,10 @@ describe('completion', () => {
     ['[arena]\nname = ["four-|"]', 'four-rooms', '[arena]\nname = ["four-rooms"]'],
     ['[[food]]\nwhen = "1 + pr|"', 'prize', '[[food]]\nwhen = "1 + prize"'],
     ['[[food]]\nvalue = ra|', 'rand', '[[food]]\nvalue = "rand()"'],
+    ['[[on]]\nzone = |', 'hill', '[[on]]\nzone = "hill"'],
+    ['[[on]]\ngive = ["ghost", "|"]', 'it', '[[on]]\ngive = ["ghost", "it"]'],
+    ['[[on]]\nif = "other.w|"', 'water', '[[on]]\nif = "other.water"'],
+    ['[[on]]\nif = "i|"', 'in', '[[on]]\nif = "in()"'],
   ])('%j with %s', (marked, label, expected) => {
     const [text, at] = split(marked)
     const { from, to, suggestions } = completionsAt(text, at, vocabulary)!
@@ -44,6 +53,11 @@ describe('completion', () => {
     expect(offered('[[food]]\nwhen = "s|"')).not.toContain('size')
     expect(offered('[wild]\n|\ncount = 1\n[round]')).toEqual(expect.not.arrayContaining(['count', 'wins']))
     expect(offered('[wild]\n|\ncount = 1\n[round]')).toContain('skill')
+    expect(offered('[[on]]\nif = "in(|)"')).toEqual(['hill'])
+    expect(offered('[[on]]\nif = "has(|)"')).toEqual(expect.arrayContaining(['it', 'ghost']))
+    expect(offered('[[on]]\nwarp = |')).toEqual(['hill', 'random'])
+    expect(offered('[[on]]\nif = "other.|"')).not.toContain('seconds')
+    expect(offered('[[zone]]\nsolid = "|"').filter((name) => ['water', 'other', 'has'].includes(name))).toEqual([])
     expect(offered('[wild] # co|')).toBeUndefined()
   })
 })
@@ -57,8 +71,14 @@ describe('help', () => {
     ['init = "d|el[2]"', 'del[2]', en.workshop.help.seatVariables.del],
     ['init = "r|and(1, 2)"', 'rand(low, high)', en.workshop.help.functions.rand],
     ['init = "m|ine = 1"', 'mine', en.workshop.help.ownVariable],
+    ['[[on]]\nevent = "kno|ckout"', '"knockout"', 'When a rival crashes into you.'],
+    ['[[on]]\ngive = "gh|ost"', '"ghost"', en.rules.powers.ghost.does],
+    ['[[on]]\nif = "in(h|ill)"', 'hill', en.workshop.builder.own.zone],
+    ['[[on]]\nif = "i|n(hill)"', 'in(ZONE)', en.workshop.help.functions.in],
+    ['[[on]]\nif = "ot|her.size"', 'other', en.workshop.builder.whose.other],
+    ['[[on]]\nwho = "constr|uctor"', 'who', en.keys['on.who']],
   ])('%j', (marked, title, about) => {
-    expect(helpAt(...split(marked), en)).toMatchObject({ title, about })
+    expect(helpAt(...split(marked), en, own.things)).toMatchObject({ title, about })
   })
 
   it("falls back on the line's key, and on nothing else", () => {
@@ -79,6 +99,7 @@ it.each([
   ['[arena]\nwidth = 34|', '30', '35'],
   ['[snakes]\nturbo = 9|', '8', '9'],
   ['[snakes]\ntail = "free"|', '"stays"', '"solid"'],
+  ['[[on]]\ngive = "shield"|', '"ghost"', '"fast"'],
   ['snakes.gears = true|', 'false', 'false'],
 ])('turns the value in %j', (marked, ...expected) => {
   const [text, at] = split(marked)
@@ -98,6 +119,10 @@ it.each([
   ['value = "rnd(1, 3)"', 'value = "rand(1, 3)"'],
   ['  keep: 2 # note', '  keep = 2 # note'],
   ['every s = 5', 'every_s = 5'],
+  ['give = "gost"', 'give = "ghost"'],
+  ['give = ["fast", "gost"]', 'give = ["fast", "ghost"]'],
+  ['keep = "count(gost)"', 'keep = "count(ghost)"'],
+  ['look = "mushrom"', 'look = "mushroom"'],
   ['color = #ff0000', 'color = "#ff0000"'],
 ])('mends %s', (line, expected) => {
   const [problem] = readRules('a.toml', `[[food]]\n${line}`).problems

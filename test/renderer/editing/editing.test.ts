@@ -65,9 +65,9 @@ it('makes the food of each plain food recipe appear in one round of the starter'
 
 it('adds each missing setting as a valid line, to the food at the cursor', () => {
   const text = '[[food]]\nkeep = 2\n\n[[food]]\nvalue = 2\n\n[snakes]\nturbo = 1\n'
-  const { food, settings } = missingSettings(text, text.indexOf('keep'))
+  const { item, settings } = missingSettings(text, text.indexOf('keep'))
   const keys = settings.map(({ key }) => key)
-  expect([food, keys.includes('value'), keys.includes('turbo'), keys.includes('lives')]).toEqual([1, true, false, true])
+  expect([item, keys.includes('value'), keys.includes('turbo'), keys.includes('lives')]).toEqual([1, true, false, true])
   for (const { table, key, add } of settings) {
     const { rules } = modeOf(add())
     expect(table === 'food' ? rules.food[0] : rules[table]).toHaveProperty(key)

@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from '../../../src/core/engine/time'
 import { simulate } from '../../../src/core/simulation/simulation'
 import { CATALOGUES } from '../../../src/core/text/catalogue'
 import { FoodWatch, gaugesOf } from '../../../src/renderer/editing/food-watch'
+import { RuleWatch } from '../../../src/renderer/editing/rule-watch'
 import { chartsOf } from '../../../src/renderer/screens/workshop/balance/charts'
 import { seatsUpTo } from '../../core/rules/reading'
 import { modeOf } from './texts'
@@ -25,6 +26,40 @@ it('tells when each food last fired, and what the others wait for', () => {
     ['rearm = "round > 1"', 'round,1', 1, { round: 1, seconds: 1 }],
   ])
   expect(gaugesOf(round, ['Goal'])).toEqual([['Goal', 9]])
+})
+
+it('counts what each rule does, tells what held one back, and changes nothing', () => {
+  const mode = modeOf(`
+    snakes.grace_ms = "forever"
+    zone = [{ name = "hill", rect = [0, 0, 1, 1] }]
+    food = []
+    on = [
+      { event = "every", every_s = 2, points = 1 },
+      { event = "every", every_s = 1, if = "in(hill) || score > 5 + rand(0, 1)", grow = 1 },
+      { event = "crash", if = "size > 1", points = 1 },
+    ]`)
+  const [round, unwatched] = [1, 2].map(() => createRound(createSetup(mode, { seats: seatsUpTo(1), seed: 1 })))
+  const watch = new RuleWatch(mode.rules)
+  while (round.tick < 5 * TICKS_PER_SECOND) {
+    watch.see(round)
+    watch.report()
+    expect(advanceRound(round)).toEqual(advanceRound(unwatched))
+  }
+  expect(watch.report()).toEqual([
+    { fired: 2, last: { round: 1, seconds: 4 } },
+    {
+      fired: 0,
+      refusal: {
+        seat: 1,
+        gauges: [
+          ['in(hill)', 0],
+          ['score', 2],
+        ],
+      },
+    },
+    { fired: 0 },
+  ])
+  expect(round.chance.getState()).toEqual(unwatched.chance.getState())
 })
 
 it('charts two runs on the same rows', () => {

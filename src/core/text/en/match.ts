@@ -5,6 +5,8 @@ export const match = {
   round: (round: number): string => `round ${round}`,
   size: 'Size',
   score: 'Score',
+  formula: 'Goal',
+  progress: (reached: number, target: number): string => `${reached} of ${target}`,
   time: 'Time',
   out: 'Out',
   returning: 'Returning',

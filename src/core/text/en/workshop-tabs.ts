@@ -9,6 +9,8 @@ export const preview = {
   stale: 'Playing the last rules that worked',
   nothing: 'The bots will play as soon as the problems are mended.',
   columns: { food: 'Food', trigger: 'Appears by', last: 'Last fired', made: 'Made' },
+  ruleColumns: { rule: 'Rule', last: 'Last fired', fired: 'Times' },
+  notMet: 'Not now:',
   never: 'not yet',
   earlier: (round: number): string => `round ${round}`,
   variables: 'Your variables',
@@ -16,12 +18,17 @@ export const preview = {
 }
 
 export const painter = {
-  tools: { wall: 'Wall', floor: 'Eraser', portal: 'Portal', start: 'Start' },
+  tools: { wall: 'Wall', floor: 'Eraser', portal: 'Portal', start: 'Start', zone: 'Zone' },
+  /** The name that a painted zone gets. */
+  zoneName: 'zone',
+  whichZone: 'Paints',
+  newZone: 'A new zone',
   hints: {
     wall: 'Drag to draw walls. The right button erases.',
     floor: 'Drag to erase.',
     portal: 'Portals come in pairs: in at one, out at the other.',
     start: 'Click to place a start, and again to turn it.',
+    zone: 'Drag to paint a zone. Then add a rule that says what it does.',
   },
   keys: 'Arrows move · Enter paints · Esc stops',
   board: 'The arena. Press Enter to paint with the keys.',
@@ -48,6 +55,6 @@ export const balance = {
   outdated: 'The rules have changed since.',
   whiskers: 'The white lines show how far luck alone may have moved a bar.',
   mended: 'Gone since the run before',
-  charts: { wins: 'Wins by start', lengths: 'Round length', foods: 'Foods eaten' },
+  charts: { wins: 'Wins by start', lengths: 'Round length', foods: 'Foods eaten', rules: 'Times each rule fired' },
   start: (start: number): string => `Start ${start}`,
 }

@@ -51,7 +51,6 @@ export const workshop = {
     enter: 'Enter to type',
     leave: 'Esc to stop typing',
     addSetting: 'Add a setting',
-    food: (number: number): string => `For food ${number}`,
     inLobby: 'Saved, and ready in the lobby',
     tip: 'Click on any line to learn what it does, and to try other values.',
     batchTip: 'This is a VIBORAS.bat file. Convert it to get recipes, painting and help as you type.',

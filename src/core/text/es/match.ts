@@ -6,6 +6,8 @@ export const match: typeof english = {
   round: (round) => `ronda ${round}`,
   size: 'Tamaño',
   score: 'Puntos',
+  formula: 'Objetivo',
+  progress: (reached, target) => `${reached} de ${target}`,
   time: 'Tiempo',
   out: 'Fuera',
   returning: 'Ya vuelve',

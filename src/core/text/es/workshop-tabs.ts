@@ -11,6 +11,8 @@ export const preview: Catalogue['workshop']['preview'] = {
   stale: 'Siguen las últimas reglas válidas',
   nothing: 'Los bots jugarán en cuanto corrijas los problemas.',
   columns: { food: 'Comida', trigger: 'Aparece por', last: 'Última vez', made: 'Total' },
+  ruleColumns: { rule: 'Regla', last: 'Última vez', fired: 'Veces' },
+  notMet: 'Ahora no:',
   never: 'aún no',
   earlier: (round) => `ronda ${round}`,
   variables: 'Tus variables',
@@ -18,12 +20,16 @@ export const preview: Catalogue['workshop']['preview'] = {
 }
 
 export const painter: Catalogue['workshop']['painter'] = {
-  tools: { wall: 'Muro', floor: 'Goma', portal: 'Portal', start: 'Salida' },
+  tools: { wall: 'Muro', floor: 'Goma', portal: 'Portal', start: 'Salida', zone: 'Zona' },
+  zoneName: 'zona',
+  whichZone: 'Pinta',
+  newZone: 'Una zona nueva',
   hints: {
     wall: 'Arrastra para dibujar muros. El botón derecho borra.',
     floor: 'Arrastra para borrar.',
     portal: 'Los portales van por pares: entras por uno y sales por el otro.',
     start: 'Haz clic para poner una salida, y otra vez para girarla.',
+    zone: 'Arrastra para pintar una zona. Luego añade una regla que diga qué hace.',
   },
   keys: 'Las flechas mueven · Enter pinta · Esc termina',
   board: 'La arena. Pulsa Enter para pintar con el teclado.',
@@ -50,6 +56,11 @@ export const balance: Catalogue['workshop']['balance'] = {
   outdated: 'Las reglas han cambiado desde entonces.',
   whiskers: 'Las líneas blancas marcan cuánto puede deberse al azar.',
   mended: 'Ya no pasa',
-  charts: { wins: 'Victorias por salida', lengths: 'Duración de las rondas', foods: 'Comidas aprovechadas' },
+  charts: {
+    wins: 'Victorias por salida',
+    lengths: 'Duración de las rondas',
+    foods: 'Comidas aprovechadas',
+    rules: 'Veces que actuó cada regla',
+  },
   start: (start) => `Salida ${start}`,
 }

@@ -43,7 +43,6 @@ export const workshop: typeof english = {
     enter: 'Enter para escribir',
     leave: 'Esc para dejar de escribir',
     addSetting: 'Añadir un ajuste',
-    food: (number) => `Para la comida ${number}`,
     inLobby: 'Guardado y listo para jugar',
     tip: 'Haz clic en una línea para saber qué hace y probar otros valores.',
     batchTip: 'Es un archivo de VIBORAS.bat. Conviértelo para tener recetas, pintura y ayuda al escribir.',

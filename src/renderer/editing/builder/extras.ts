@@ -1,9 +1,7 @@
 import type { OnRule, Rules } from '../../../core/rules/schema'
 import { CATALOGUES } from '../../../core/text/catalogue'
 import { explainRule } from '../../../core/text/explain-rule'
-import { addTable, inserted, pairAt, removeKey, setKey } from '../edits'
-import { outlineOf } from '../outline'
-import { lineEnd } from '../scanner'
+import { addTable, setAside, setKey } from '../edits'
 import { entriesOf, modeAround, thingsNamed } from './draft'
 import { clausesOf } from './forms'
 import type { Desk } from './parts'
@@ -17,20 +15,16 @@ export interface Extra {
 
 const USUAL_WIN_SCORE = 20
 
-/** A key with a line of its own stays as a note, to be had back. */
-function retired(text: string, path: string): string {
-  const pair = pairAt(outlineOf(text), path)
-  const isOneLine = pair && !pair.inline && pair.to <= lineEnd(text, pair.from)
-  return isOneLine ? inserted(text, pair.from, '# ') : removeKey(text, path)
-}
-
 function pointsWin({ draft, language }: Desk, { round, snakes, on = [] }: Rules): Extra[] {
   const hasOtherUse = round.win_score || round.rank_by === 'score' || round.win_when || on.some(({ win }) => win)
   if (draft.rule.points === undefined || hasOtherUse) return []
   const score = round.win_size || USUAL_WIN_SCORE
   const comeBack = snakes.lives === 1 && round.ends === 'last-standing'
   const edit = (text: string): string => {
-    const scored = setKey(['round.win_size', 'round.rank_by'].reduce(retired, text), 'round', ['win_score', `${score}`])
+    const scored = setKey(['round.win_size', 'round.rank_by'].reduce(setAside, text), 'round', [
+      'win_score',
+      `${score}`,
+    ])
     return comeBack ? setKey(scored, 'snakes', ['lives', '"unlimited"']) : scored
   }
   return [{ id: 'points', words: CATALOGUES[language].workshop.builder.pointsWin(score, comeBack), edit }]

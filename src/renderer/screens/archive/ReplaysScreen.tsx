@@ -43,7 +43,7 @@ function tagOf({ holdsRecord, trial, takenOver, finished }: Kept): string | fals
 }
 
 function Row({ game, isFirst }: { game: Kept; isFirst: boolean }): JSX.Element {
-  const { replays: words, points, gameOfTheDay } = text.value.records
+  const { replays: words, points } = text.value.records
   const [starred, setStarred] = useState(game.starred === true)
   const star = (): void => {
     setStarred(!starred)
@@ -61,7 +61,7 @@ function Row({ game, isFirst }: { game: Kept; isFirst: boolean }): JSX.Element {
         <Icon name="star" />
       </Button>
       <Button class="match-row" data-autofocus={isFirst || undefined} onClick={watch}>
-        <MatchLine match={game.day ? { ...game, mode: { name: gameOfTheDay } } : game} winners={winners}>
+        <MatchLine match={game} winners={winners}>
           {game.seats.length === 1 && <b>{points(game.seats[0].score)}</b>}
           {tag && <small class={game.holdsRecord ? 'tag lit' : 'tag dim'}>{tag}</small>}
         </MatchLine>

@@ -89,7 +89,7 @@ export function Countdown({ live }: { live: LiveMatch }): JSX.Element {
   const { board, rules } = round
   const size = { '--columns': board.width, '--rows': board.height, '--frame': FRAME_CELLS }
   // No sentence can be made from a formula, so the author's own words say what wins.
-  const told = rules.round.win_when !== undefined && titleOf(rules).description
+  const told = rules.round.win_when !== undefined && !rules.round.goal && titleOf(rules).description
   const count = live.count.value
   const players = live.plan.details.players.filter((player) => neckOf(round, player).length > 0)
 

@@ -12,7 +12,7 @@ import { SeatMark, seatStyle, WinPips } from '../../widgets/icons'
 
 /** One seat, or a team with its members under it. */
 function Side({ live: { match, plan }, members }: { live: LiveMatch; members: SeatSetup[] }): JSX.Element {
-  const { match: words, game } = text.value
+  const { match: words, game, lobby } = text.value
   const { round } = match
   const { wins, rank_by, ends } = round.rules.round
   const [{ seat: first, team }] = members
@@ -23,13 +23,13 @@ function Side({ live: { match, plan }, members }: { live: LiveMatch; members: Se
   const won = roundsWon(match, first)
   const pips = !hasOneSide(round) && <WinPips won={won} needed={wins} label={words.roundsWon(won, wins)} />
   // Beside a team that won in another way, a total would read as the score.
-  const totalsDecided =
-    round.outcome?.reason.startsWith('time') || (round.outcome?.reason === 'crash' && ends === 'last-crash')
+  const { reason = '' } = round.outcome ?? {}
+  const totalsDecided = reason === 'score' || reason.startsWith('time') || (reason === 'crash' && ends === 'last-crash')
   return (
     <li data-team={team > 0}>
       {team > 0 && (
         <p>
-          <b>{game.team(team)}</b>
+          <b>{hasOneSide(round) ? lobby.goals.together : game.team(team)}</b>
           {totalsDecided && <small class="dim">{words.together(words[rank_by], sumBy(members, figureOf))}</small>}
           {pips}
         </p>

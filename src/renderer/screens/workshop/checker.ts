@@ -20,6 +20,8 @@ export type GoodVerdict = Verdict & { mode: Mode }
 export const verdict = signal<Verdict | undefined>(undefined)
 /** The latest without errors, of the file that is open. */
 export const lastGood = signal<GoodVerdict | undefined>(undefined)
+/** What the text has named, as far as it can be read. */
+export const things = computed(() => verdict.value?.things ?? [])
 export const isBroken = computed(() => verdict.value !== undefined && !verdict.value.mode)
 
 const worker = new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' })

@@ -11,7 +11,7 @@ export interface Bar {
 }
 
 export interface Chart {
-  id: 'wins' | 'lengths' | 'endings' | 'crashes' | 'foods'
+  id: 'wins' | 'lengths' | 'endings' | 'crashes' | 'foods' | 'rules'
   title: string
   /** This run's bar and the previous run's, where each has one. */
   rows: { label: string; now?: Bar; before?: Bar }[]
@@ -64,11 +64,17 @@ export function chartsOf(now: Report, before: Report | undefined, text: Catalogu
       `${rule}. ${text.foods.names[kind]}`,
       { ...percent(eaten, made), figure: outOf(eaten, made) },
     ])
+  const ruleBars = ({ rules }: Report): Bars =>
+    rules.map(({ rule, event, fired }) => [
+      `${rule}. ${event}`,
+      { ...percent(fired, Math.max(...rules.map((each) => each.fired))), figure: String(fired) },
+    ])
   return [
     chart('wins', charts.wins, (report) => (report.seats.length > 1 ? winBars(report) : [])),
     chart('lengths', charts.lengths, lengthBars(before ? [now, before] : [now])),
     chart('endings', columns.ending, (report) => sharesOf(report.endings, endings)),
     chart('crashes', columns.cause, (report) => sharesOf(report.crashes, causes)),
     chart('foods', charts.foods, foodBars),
+    chart('rules', charts.rules, ruleBars),
   ].filter(({ rows }) => rows.length > 0)
 }

@@ -1,10 +1,49 @@
 import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
 import type { Dial } from '../../../editing/dial'
-import { helpNear } from '../../../editing/help'
+import { helpNear, wordHelp } from '../../../editing/help'
 import { text } from '../../../services/settings'
 import { Button } from '../../../widgets/Button'
+import { lookOptions, OptionMenu } from '../builder/OptionMenu'
+import { things } from '../checker'
 import { cursor, isBatch, source, words } from '../sheet'
 import { dial, setDial } from './dialling'
+
+/** More words than this would not fit beside the help. */
+const MOST_BUTTONS = 7
+
+/** A long list opens as a menu, and `look` as pictures. */
+function DialMenu({ dial: { path, key, values, from, to } }: { dial: Dial }): JSX.Element {
+  const { choose, questions } = words.value.builder
+  const [isOpen, setOpen] = useState(false)
+  const written = source.value.slice(from + 1, to - 1)
+  const options =
+    key === 'look'
+      ? lookOptions(written).map((option) => ({ ...option, word: option.look }))
+      : values.map((value) => {
+          const word = value.slice(1, -1)
+          return { word, words: word, note: wordHelp(path, word, text.value, things.value), isChosen: word === written }
+        })
+  const pick = ({ word }: { word: string }): void => {
+    setOpen(false)
+    setDial(`"${word}"`)
+  }
+  return (
+    <div class="dial">
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {key === 'look' ? questions.look : choose}
+      </Button>
+      {isOpen && (
+        <OptionMenu<(typeof options)[number]>
+          question={key === 'look' ? questions.look : key}
+          options={options}
+          onPick={pick}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </div>
+  )
+}
 
 /** Other values for the key on the cursor's line, each a click away. */
 function DialButtons({ dial: { key, type, values, from, to } }: { dial: Dial }): JSX.Element {
@@ -32,14 +71,15 @@ export function LineHelp(): JSX.Element {
   const { tip, batchTip } = words.value.editor
   // A word's own help says more than its key's.
   const at = dial.value ? dial.value.from + 1 : cursor.value
-  const help = !isBatch.value && helpNear(source.value, at, text.value)
+  const help = !isBatch.value && helpNear(source.value, at, text.value, things.value)
   if (!help) return <p class="line-help dim">{isBatch.value ? batchTip : tip}</p>
+  const Values = dial.value?.type === 'word' && dial.value.values.length > MOST_BUTTONS ? DialMenu : DialButtons
   return (
     <div class="line-help">
       <p>
         <code>{help.title}</code> {help.about} {!dial.value && <span class="dim">{help.takes}</span>}
       </p>
-      {dial.value && <DialButtons dial={dial.value} />}
+      {dial.value && <Values dial={dial.value} />}
     </div>
   )
 }

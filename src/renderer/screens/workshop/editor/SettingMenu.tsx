@@ -1,4 +1,5 @@
 import { Fragment, type JSX } from 'preact'
+import { NAMED } from '../../../../core/rules/vocabulary'
 import { keyHelp } from '../../../editing/help'
 import { missingSettings, type Setting } from '../../../editing/settings'
 import { text } from '../../../services/settings'
@@ -8,8 +9,8 @@ import { rewrite } from './view'
 
 /** Every key that the text lacks, with what it does: the way to find one without knowing its name. */
 export function SettingMenu({ onClose }: { onClose(): void }): JSX.Element {
-  const { addSetting, food: foodHeading } = words.value.editor
-  const { food = 0, settings } = missingSettings(source.value, cursor.value)
+  const { editor, builder } = words.value
+  const { item = 0, settings } = missingSettings(source.value, cursor.value)
   const tileOf = (setting: Setting): JSX.Element => {
     const pick = (): void => {
       onClose()
@@ -23,12 +24,14 @@ export function SettingMenu({ onClose }: { onClose(): void }): JSX.Element {
   }
   return (
     <div class="setting-menu">
-      <Picker heading={addSetting} onClose={onClose}>
+      <Picker heading={editor.addSetting} onClose={onClose}>
         {[...new Set(settings.map(({ table }) => table))].map((table) => (
           <Fragment key={table}>
             <h3>
               <code>{keyHelp([table], text.value)?.title}</code>{' '}
-              <span class="dim">{table === 'food' ? foodHeading(food) : keyHelp([table], text.value)?.about}</span>
+              <span class="dim">
+                {NAMED.some((sort) => sort === table) ? builder.item(item) : keyHelp([table], text.value)?.about}
+              </span>
             </h3>
             {settings.filter((setting) => setting.table === table).map(tileOf)}
           </Fragment>

@@ -16,7 +16,7 @@ import { completionsAt, type Suggestion } from '../../../editing/completion'
 import { helpAt, type Help } from '../../../editing/help'
 import { library } from '../../../services/library'
 import { text } from '../../../services/settings'
-import { lastGood } from '../checker'
+import { things, verdict } from '../checker'
 import { source } from '../sheet'
 
 function helpCard({ title, about, takes = '' }: Help): HTMLElement {
@@ -38,7 +38,7 @@ function optionOf({ label, writes: [before, after = ''], help }: Suggestion, ove
         selection: { anchor: from + before.length },
         annotations: pickedCompletion.of(option),
       })
-      if (before.endsWith('= ') && completionsHere(from + before.length)?.eager) startCompletion(view)
+      if (/(= |[(.])$/.test(before) && completionsHere(from + before.length)?.eager) startCompletion(view)
     },
   }
 }
@@ -46,7 +46,8 @@ function optionOf({ label, writes: [before, after = ''], help }: Suggestion, ove
 function completionsHere(at: number): ReturnType<typeof completionsAt> {
   return completionsAt(source.value, at, {
     text: text.value,
-    variables: lastGood.value?.variables ?? [],
+    variables: verdict.value?.variables ?? [],
+    things: things.value,
     arenas: library.value?.arenas.map(({ id }) => id) ?? [],
   })
 }
@@ -58,7 +59,7 @@ function complete({ pos, explicit }: CompletionContext): CompletionResult | null
 }
 
 const hoverHelp = hoverTooltip((_view, at, side): Tooltip | null => {
-  const help = helpAt(source.value, side < 0 ? at - 1 : at, text.value)
+  const help = helpAt(source.value, side < 0 ? at - 1 : at, text.value, things.value)
   return help ? { pos: help.from, end: help.to, above: true, create: () => ({ dom: helpCard(help) }) } : null
 })
 

@@ -2,11 +2,12 @@ import { computed } from '@preact/signals'
 import { clamp } from '../../../../core/collections'
 import { dialAt, turnOf } from '../../../editing/dial'
 import type { Press } from '../../../input/handlers'
+import { things } from '../checker'
 import { cursor, doc, isBatch, source } from '../sheet'
 import { view } from './view'
 
 /** Of the cursor's line. */
-export const dial = computed(() => (isBatch.value ? undefined : dialAt(source.value, cursor.value)))
+export const dial = computed(() => (isBatch.value ? undefined : dialAt(source.value, cursor.value, things.value)))
 
 export function setDial(insert: string): void {
   if (!dial.value) return

@@ -3,13 +3,13 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { clamp } from '../../../../core/collections'
 import { fitBoard } from '../../../art/board'
 import { watchRoom } from '../../../art/room'
-import { imagesOf, lineBetween, type Point } from '../../../editing/painting'
+import { imagesOf, lineBetween, STROKE_TOOLS, type Point } from '../../../editing/painting'
 import { useInput } from '../../../input/handlers'
-import { settings } from '../../../services/settings'
+import { language, settings } from '../../../services/settings'
 import { lastGood } from '../checker'
 import { words } from '../sheet'
 import { drawMap } from './draw-map'
-import { commit, dab, mirrored, tool } from './easel'
+import { brushes, commit, dab, mirrored, tool } from './easel'
 
 const STEPS: Partial<Record<string, Point>> = { up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0] }
 const RIGHT_BUTTON = 2
@@ -52,7 +52,7 @@ export function Board({ rows, wrap }: { rows: string[]; wrap: boolean }): JSX.El
   const [width, height] = [rows[0].length, rows.length]
   const fit = fitBoard({ width, height }, room[0], room[1])
   const length = lastGood.value?.mode.rules.snakes.length ?? 1
-  const drawing = { rows, wrap, mirrored: mirrored.value, length }
+  const drawing = { rows, wrap, mirrored: mirrored.value, length, zones: brushes.value, language: language.value }
 
   useEffect(() => watchRoom(frame.current!, (...size) => setRoom(size)), [])
   useLayoutEffect(() => drawMap(canvas.current!, drawing, settings.value.theme, fit), [room, ...Object.values(drawing)])
@@ -70,7 +70,7 @@ export function Board({ rows, wrap }: { rows: string[]; wrap: boolean }): JSX.El
       canvas.current?.setPointerCapture(event.pointerId)
       dab([cell], using)
     } else if (cell.join() === brush?.join()) return
-    else if (dragged.current && (using === 'wall' || using === 'floor')) dab(lineBetween(dragged.current, cell), using)
+    else if (dragged.current && STROKE_TOOLS.includes(using)) dab(lineBetween(dragged.current, cell), using)
     if (dragged.current || event.type === 'pointerdown') dragged.current = cell
     setBrush(cell)
   }
@@ -85,7 +85,7 @@ export function Board({ rows, wrap }: { rows: string[]; wrap: boolean }): JSX.El
   const at = within(brush ?? [width >> 2, height >> 2])
   const step = ([dx, dy]: Point, drags: boolean): void => {
     const to = within([at[0] + dx, at[1] + dy])
-    if (drags && (tool.value === 'wall' || tool.value === 'floor')) dabAt([at, to])
+    if (drags && STROKE_TOOLS.includes(tool.value)) dabAt([at, to])
     setBrush(to)
   }
 

@@ -1,14 +1,16 @@
 import './painter.css'
 import type { JSX } from 'preact'
 import { MAX_HEIGHT, MAX_WIDTH } from '../../../../core/arena/arena'
+import { labelOf } from '../../../../core/text/labels'
 import { setKey } from '../../../editing/edits'
 import { resized, TOOLS } from '../../../editing/painting'
+import { language } from '../../../services/settings'
 import { Button } from '../../../widgets/Button'
-import { Stepper, Switch } from '../../../widgets/fields'
+import { Choice, Stepper, Switch } from '../../../widgets/fields'
 import { rewrite } from '../editor/view'
 import { words } from '../sheet'
 import { Board } from './Board'
-import { canvas, commit, mirrored, sketch, tool, write } from './easel'
+import { brush, brushes, canvas, commit, mirrored, sketch, tool, wantedZone, write, zones } from './easel'
 
 /** A cell on each side, so that a mirrored map stays so. */
 const SIZES = { low: 8, step: 2 }
@@ -42,6 +44,15 @@ export function Painter(): JSX.Element {
         ))}
         <Switch label={painter.mirror} value={mirrored.value} onChange={(on) => (mirrored.value = on)} />
       </div>
+      {tool.value === 'zone' && brush.value && (
+        <Choice
+          label={painter.whichZone}
+          value={brush.value}
+          options={brushes.value}
+          nameOf={({ index, rule }) => (index < zones.value.length ? labelOf(rule, language.value) : painter.newZone)}
+          onChange={({ index }) => (wantedZone.value = index)}
+        />
+      )}
       <Board rows={rows} wrap={wrap} />
       <div class="tool-row">
         <Stepper

@@ -1,12 +1,17 @@
 import { ARROWS, STEP_X, STEP_Y } from '../../../../core/arena/direction'
 import { createGround } from '../../../../core/arena/grid'
 import { drawnStarts } from '../../../../core/arena/map'
+import { cellsOnMap } from '../../../../core/engine/zone-areas'
+import type { Language } from '../../../../core/languages'
 import type { Theme } from '../../../../core/stored/settings'
+import { labelOf } from '../../../../core/text/labels'
 import { faded, INK, line, oval, PAPER, placed, type Pen } from '../../../art/art'
 import { paintBoard, type Fit } from '../../../art/board'
 import { portalArt } from '../../../art/portals'
 import { SEAT_LOOKS } from '../../../art/seat-looks'
 import { PALETTES } from '../../../art/themes'
+import { paintArea } from '../../../art/zones'
+import type { ZoneBrush } from '../../../editing/painted-zones'
 
 export interface Drawing {
   rows: string[]
@@ -14,6 +19,8 @@ export interface Drawing {
   mirrored: boolean
   /** Of the snakes, whose bodies need room behind each start. */
   length: number
+  zones: readonly ZoneBrush[]
+  language: Language
 }
 
 function drawStarts(pen: Pen, { rows, length }: Drawing): void {
@@ -34,6 +41,10 @@ export function drawMap(canvas: HTMLCanvasElement, drawing: Drawing, theme: Them
   const ground = createGround({ map: rows.map((row) => row.replace(/[^#]/g, '.')), wrap })
   const { width, height } = ground
   const pen = paintBoard(canvas, ground, PALETTES[theme], fit)
+  for (const { sign, index, rule } of drawing.zones) {
+    const cells = cellsOnMap(rows, { sign: Number(sign) })
+    if (cells.length > 0) paintArea(pen, ground, { rule, index, label: labelOf(rule, drawing.language) }, { cells })
+  }
   if (mirrored) line(pen, faded(PAPER, 0.22), 0.07, `M${width / 2} 0V${height}M0 ${height / 2}H${width}`)
   for (const { 0: letter, index } of rows.join('').matchAll(/[A-H]/g)) {
     placed(pen, (index % width) + 0.5, Math.floor(index / width) + 0.5, 1, () => portalArt(letter).paint(pen))

@@ -1,11 +1,14 @@
 import type { Text } from '@codemirror/state'
 import { computed, signal } from '@preact/signals'
 import type { Arena } from '../../../../core/arena/arena'
+import type { ZoneRule } from '../../../../core/rules/schema'
 import { withMap, type Canvas } from '../../../editing/map-text'
+import { brushesFor, withBoxes, zonedMap } from '../../../editing/painted-zones'
 import { paint, type Point, type Tool } from '../../../editing/painting'
-import { verdict } from '../checker'
+import { freeName, takenNames } from '../../../editing/things'
+import { things, verdict } from '../checker'
 import { rewrite } from '../editor/view'
-import { doc } from '../sheet'
+import { doc, words } from '../sheet'
 
 export const tool = signal<Tool>('wall')
 export const mirrored = signal(true)
@@ -13,11 +16,26 @@ export const mirrored = signal(true)
 /** The map with the stroke that is being drawn. */
 const stroke = signal<string[] | undefined>(undefined)
 /** What was last written, shown until the check has read it back. */
-const written = signal<{ canvas: Canvas; doc: Text } | undefined>(undefined)
+const written = signal<{ canvas: Canvas; zones: ZoneRule[]; doc: Text } | undefined>(undefined)
+const unread = computed(() => (written.value?.doc === doc.value ? written.value : undefined))
+
+export const zones = computed(
+  (): ZoneRule[] => unread.value?.zones ?? things.value.flatMap(({ sort, keys }) => (sort === 'zone' ? keys : [])),
+)
+export const brushes = computed(() => {
+  const taken = takenNames({ things: things.value, variables: verdict.value?.variables ?? [] })
+  for (const { name = '' } of zones.value) taken.add(name)
+  return brushesFor(zones.value, freeName(words.value.painter.zoneName, taken))
+})
+/** The place among the zones of the one to paint. */
+export const wantedZone = signal(0)
+export const brush = computed(
+  () => brushes.value.find(({ index }) => index === wantedZone.value) ?? brushes.value.at(0),
+)
 
 export const canvas = computed((): Canvas => {
-  const known = written.value?.doc === doc.value ? written.value.canvas : (verdict.value?.canvas ?? 'unknown')
-  return typeof known === 'string' || !stroke.value ? known : { ...known, map: stroke.value }
+  const known = unread.value?.canvas ?? verdict.value?.canvas ?? 'unknown'
+  return typeof known === 'string' ? known : { ...known, map: stroke.value ?? withBoxes(known.map, brushes.value) }
 })
 
 /** Changes the map without writing it yet. Typing that has not been checked may have changed the arena, so it waits. */
@@ -34,14 +52,16 @@ export function dab(points: Point[], using = tool.value): void {
       using,
       points.filter((point) => fits(rows, point)),
       mirrored.value,
+      brush.value?.sign ?? '.',
     ),
   )
 }
 
 /** Makes this the text's only arena, as one step of its history. */
 export function write({ map, wrap }: Pick<Arena, 'map' | 'wrap'>): void {
-  rewrite((text) => withMap(text, { map, wrap }))
-  written.value = { canvas: { map, wrap, arenas: 1 }, doc: doc.value }
+  const zoned = zonedMap(map, brushes.value, zones.value)
+  rewrite((text) => withMap(zoned.edit(text), { map: zoned.map, wrap }))
+  written.value = { canvas: { map: zoned.map, wrap, arenas: 1 }, zones: zoned.zones, doc: doc.value }
 }
 
 export function commit(): void {

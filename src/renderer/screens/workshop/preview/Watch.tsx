@@ -1,12 +1,18 @@
 import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
 import { secondsIn } from '../../../../core/engine/time'
 import { excerpt } from '../../../../core/rules/problem'
 import { ownerOf } from '../../../../core/rules/schema'
+import { explainRule } from '../../../../core/text/explain-rule'
+import { foodLabel } from '../../../../core/text/labels'
+import { capitalised } from '../../../../core/text/prose'
 import { FoodIcon } from '../../../art/FoodIcon'
 import { gaugesOf, type FoodStatus, type Gauge } from '../../../editing/food-watch'
-import { text } from '../../../services/settings'
+import type { RuleStatus } from '../../../editing/rule-watch'
+import { language, text } from '../../../services/settings'
 import { formatClock } from '../../../services/words'
 import { Button } from '../../../widgets/Button'
+import { SeatMark } from '../../../widgets/icons'
 import { goTo } from '../editor/view'
 import { words } from '../sheet'
 import type { Rehearsal } from './rehearsal'
@@ -26,19 +32,26 @@ function Gauges({ gauges }: { gauges: Gauge[] }): JSX.Element {
   )
 }
 
-function FoodRow({ show, status, index }: { show: Rehearsal; status: FoodStatus; index: number }): JSX.Element {
+function LastFired({ show, last }: { show: Rehearsal; last: FoodStatus['last'] }): JSX.Element {
   const { never, earlier } = words.value.preview
+  return (
+    <td class={last ? '' : 'waiting'}>
+      {!last ? never : last.round === show.round.number ? formatClock(last.seconds) : earlier(last.round)}
+    </td>
+  )
+}
+
+function FoodRow({ show, status, index }: { show: Rehearsal; status: FoodStatus; index: number }): JSX.Element {
   const { rule, trigger, gauges, made, last } = status
   const { number, tick } = show.round
-  const isThisRound = last?.round === number
   const place = show.verdict.foods.at(index)
   const value = typeof rule.value === 'number' ? rule.value : undefined
   return (
-    <tr data-fresh={isThisRound && secondsIn(tick) === last.seconds}>
+    <tr data-fresh={last?.round === number && secondsIn(tick) === last.seconds}>
       <th scope="row">
         <Button disabled={place === undefined} onClick={() => goTo(place ?? 0)}>
-          <FoodIcon kind={rule.kind} value={value} color={rule.color} seat={Number(ownerOf(rule) !== 'anyone')} />
-          {index + 1}. {text.value.foods.names[rule.kind]}
+          <FoodIcon {...rule} value={value} seat={Number(ownerOf(rule) !== 'anyone')} />
+          {index + 1}. {capitalised(foodLabel(rule, language.value))}
         </Button>
       </th>
       <td>
@@ -47,19 +60,71 @@ function FoodRow({ show, status, index }: { show: Rehearsal; status: FoodStatus;
           <Gauges gauges={gauges} />
         </span>
       </td>
-      <td class={last ? '' : 'waiting'}>
-        {!last ? never : isThisRound ? formatClock(last.seconds) : earlier(last.round)}
-      </td>
+      <LastFired show={show} last={last} />
       <td>{made}</td>
     </tr>
   )
 }
 
-/** Why each food comes or does not: its trigger, what the trigger's variables hold now, and when it last fired. */
+function Table({ name, columns, children }: { name: string; columns: object; children: JSX.Element[] }): JSX.Element {
+  return (
+    <table class={name}>
+      <thead class="dim">
+        <tr>
+          {Object.values(columns).map((column: string) => (
+            <th key={column}>{column}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>{children}</tbody>
+    </table>
+  )
+}
+
+/** Each rule flashes as it fires. One that its `if` holds back shows what that read. */
+function RuleTable({ show, statuses }: { show: Rehearsal; statuses: readonly RuleStatus[] }): JSX.Element | false {
+  const { ruleColumns, notMet } = words.value.preview
+  const { mode, reaches } = show.verdict
+  const sentences = useMemo(
+    () => (mode.rules.on ?? []).map((_, index) => explainRule(mode.rules, index, language.value)),
+    [mode, language.value],
+  )
+  const rowOf = ({ fired, last, refusal }: RuleStatus, index: number): JSX.Element => (
+    <tr key={index}>
+      <th scope="row">
+        <Button onClick={() => goTo(reaches[index].from)}>{sentences[index]}</Button>
+        {mode.rules.on?.[index].if !== undefined && (
+          <p class="refusal">
+            {refusal && (
+              <>
+                <span class="dim">{notMet}</span> {!!refusal.seat && <SeatMark seat={refusal.seat} />}{' '}
+                <Gauges gauges={refusal.gauges} />
+              </>
+            )}
+          </p>
+        )}
+      </th>
+      <LastFired show={show} last={last} />
+      <td>
+        {fired > 0 && <i key={fired} class="flash" />}
+        {fired}
+      </td>
+    </tr>
+  )
+  return (
+    sentences.length > 0 && (
+      <Table name="rule-table" columns={ruleColumns}>
+        {statuses.map(rowOf)}
+      </Table>
+    )
+  )
+}
+
+/** Why each rule fires or does not, and each food: its trigger, what the trigger's variables hold now, and when it last fired. */
 export function Watch({ show }: { show: Rehearsal }): JSX.Element {
   const { columns, variables: heading, dividesByZero } = words.value.preview
   const { round, verdict } = show
-  const statuses = show.watch.statusIn(round)
+  const statuses = show.foodWatch.statusIn(round)
   return (
     <div class="panel watch" data-report={show.reports.value} tabIndex={verdict.foods.length > 0 ? undefined : 0}>
       {round.faults.map((key) => (
@@ -73,23 +138,15 @@ export function Watch({ show }: { show: Rehearsal }): JSX.Element {
           <Gauges gauges={gaugesOf(round, verdict.variables.slice(0, MOST_VARIABLES))} />
         </p>
       )}
+      <RuleTable show={show} statuses={show.ruleWatch.report()} />
       {statuses.length === 0 ? (
         <p class="dim">{text.value.foods.none}</p>
       ) : (
-        <table>
-          <thead class="dim">
-            <tr>
-              {Object.values(columns).map((column) => (
-                <th key={column}>{column}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {statuses.map((status, index) => (
-              <FoodRow key={index} show={show} status={status} index={index} />
-            ))}
-          </tbody>
-        </table>
+        <Table name="food-table" columns={columns}>
+          {statuses.map((status, index) => (
+            <FoodRow key={index} show={show} status={status} index={index} />
+          ))}
+        </Table>
       )}
     </div>
   )

@@ -6,6 +6,7 @@ import type { Round } from '../../../../core/engine/state'
 import { TICKS_PER_SECOND } from '../../../../core/engine/time'
 import { MAX_SEATS } from '../../../../core/seats'
 import { FoodWatch } from '../../../editing/food-watch'
+import { RuleWatch } from '../../../editing/rule-watch'
 import { BotShow } from '../../../play/bot-show'
 import { newSeed } from '../../../play/plan'
 import type { Emit, Frame, Show } from '../../../play/show'
@@ -29,10 +30,11 @@ export const seats = computed(() => {
 
 let takes = 0
 
-/** Bots playing a text, and a watch on what its foods do. */
+/** Bots playing a text, and a watch on what its foods and rules do. */
 export class Rehearsal implements Show {
   readonly take = ++takes
-  readonly watch: FoodWatch
+  readonly foodWatch: FoodWatch
+  readonly ruleWatch: RuleWatch
   /** Goes up a few times a second, for the figures beside the arena. */
   readonly reports = signal(0)
   private readonly bots: BotShow
@@ -45,8 +47,9 @@ export class Rehearsal implements Show {
   ) {
     const setup = createSetup(verdict.mode, { seats: range(1, seats).map((seat) => ({ seat })), seed })
     this.bots = new BotShow(setup, 'normal')
-    this.watch = new FoodWatch(setup.rules)
-    this.watch.see(takeEvents(this.round), this.round)
+    this.ruleWatch = new RuleWatch(setup.rules)
+    this.foodWatch = new FoodWatch(setup.rules)
+    this.foodWatch.see(takeEvents(this.round), this.round)
   }
 
   get round(): Round {
@@ -55,7 +58,8 @@ export class Rehearsal implements Show {
 
   advance(elapsedMs: number, emit: Emit): Frame {
     const see: Emit = (events, round) => {
-      this.watch.see(events, round)
+      this.foodWatch.see(events, round)
+      this.ruleWatch.see(round)
       emit(events, round)
     }
     const running = !paused.peek()

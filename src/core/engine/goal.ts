@@ -1,0 +1,23 @@
+import { peek } from './ask'
+import { seatSize, sideScore, steeredBy } from './standing'
+import type { Round, SeatState } from './state'
+
+/** How far a seat has come toward winning. */
+export interface Goal {
+  of: 'formula' | 'score' | 'size'
+  reached: number
+  target: number
+}
+
+/** None where the mode has no figure to reach. */
+export function goalOf(round: Round, seat: SeatState): Goal | undefined {
+  const { progress, win_score, win_size } = round.rules.round
+  if (progress !== undefined) {
+    const [reached, target] = [round.program.progress, round.program.target].map((ask) =>
+      peek(round, ask, steeredBy(round, seat)),
+    )
+    return { of: 'formula', reached, target }
+  }
+  if (win_score) return { of: 'score', reached: sideScore(round, seat.side), target: win_score }
+  return win_size > 0 ? { of: 'size', reached: seatSize(round, seat), target: win_size } : undefined
+}

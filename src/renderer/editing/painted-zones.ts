@@ -1,0 +1,75 @@
+import { range } from '../../core/collections'
+import { cellsOnMap } from '../../core/engine/zone-areas'
+import { MAX_ZONES } from '../../core/rules/limits'
+import type { ZoneRule } from '../../core/rules/schema'
+import { addTable } from './edits'
+import { editItem, spelt } from './items'
+
+/** A zone as the painter sees it: a digit in the map. A box borrows a free digit, and keeps it once it is painted on. */
+export interface ZoneBrush {
+  sign: string
+  /** Its place among the file's zones; past the last for one that painting would add. */
+  index: number
+  rule: ZoneRule
+}
+
+/** Homes follow the starts, so they have none. The last is for a new zone of this name, if there is room. */
+export function brushesFor(zones: readonly ZoneRule[], newName: string): ZoneBrush[] {
+  const free = [...range(1, 9), 0].filter((digit) => zones.every(({ sign }) => sign !== digit))
+  return [...zones, { name: newName }].slice(0, MAX_ZONES).flatMap((rule: ZoneRule, index) => {
+    const sign = rule.home ? undefined : (rule.sign ?? free.shift())
+    return sign === undefined ? [] : [{ sign: String(sign), index, rule }]
+  })
+}
+
+const isBox = ({ rule }: ZoneBrush): boolean => rule.center !== undefined || rule.rect !== undefined
+
+/** The map with each box drawn in, where the floor is bare. */
+export function withBoxes(map: readonly string[], brushes: readonly ZoneBrush[]): string[] {
+  const width = map[0].length
+  const cells = [...map.join('')]
+  for (const { sign, rule } of brushes.filter(isBox)) {
+    for (const cell of cellsOnMap(map, rule)) if (cells[cell] === '.') cells[cell] = sign
+  }
+  return map.map((_, y) => cells.slice(y * width, (y + 1) * width).join(''))
+}
+
+export interface ZonedMap {
+  map: string[]
+  zones: ZoneRule[]
+  /** Makes the text's zones agree with the map. */
+  edit(text: string): string
+}
+
+/** What to write for a painted map. A box whose cells are as they were stays a box. */
+export function zonedMap(
+  painted: readonly string[],
+  brushes: readonly ZoneBrush[],
+  zones: readonly ZoneRule[],
+): ZonedMap {
+  const without = (signs: readonly ZoneBrush[]): string[] =>
+    painted.map((row) => signs.reduce((bare, { sign }) => bare.replaceAll(sign, '.'), row))
+  const untouched = withBoxes(without(brushes.filter(isBox)), brushes)
+  const cellsIn = (map: readonly string[], { sign }: ZoneBrush): string =>
+    String(cellsOnMap(map, { sign: Number(sign) }))
+  const drawn = brushes.filter((brush) =>
+    isBox(brush)
+      ? cellsIn(painted, brush) !== cellsIn(untouched, brush)
+      : brush.index === zones.length && cellsIn(painted, brush),
+  )
+  const shapeOf = ({ sign }: ZoneBrush): ZoneRule => ({ sign: Number(sign), center: undefined, rect: undefined })
+  const after = [...zones]
+  for (const brush of drawn) after[brush.index] = { ...brush.rule, ...shapeOf(brush) }
+  const write = (text: string, brush: ZoneBrush): string =>
+    isBox(brush)
+      ? editItem(text, 'zone', brush.index, shapeOf(brush))
+      : addTable(text, 'zone', '', [
+          ['name', spelt(brush.rule.name)],
+          ['sign', brush.sign],
+        ])
+  return {
+    map: without(brushes.filter((brush) => isBox(brush) && !drawn.includes(brush))),
+    zones: after,
+    edit: (text) => drawn.reduce(write, text),
+  }
+}

@@ -1,0 +1,128 @@
+import type { JSX } from 'preact'
+import { roundsWon, type Match } from '../../../core/engine/match'
+import { hasOneSide } from '../../../core/engine/outcome'
+import type { Counters } from '../../../core/lobby/counters'
+import type { Player } from '../../../core/replay/players'
+import { labelNamed, labelOf } from '../../../core/text/labels'
+import { capitalised } from '../../../core/text/prose'
+import { LookIcon } from '../../art/LookIcon'
+import { lookOfPower } from '../../art/power-looks'
+import type { SeatFigures } from '../../play/hud-figures'
+import { language, text } from '../../services/settings'
+import { nameOf } from '../../services/words'
+import { GearBars, Icon, SeatMark, seatStyle, WinPips } from '../../widgets/icons'
+
+/** At or below this share, a bar is drawn as a warning. */
+const LOW = 0.25
+
+interface SeatHudProps {
+  figures: SeatFigures
+  match: Match
+  players: readonly Player[]
+  counters: Counters
+}
+
+interface TallyProps {
+  icon: 'turbo' | 'reverse' | 'heart'
+  label: string
+  count: number
+}
+
+function Tally({ icon, label, count }: TallyProps): JSX.Element {
+  return (
+    <span class={count > 0 ? 'tally' : 'tally dim'} data-tally={icon}>
+      <Icon name={icon} />
+      <span class="unseen">{label} </span>
+      {count}
+    </span>
+  )
+}
+
+function Bar({ kind, label, share }: { kind: string; label: string; share: number }): JSX.Element {
+  const percent = Math.round(Math.max(0, Math.min(1, share || 0)) * 100)
+  return (
+    <span class={`meter ${kind}`} role="meter" aria-label={label} aria-valuenow={percent} data-low={share <= LOW}>
+      <i style={{ width: `${percent}%` }} />
+    </span>
+  )
+}
+
+/** The seat's meters and powers. A mode that has either keeps the row, so that the board never moves. */
+function Holdings({ figures, match: { round }, counters }: SeatHudProps): JSX.Element | false {
+  const meters = (round.rules.meter ?? [])
+    .map((rule, index) => ({ ...rule, label: capitalised(labelOf(rule, language.value)), now: figures.meters[index] }))
+    .filter(({ shows }) => shows !== 'hidden')
+  return (
+    (meters.length > 0 || counters.powers) && (
+      <div class="hud-row hud-holdings" data-crowded={meters.length + figures.powers.length > 2}>
+        {meters.map(({ name, label, shows, max, now }) => (
+          <span key={name} class="hud-meter" data-meter={name}>
+            <span class="shortened">{label}</span>
+            {shows === 'bar' && max ? <Bar kind="own-meter" label={label} share={now / max} /> : <b>{now}</b>}
+          </span>
+        ))}
+        {figures.powers.map(({ power: index, left }) => {
+          const power = round.program.powers[index]
+          const emblem = lookOfPower(power)
+          return (
+            <b key={index} class="hud-power" data-power={power.name} style={{ '--left': left, '--tint': emblem.color }}>
+              <LookIcon {...emblem} />
+              <span class="shortened">{capitalised(labelNamed(round.rules, power.name, language.value))}</span>
+            </b>
+          )
+        })}
+      </div>
+    )
+  )
+}
+
+export function SeatHud(props: SeatHudProps): JSX.Element {
+  const { figures, match, players, counters } = props
+  const { match: words, game } = text.value
+  const { seat, status, size, score, gear, stopBudget, goal } = figures
+  const { snakes, round } = match.setup.rules
+  const isSolo = match.setup.seats.length === 1
+  const ranked = isSolo || round.rank_by === 'score' ? 'score' : 'size'
+  const shown = goal?.of ?? ranked
+  const team = !hasOneSide(match.round) && match.setup.seats.find((each) => each.seat === seat)?.team
+  const won = roundsWon(match, seat)
+  const aside = shown === 'size' ? ranked === 'score' && `${words.score} ${score}` : `${words.size} ${size}`
+  return (
+    <section class="hud-card" style={seatStyle(seat)} data-seat={seat} data-status={status}>
+      <div class="hud-row">
+        <SeatMark seat={seat} />
+        <h2 class="shortened">{nameOf(players, seat)}</h2>
+        {!!team && (
+          <span class="badge" role="img" aria-label={game.team(team)}>
+            {game.team(team).at(-1)}
+          </span>
+        )}
+        <span class="hud-goal">
+          <b class="hud-figure">
+            <span class="unseen">{words[shown]} </span>
+            {goal?.reached ?? figures[ranked]}
+          </b>
+          {goal && <span class="dim"> / {goal.target}</span>}
+        </span>
+      </div>
+      <div class="hud-row hud-details">
+        {snakes.gears && status === 'playing' && <GearBars gear={gear} />}
+        <span class="hud-gear">
+          {status !== 'playing' ? words[status] : snakes.gears ? game.gears[gear] : aside}
+          {snakes.gears && snakes.stop_limit_s > 0 && status === 'playing' && (gear === 'slow' || stopBudget < 1) && (
+            <Bar kind="stop-meter" label={words.stopBudget} share={stopBudget} />
+          )}
+        </span>
+        {counters.contacts && <span>{`${words.contacts} ${figures.contacts}`}</span>}
+        {counters.lives && <Tally icon="heart" label={words.lives} count={figures.lives} />}
+        {counters.turbo && <Tally icon="turbo" label={words.turboCharges} count={figures.turbo} />}
+        {counters.reverse && <Tally icon="reverse" label={words.reverseCharges} count={figures.reverse} />}
+      </div>
+      <Holdings {...props} />
+      {!hasOneSide(match.round) && <WinPips won={won} needed={round.wins} label={words.roundsWon(won, round.wins)} />}
+      {goal && (
+        <Bar kind="goal-meter" label={words.progress(goal.reached, goal.target)} share={goal.reached / goal.target} />
+      )}
+    </section>
+  )
+}
