@@ -8,7 +8,7 @@ import { readRules } from '../../src/core/rules/read'
 import { report } from './app/report'
 import { timeOf } from './bots/timing'
 
-const [TICKS, PLAYS] = [600, 3]
+const [TICKS, PLAYS] = [600, 7]
 const BASE = `
 arena = { width = 128, height = 63, edges = "wrap" }
 snakes = { delay_ms = 20, length = 50, lives = "unlimited" }
@@ -16,7 +16,10 @@ round.time_limit_s = 1800
 `
 const many = (count: number, table: string, keys: (n: number) => string) =>
   `${table} = [${range(1, count).map((n) => `{ ${keys(n)} }`)}]\n`
-const long = (term: string) => Array(Math.floor(1900 / (term.length + 1))).fill(term).join('+')
+const long = (term: string) =>
+  Array(Math.floor(1900 / (term.length + 1)))
+    .fill(term)
+    .join('+')
 const onEveryTick = (keys: string) => many(64, 'on', () => `event = "every", every_ms = 10, who = "everyone", ${keys}`)
 const ZONES = many(16, 'zone', (n) => `name = "z${n}", center = [100, 50]`)
 const WILD = 'wild.count = 36\n'
@@ -48,7 +51,10 @@ for (const [name, text] of Object.entries(FILES)) {
     const round = copyRound(start)
     for (let tick = 0; tick < TICKS; tick++) {
       if (tick % 97 === 0) for (const { id } of round.snakes) giveCommand(round, id, 'left')
-      costs[tick] = Math.min(costs[tick], timeOf(() => advanceRound(round)))
+      costs[tick] = Math.min(
+        costs[tick],
+        timeOf(() => advanceRound(round)),
+      )
     }
   }
   report(name, Math.max(...costs), ' ms', '≤', 4, `the dearest of ${TICKS} ticks`)

@@ -72,9 +72,9 @@ function spread(steps: Uint8Array, first: number, stride: number, count: number,
 }
 
 /** Each cell's steps to the nearest source, over everything. With no source, all are as far as can be. */
-export function stepsFrom({ width, height, wrap }: Size, sources: Iterable<Cell>): Uint8Array {
+export function stepsFrom({ width, height, wrap }: Size, ...sources: (readonly Cell[])[]): Uint8Array {
   const steps = new Uint8Array(width * height).fill(FAR)
-  for (const cell of sources) steps[cell] = 0
+  for (const cells of sources) for (let index = 0; index < cells.length; index++) steps[cells[index]] = 0
   for (let y = 0; y < height; y++) spread(steps, y * width, 1, width, wrap)
   for (let x = 0; x < width; x++) spread(steps, x, width, height, wrap)
   return steps

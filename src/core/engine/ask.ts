@@ -38,7 +38,7 @@ export function compileTerm({ formula, path = [], fallback = 0 }: Term, bindings
         round.events.push({ tick: round.tick, type: 'rule-fault', key })
       }
     }
-    return clamp(result ?? instead(scope), low, high)
+    return result !== undefined && result >= low && result <= high ? result : clamp(result ?? instead(scope), low, high)
   }
 }
 

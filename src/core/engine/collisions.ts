@@ -64,7 +64,9 @@ function standingBlock(round: Round, moves: Move[], move: Move): Block | undefin
   return mayLeave && solids.length === 1 && moveOf(moves, other) ? undefined : bodyBlock(move, other)
 }
 
-function blockContested(moves: Move[]): void {
+/** Tells whether there were any. */
+function blockContested(moves: Move[]): boolean {
+  let isContested = false
   for (let index = 1; index < moves.length; index++) {
     const { target, block } = moves[index]
     for (let earlier = 0; earlier < index && !block; earlier++) {
@@ -72,8 +74,10 @@ function blockContested(moves: Move[]): void {
       const contest = moves.filter((move) => move.target === target && !move.block)
       const snakes = contest.map((move) => move.snake)
       contest.forEach((move, place) => (move.block = headOnBlock(target, snakes.toSpliced(place, 1))))
+      isContested = true
     }
   }
+  return isContested
 }
 
 /** A blocked snake keeps its tail, which may block the snake behind it, and so on down the line. */
@@ -103,8 +107,6 @@ function findFacingHeads(round: Round, moves: Move[]): void {
   }
 }
 
-const isGhostly = ({ snake }: Move): boolean => (snake.traits & GHOST) !== 0
-
 export function planMove(round: Round, snake: Snake): Move {
   const heading = nextHeadingOf(snake)
   return { snake, heading, target: neighbour(round.board, headOf(snake.body), heading), block: undefined }
@@ -112,9 +114,15 @@ export function planMove(round: Round, snake: Snake): Move {
 
 /** Decides which of these simultaneous moves are blocked, and changes nothing in the round. */
 export function findBlocks(round: Round, moves: Move[]): void {
-  for (const move of moves) move.block = standingBlock(round, moves, move)
-  blockContested(moves.some(isGhostly) ? moves.filter((move) => !isGhostly(move)) : moves)
-  if (moves.every((move) => !move.block)) return
+  let traits = 0
+  let isBlocked = false
+  for (const move of moves) {
+    move.block = standingBlock(round, moves, move)
+    isBlocked ||= move.block !== undefined
+    traits |= move.snake.traits
+  }
+  const isContested = blockContested(traits & GHOST ? moves.filter(({ snake }) => !(snake.traits & GHOST)) : moves)
+  if (!isBlocked && !isContested) return
   blockBehindStuckTails(round, moves)
   findFacingHeads(round, moves)
 }

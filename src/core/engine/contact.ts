@@ -1,5 +1,5 @@
 import { neighbour, NO_CELL } from '../arena/grid'
-import { snakesOn } from './board'
+import { NO_SNAKE, snakesOn } from './board'
 import { cellsOf, headOf } from './body'
 import { canBite } from './collisions'
 import { notice } from './happenings'
@@ -30,7 +30,8 @@ function noteTouches(round: Round, snake: Snake): void {
   let touching: SnakeId[] | undefined
   for (let way = -1; way < 4; way++) {
     const cell = way < 0 ? head : neighbour(board, head, way)
-    if (cell === NO_CELL || (board.snakeAt[cell] === snake.id && board.stacked.size === 0)) continue
+    const top = cell === NO_CELL ? NO_SNAKE : board.snakeAt[cell]
+    if (top === NO_SNAKE || (top === snake.id && board.stacked.size === 0)) continue
     for (const other of snakesOn(board, cell)) {
       if (other === snake.id || touching?.includes(other)) continue
       ;(touching ??= []).push(other)

@@ -73,9 +73,12 @@ export function createPlacer(round: Round): PlaceFood {
         ...living.map(({ body }) => headOf(body)),
         ...round.monsters.map(({ cell }) => cell),
       ]
-      round.effort -= sources.length * board.height
+      round.effort -= sources.length * board.height * COSTS.glance
       const among = allowed && new Set(allowed)
-      let best = farthestCells(board, sources, apart, (cell) => suits(cell) && (among?.has(cell) ?? true))
+      let best = farthestCells(board, sources, apart, (cell) => {
+        round.effort -= COSTS.glance * (1 + others.length)
+        return suits(cell) && (among?.has(cell) ?? true)
+      })
       // The draw counts along the pool, which a file's own cells, or earlier draws, have put in another order.
       if (allowed || pool.cells) best = listed(pool).filter(Set.prototype.has, new Set(best))
       return best.length > 0 ? drawFrom(chance, best) : NO_CELL

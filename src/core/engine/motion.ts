@@ -14,7 +14,9 @@ const SHORTEST_STRIDE = DELAY_RANGE.low * TICKS_PER_SECOND
 const LONGEST_STRIDE = 20 * DELAY_RANGE.high * TICKS_PER_SECOND
 
 export function workOutDelay(round: Round, snake: Snake): void {
-  snake.delayMs = round.program.snakeDelay(round, snake)
+  const delayMs = round.program.snakeDelay(round, snake)
+  if (delayMs === snake.delayMs) return
+  snake.delayMs = delayMs
   snake.stride = strideOf(snake)
 }
 

@@ -74,13 +74,13 @@ function completeMove(round: Round, { snake, target, heading }: Move): void {
   round.events.push({ tick: round.tick, type: 'escaped', snake: snake.id, seat: snake.seat, cell: target })
 }
 
-const contends = ({ snake }: Move): boolean => (snake.traits & (GHOST | FANGS | MAGNET)) !== 0
-
 /** Collisions are all decided, then all applied. */
 function moveTogether(round: Round, moves: Move[]): void {
   findBlocks(round, moves)
   let casualties: Casualty[] | undefined
+  let traits = 0
   for (const { snake, block } of moves) {
+    traits |= snake.traits
     if (block && spendGrace(round, snake, block)) (casualties ??= []).push(...casualtiesOf(round, snake, block))
   }
 
@@ -96,7 +96,7 @@ function moveTogether(round: Round, moves: Move[]): void {
   if (casualties) crashSnakes(round, casualties)
 
   // Powers let two snakes have the same food or the same bite, and chance says who is first.
-  if (moves.length > 1 && moves.some(contends)) shuffle(round.chance, moves)
+  if (traits & (GHOST | FANGS | MAGNET)) shuffle(round.chance, moves)
   for (const { snake, block } of moves) {
     if (block || !snake.alive) continue
     if (snake.traits & FANGS) bite(round, snake)

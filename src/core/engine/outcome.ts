@@ -8,6 +8,8 @@ import { TICKS_PER_SECOND } from './time'
 /** No round between several sides goes on for longer. */
 export const LONGEST_ROUND_TICKS = 30 * 60 * TICKS_PER_SECOND
 
+const NO_SEATS: SeatState[] = []
+
 function sidesOf(seats: SeatState[]): number[] {
   return [...new Set(seats.map(({ side }) => side))]
 }
@@ -33,14 +35,14 @@ function byAchievement(round: Round): Outcome | undefined {
   const { win_size, win_score, win_when } = round.rules.round
   let achievers: SeatState[] | undefined
   let reason: Outcome['reason'] = 'condition'
-  for (const seat of round.seats) {
+  const hasGoal = win_size > 0 || !!win_score || win_when !== undefined || round.champions.length > 0
+  for (const seat of hasGoal ? round.seats : NO_SEATS) {
     const snake = steeredBy(round, seat)
     const holds = win_when !== undefined && snake.alive && round.program.winWhen(round, snake) !== 0
     const grown = win_size > 0 && isIn(seat) && seatSize(round, seat) >= win_size
     const scored = !!win_score && sideScore(round, seat.side) >= win_score
     if (grown || (scored && reason !== 'size')) reason = grown ? 'size' : 'score'
-    if (holds || grown || scored || (round.champions.length > 0 && round.champions.includes(seat.seat)))
-      (achievers ??= []).push(seat)
+    if (holds || grown || scored || round.champions.includes(seat.seat)) (achievers ??= []).push(seat)
   }
   if (achievers) return decide(round, achievers, reason)
   return coversFloor(round) ? decide(round, round.seats, 'filled') : undefined
@@ -64,7 +66,8 @@ function contendersAfterCrashes(round: Round): SeatState[] | undefined {
 }
 
 function byCrashes(round: Round): Outcome | undefined {
-  const wentOut = round.seats.some(({ outAt }) => outAt === round.tick)
+  let wentOut = false
+  for (const { outAt } of round.seats) wentOut ||= outAt === round.tick
   const contenders = wentOut ? contendersAfterCrashes(round) : undefined
   return contenders && decide(round, hasOneSide(round) ? [] : contenders, 'crash')
 }

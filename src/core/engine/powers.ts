@@ -43,7 +43,8 @@ function bearerOf(round: Round, snake: Snake, power: number): Snake {
 }
 
 export function heldBy(round: Round, snake: Snake, power: number): HeldPower | undefined {
-  for (const held of bearerOf(round, snake, power).powers) if (held.power === power) return held
+  const { powers } = bearerOf(round, snake, power)
+  for (let index = 0; index < powers.length; index++) if (powers[index].power === power) return powers[index]
   return undefined
 }
 

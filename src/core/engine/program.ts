@@ -83,6 +83,8 @@ export interface Program {
   /** Whether there is any reaction or zone. */
   reacts: boolean
   hears: Record<EventName, boolean>
+  /** In ticks: every timed reaction falls on a multiple of it. 0 if there is none. */
+  beat: number
   /** Those whose event is in this set of bits, in order. */
   reactionsTo(events: number): ReactionProgram[]
   /** Of a named food, power or zone among those of its sort. */
@@ -145,6 +147,8 @@ function compilerFor(rules: Rules, variables: string[]): Compiler {
   }
 }
 
+const commonDivisor = (a: number, b: number): number => (b === 0 ? a : commonDivisor(b, a % b))
+
 /** For one round. */
 export function compileProgram(rules: Rules): Program {
   const variables: string[] = []
@@ -173,6 +177,7 @@ export function compileProgram(rules: Rules): Program {
     hears: Object.fromEntries(
       EVENTS.map((name) => [name, reactions.some(({ event }) => event === name)]),
     ) as Program['hears'],
+    beat: reactions.reduce((beat, { period }) => commonDivisor(beat, period), 0),
     reactionsTo(events) {
       let known = byEvents.get(events)
       if (!known) byEvents.set(events, (known = reactions.filter(({ event }) => EVENT_BITS[event] & events)))

@@ -13,7 +13,7 @@ import { steeredBy } from './standing'
 import type { Round, SeatState } from './state'
 import { targetsOf } from './targets'
 
-const TIMED = EVENT_BITS.every | EVENT_BITS.clock | EVENT_BITS.when
+const TIMED = EVENT_BITS.every | EVENT_BITS.clock
 
 export function meOf({ snakes }: Round, { me }: Happening): Snake | undefined {
   return me === NO_SNAKE ? undefined : snakes[me]
@@ -67,7 +67,8 @@ function jobsOf(round: Round, reaction: ReactionProgram, heard: readonly Happeni
     }
     return jobs
   }
-  for (const happening of heard) {
+  for (let index = 0; index < heard.length; index++) {
+    const happening = heard[index]
     if (concerns(reaction, happening) && holds(round, reaction, happening))
       jobs = plan(round, reaction, happening, jobs)
   }
@@ -107,15 +108,16 @@ const isCrash = ({ event }: Happening): boolean => event === 'crash'
 
 /** What an action causes is heard on the next tick, so nothing can loop. Only a crash is heard once more, at once. */
 export function react(round: Round): void {
-  const { program } = round
+  const { program, tick } = round
   const heard = round.happenings.length > 0 ? round.happenings : NOTHING
   if (heard !== NOTHING) round.happenings = []
-  let events = round.tick === 0 ? 0 : TIMED
+  let events =
+    tick === 0 ? 0 : program.beat > 0 && tick % program.beat === 0 ? TIMED | EVENT_BITS.when : EVENT_BITS.when
   for (const { event } of heard) events |= EVENT_BITS[event]
   round.effort -= heard.length * program.reactions.length
   runReactions(round, program.reactionsTo(events), heard)
 
-  if (!round.happenings.some(isCrash)) return
+  if (round.happenings.length === 0 || !round.happenings.some(isCrash)) return
   const crashes = round.happenings.filter(isCrash)
   round.happenings = round.happenings.filter((happening) => !isCrash(happening))
   runReactions(round, program.reactionsTo(EVENT_BITS.crash), crashes)

@@ -23,7 +23,7 @@ const RETRY_TICKS = TICKS_PER_SECOND / 2
 /** The roomiest cells that are tried as a place for the head. */
 const MOST_TRIED = 64
 /** Effort for each cell of the board. */
-const RETURN_COST = 8
+const RETURN_COST = 4
 
 interface Place {
   cells: Cell[]
@@ -81,14 +81,16 @@ function roomiestPlace(round: Round, seat: Seat): Place | undefined {
     else if (!isOpenTo(board, cell, seat)) obstacles.push(cell)
   }
   // A zone is a prize or a danger, and a snake should come back to neither.
-  for (const { cells } of round.zones) for (const cell of cells) obstacles.push(cell)
-  const room = stepsFrom(board, obstacles)
+  const room = stepsFrom(board, obstacles, ...round.zones.map(({ cells }) => cells))
   if (!board.wrap) for (const cell of free) room[cell] = Math.min(room[cell], ringOf(board, cell) + 1)
 
-  const best = bestBy(
-    bestPlaces(round, roomiestCells(free, room), seat, round.rules.snakes.length),
-    ({ cells }) => room[cells[0]],
-  )
+  const { length } = round.rules.snakes
+  const heads = roomiestCells(free, room)
+  const bestOf = (tried: Cell[]): Place[] =>
+    bestBy(bestPlaces(round, tried, seat, length), ({ cells }) => room[cells[0]])
+  // Nearly always the very roomiest have a perfect place, which no other can beat.
+  const first = bestOf(bestBy(heads, (cell) => room[cell]))
+  const best = first[0]?.run === WANTED_RUN && first[0].cells.length === length ? first : bestOf(heads)
   return best.length > 0 ? drawFrom(round.chance, best) : undefined
 }
 

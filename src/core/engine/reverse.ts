@@ -5,8 +5,6 @@ import { placeHead, pullTail, standStill, workOutDelay } from './motion'
 import { FROZEN, headingOf, keepsTail, type Snake } from './snake'
 import type { Round } from './state'
 
-const isReversing = (snake: Snake): boolean => snake.reversing
-
 function emptyCellAhead(round: Round, snake: Snake): Cell {
   const cell = neighbour(round.board, headOf(snake.body), headingOf(snake))
   const empty = cell !== NO_CELL && isFree(round.board, cell) && !round.monsters.some((each) => each.cell === cell)
@@ -25,8 +23,12 @@ function swapEnds(round: Round, snake: Snake): void {
 
 /** Flips every snake that shifted into Reverse since the last tick. */
 export function reverseSnakes(round: Round): void {
-  if (!round.snakes.some(isReversing)) return
-  const snakes = round.snakes.filter(isReversing)
+  let snakes: Snake[] | undefined
+  for (const snake of round.snakes) if (snake.reversing) (snakes ??= []).push(snake)
+  if (snakes) reverseTogether(round, snakes)
+}
+
+function reverseTogether(round: Round, snakes: Snake[]): void {
   const wanted = snakes.map((snake) => emptyCellAhead(round, snake))
 
   snakes.forEach((snake, index) => {

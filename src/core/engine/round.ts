@@ -1,3 +1,4 @@
+import { NO_CELL } from '../arena/grid'
 import { bodyBehind } from '../arena/starts'
 import { createChance } from '../chance'
 import { MAX_SEATS, type Seat } from '../seats'
@@ -87,6 +88,7 @@ export function addSeat(round: Round, setup: SeatSetup, snake: SnakeId, wins = 0
     wins,
     kills: 0,
     meters: freshMeters(rules),
+    zonesAt: NO_CELL,
     zones: [],
     met: [],
   })

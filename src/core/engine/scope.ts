@@ -137,7 +137,7 @@ export function bindToRound(rules: Rules, variables: string[]): Bindings<Scope> 
       const [sort, index] = findNamed(rules, name, QUERIES[callee].of) ?? ['food', 0]
       if (callee === 'count') return ({ round }) => countNamed(round, sort, index)
       if (callee === 'distance') return about(whose, (snake, round) => distanceTo(round, snake, sort, index))
-      return about(whose, (snake, round) => Number(hasOrIsIn(round, snake, sort, index)))
+      return about(whose, (snake, round) => (hasOrIsIn(round, snake, sort, index) ? 1 : 0))
     },
     chance: ({ round }) => round.chance,
   }

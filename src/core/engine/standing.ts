@@ -4,8 +4,8 @@ import type { Round, SeatState } from './state'
 
 export const isIn = (seat: SeatState): boolean => seat.outAt === NEVER
 
-export function seatState(round: Round, seat: Seat): SeatState | undefined {
-  for (const each of round.seats) if (each.seat === seat) return each
+export function seatState({ seats }: Round, seat: Seat): SeatState | undefined {
+  for (let index = 0; index < seats.length; index++) if (seats[index].seat === seat) return seats[index]
   return undefined
 }
 
@@ -20,12 +20,14 @@ export function steeredBy(round: Round, seat: SeatState): Snake {
 }
 
 export function isSteered(round: Round, snake: Snake): boolean {
-  return seatState(round, snake.seat)?.snake === snake.id
+  // The seats begin in the order of their snakes, which spares the search until a hatchling takes over.
+  const isFirst = snake.id < round.seats.length && round.seats[snake.id].snake === snake.id
+  return isFirst || seatState(round, snake.seat)?.snake === snake.id
 }
 
 /** The snake that holds what belongs to this one's seat: itself, unless it is a hatchling or was taken over from. */
 export function holderOf(round: Round, snake: Snake): Snake {
-  const seat = seatState(round, snake.seat)
+  const seat = isSteered(round, snake) ? undefined : seatState(round, snake.seat)
   return seat ? steeredBy(round, seat) : snake
 }
 

@@ -24,6 +24,8 @@ export interface SeatState {
   /** Rounds of this match won before this one. */
   wins: number
   kills: number
+  /** Where the head was when `zones` was last worked out; NO_CELL once a zone has moved. */
+  zonesAt: Cell
   // These lists are replaced, never changed, so copies of a round share them.
   meters: readonly number[]
   /** For each zone, its mask where the head last was. */

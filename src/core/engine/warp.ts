@@ -17,7 +17,7 @@ const MOST_TRIED = 8
 export function warp(round: Round, snake: Snake, to: string): void {
   const { board, chance, tick } = round
   const among = to === 'random' ? undefined : cellsFor(round, round.zones[round.program.indexOf(to)], snake.seat)
-  if (among?.length === 0 || !afford(round, 30 * COSTS.food + snake.body.length * COSTS.cell)) return
+  if (among?.length === 0 || !afford(round, 30 * COSTS.food + snake.body.length * MOST_TRIED * COSTS.cell)) return
   const heads: Cell[] = []
   for (let draws = 0; draws < DRAWS && heads.length < MOST_TRIED; draws++) {
     const cell = among ? drawFrom(chance, among) : drawBetween(chance, 0, board.terrain.length - 1)

@@ -1,4 +1,4 @@
-import { DOOR, FLOOR, PLACED, type Cell } from '../arena/grid'
+import { DOOR, FLOOR, NO_CELL, PLACED, type Cell } from '../arena/grid'
 import type { ZoneRule } from '../rules/schema'
 import type { Seat } from '../seats'
 import { NO_SNAKE } from './board'
@@ -65,6 +65,7 @@ export function ownersOfAreas(round: Round, zone: Zone, bits: number, me: Snake)
 /** A snake that appears in a zone has not crossed its edge. */
 export function settleInZones(round: Round, seat: SeatState): void {
   const head = headOf(steeredBy(round, seat).body)
+  seat.zonesAt = head
   seat.zones = round.zones.map(({ mask }) => mask[head])
 }
 
@@ -73,7 +74,9 @@ export function noteCrossings(round: Round): void {
   for (const seat of round.seats) {
     const snake = steeredBy(round, seat)
     const head = headOf(snake.body)
-    for (let zone = 0; zone < zones.length && snake.alive; zone++) {
+    if (!snake.alive || head === seat.zonesAt) continue
+    seat.zonesAt = head
+    for (let zone = 0; zone < zones.length; zone++) {
       const before = seat.zones[zone]
       const now = zones[zone].mask[head]
       if (now === before) continue
@@ -124,6 +127,7 @@ function jump(round: Round, index: number, { rule, copies }: ZoneProgram, period
   const areas = areasUpTo(round, copies(round), zone.next ?? [], zone.shape, zone.mask)
   if (!warns && zone.door !== 'open') openDoor(round, zone)
   round.zones = round.zones.with(index, warns ? { ...zone, next: areas } : zoneOn(round, areas, zone.shape))
+  for (const seat of round.seats) seat.zonesAt = NO_CELL
   round.events.push({ tick, type: warns ? 'zone-warning' : 'zone-jumped', zone: rule.name ?? '' })
 }
 

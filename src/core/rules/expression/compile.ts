@@ -76,8 +76,8 @@ export function compile<Context>(node: Expression, bindings: Bindings<Context>):
     }
     case 'binary': {
       const [left, right] = [part(node.left), part(node.right)]
-      if (node.operator === '&&') return (context) => Number(left(context) !== 0 && right(context) !== 0)
-      if (node.operator === '||') return (context) => Number(left(context) !== 0 || right(context) !== 0)
+      if (node.operator === '&&') return (context) => (left(context) !== 0 && right(context) !== 0 ? 1 : 0)
+      if (node.operator === '||') return (context) => (left(context) !== 0 || right(context) !== 0 ? 1 : 0)
       const apply = BINARY[node.operator]
       return (context) => apply(left(context), right(context))
     }

@@ -20,7 +20,8 @@ const written = signal<{ canvas: Canvas; zones: ZoneRule[]; doc: Text } | undefi
 const unread = computed(() => (written.value?.doc === doc.value ? written.value : undefined))
 
 export const zones = computed(
-  (): ZoneRule[] => unread.value?.zones ?? things.value.flatMap(({ sort, keys }) => (sort === 'zone' ? keys : [])),
+  (): ZoneRule[] =>
+    unread.value?.zones ?? things.value.flatMap(({ sort, keys }) => (sort === 'zone' ? [keys as ZoneRule] : [])),
 )
 export const brushes = computed(() => {
   const taken = takenNames({ things: things.value, variables: verdict.value?.variables ?? [] })
