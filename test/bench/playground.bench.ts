@@ -1,11 +1,11 @@
-// Whether bots can play each bundled couch mode. MODES=tag,brawl picks some; docs/bots.md gives the method.
+// Whether bots can play each couch mode, bundled or unseen. MODES=tag,brawl picks some; docs/bots.md gives the method.
 import { simulate } from '../../src/core/simulation/simulation'
 import { report } from './app/report'
-import { againstGrazers, hardAgainstEasy, isCoOp, MODES } from './bots/contests'
+import { againstGrazers, hardAgainstEasy, isCoOp, MODES, UNSEEN_MODES } from './bots/contests'
 
 const ROUNDS = 40
 
-for (const [name, mode] of MODES) {
+for (const [name, mode] of [...MODES, ...UNSEEN_MODES]) {
   const { max_players, on } = mode.rules
   if (max_players === 1 || process.env.MODES?.split(',').includes(name) === false) continue
   if (isCoOp(mode)) {

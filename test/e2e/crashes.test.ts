@@ -48,7 +48,7 @@ async function expectCanvasesToOutliveGpu() {
 
 it('paints pictures and icons again after the GPU process ends', async () => {
   await game.page.click('.primary')
-  await game.page.waitForSelector('.mode-card canvas')
+  await game.page.waitForSelector('.mode-card .guide canvas')
   await expectCanvasesToOutliveGpu()
 })
 

@@ -1,5 +1,6 @@
 import { openArena } from '../../src/core/arena/arena'
 import type { Game } from './play'
+import { REACTING_GAMES } from './reacting-games'
 
 const SMALL = '[arena]\nwidth = 20\nheight = 12'
 
@@ -173,6 +174,7 @@ const teams = [1, 2, 3, 4].map((seat) => ({ seat, team: 1 + (seat % 2), pace: 60
 
 /** By file name. A recorded game is never made again, so a change here needs a new name. */
 export const GOLDEN_GAMES: Record<string, Game> = {
+  ...REACTING_GAMES,
   couch: { rules: COUCH, seats: 4, slipEvery: 300, seed: 3 },
   gears: { rules: COUCH, seats: 2, slipEvery: 50, seed: 5 },
   teams: { rules: COUCH, seats: teams, slipEvery: 400, arenas: [openArena(24, 14), openArena(16, 16, true)] },

@@ -8,12 +8,19 @@ import { resumeRecording } from '../../src/core/replay/recording'
 import type { Replay } from '../../src/core/replay/replay'
 import { playThrough } from '../../src/core/replay/verify'
 import { parseExpression } from '../../src/core/rules/expression/parse'
-import { BINARY_LEVELS, COMPOUND_OPERATORS, FUNCTIONS, UNARY_OPERATORS } from '../../src/core/rules/expression/tree'
+import {
+  BINARY_LEVELS,
+  COMPOUND_OPERATORS,
+  FUNCTIONS,
+  QUERIES,
+  UNARY_OPERATORS,
+} from '../../src/core/rules/expression/tree'
 import type { KeyInfo } from '../../src/core/rules/fields'
 import { FOOD_KINDS } from '../../src/core/rules/food-kinds'
 import { formulasOf } from '../../src/core/rules/formulas'
 import { RULE_KEYS } from '../../src/core/rules/schema'
 import { ROUND_VARIABLES, SNAKE_VARIABLES } from '../../src/core/rules/variables'
+import { BUILT_IN_POWERS } from '../../src/core/rules/vocabulary'
 import { entryOf } from '../../src/core/stats/game-entry'
 import { CATALOGUES } from '../../src/core/text/catalogue'
 import { atOnce } from '../../src/core/work'
@@ -53,8 +60,9 @@ function matters(change: (setup: Replay['setup']) => unknown) {
   })
 }
 
-/** Keys for the lobby, the eye or the bots. A replay holds what `[arena]` comes to, and that is checked below. */
-const NOT_PLAY = /^(format|name|description|m.._players|es\.|arena\.|snakes\.paint_head|food\.color|wild\.skill)/
+/** Keys for the lobby, the eye or the bots. A replay holds what `[arena]` and `teams` come to, which is checked below. */
+const NOT_PLAY = /^(format|description|m.._players|es\.|arena\.|round\.teams|snakes\.paint_head|wild\.skill)/
+const SHOWN_ONLY = /\b(name|color|look|label|say|goal|shows|progress|target)$/
 
 function keysOf({ keys }: KeyInfo, prefix = ''): [string, KeyInfo][] {
   return [...keys!].flatMap(([key, info]) => (info.keys ? keysOf(info, `${key}.`) : [[prefix + key, info]]))
@@ -67,7 +75,7 @@ function valuesOf({ accepts }: KeyInfo): [string, (value) => unknown][] {
     return accepts.words.map((word, index, all) => [word, swap(word, all[(index + 1) % all.length])])
   }
   if (accepts.type === 'flag') return [true, false].map((flag) => [String(flag), swap(flag, !flag)])
-  if (accepts.type === 'cells') return [['cells', () => undefined]]
+  if (['cells', 'names', 'numbers'].includes(accepts.type)) return [[accepts.type, () => undefined]]
   if (accepts.type === 'formula') return [['a formula', (value) => (value === undefined ? value : '1')]]
   const { low, words = [] } = accepts as KeyInfo['accepts'] & { type: 'number' }
   const nudge = (value) => (typeof value === 'number' && value > 0 ? (value > low ? low : value + 1) : value)
@@ -77,10 +85,10 @@ function valuesOf({ accepts }: KeyInfo): [string, (value) => unknown][] {
 describe('the golden replays', () => {
   it('depend on every key of a rule file, and on each of its words', () => {
     const idle = keysOf(RULE_KEYS)
-      .filter(([path]) => !NOT_PLAY.test(path))
+      .filter(([path]) => !NOT_PLAY.test(path) && !SHOWN_ONLY.test(path))
       .flatMap(([path, info]) => {
         const [key, table] = path.split('.').reverse()
-        const tablesOf = (rules) => [table ? rules[table] : rules].flat()
+        const tablesOf = (rules) => [table ? (rules[table] ?? []) : rules].flat()
         return valuesOf(info)
           .filter(([, changed]) => !matters(({ rules }) => tablesOf(rules).forEach((t) => (t[key] = changed(t[key])))))
           .map(([value]) => `${path} = ${value}`)
@@ -91,6 +99,7 @@ describe('the golden replays', () => {
   it.each<[string, Parameters<typeof matters>[0]]>([
     ['the seed', (setup) => setup.seed++],
     ['teams', ({ seats }) => seats.forEach((seat) => (seat.team = 0))],
+    ['pairs changing ends', ({ rules }) => delete rules.round.teams],
     ['handicaps', ({ seats }) => seats.forEach((seat) => (seat.pace = 100))],
     ['wrapping', ({ arenas }) => arenas.forEach((arena) => (arena.wrap = false))],
     ['rotating arenas', ({ arenas }) => arenas.splice(1)],
@@ -108,13 +117,16 @@ describe('the golden replays', () => {
   it('hold every event, crash, gear, meal and ending', () => {
     const seen = new Set<string>()
     const note = (event: RoundEvent) => {
-      const detail = event['cause'] ?? event['gear'] ?? event['reason'] ?? event['food']?.kind
+      const detail = event['cause'] ?? event['gear'] ?? event['reason'] ?? event['power'] ?? event['food']?.kind
       seen.add(event.type).add(`${event.type} ${detail}`)
     }
     for (const replay of REPLAYS) atOnce(playThrough(replay, (_match, events) => events.forEach(note)))
     const wanted = [
       ...['food-appeared', 'food-expired', 'food-removed', 'reversed', 'blocked', 'escaped', 'returned', 'taken-over'],
       ...['egg-laid', 'hatched', 'monster-contact', 'seat-out', 'walls-warning', 'ring-closed', 'rule-fault'],
+      ...['gained', 'power-gained', 'power-lost', 'shielded', 'warped', 'kicked', 'bitten', 'said', 'announced'],
+      ...['walls-placed', 'walls-gone', 'zone-warning', 'zone-jumped', 'door-opened', 'door-shut'],
+      ...BUILT_IN_POWERS.map((power) => `power-gained ${power}`),
       ...CRASH_CAUSES.map((cause) => `crashed ${cause}`),
       ...GEARS.map((gear) => `gear-changed ${gear}`),
       ...FOOD_KINDS.map((kind) => `food-eaten ${kind}`),
@@ -136,6 +148,7 @@ describe('the golden replays', () => {
       ...UNARY_OPERATORS.map((operator) => `unary ${operator}`),
       ...COMPOUND_OPERATORS.map((operator) => `assign ${operator}`),
       ...Object.keys(FUNCTIONS).map((name) => `call ${name}`),
+      ...Object.keys(QUERIES).map((name) => `query ${name}`),
       ...[...ROUND_VARIABLES, ...SNAKE_VARIABLES].map((name) => `name ${name.toLowerCase()}`),
     ]
     expect(wanted.filter((each) => !seen.has(each))).toEqual([])

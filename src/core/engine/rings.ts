@@ -38,6 +38,10 @@ function closeRing(round: Round, ring: number): void {
   }
 
   round.events.push({ tick: round.tick, type: 'ring-closed', ring })
+}
+
+function crashCaught(round: Round): void {
+  const { board } = round
   const caught = round.snakes.filter((snake) => snake.alive && board.terrain[headOf(snake.body)] === RING)
   crashSnakes(
     round,
@@ -49,5 +53,8 @@ export function closeWalls(round: Round): void {
   if (round.rules.round.close_in_s === 0) return
   const { tick } = round
   if (tick === Math.max(1, closingTick(round, 0) - RING_TICKS)) round.events.push({ tick, type: 'walls-warning' })
-  if (tick === closingTick(round, round.closedRings)) closeRing(round, round.closedRings++)
+  const isClosing = tick === closingTick(round, round.closedRings)
+  if (isClosing) closeRing(round, round.closedRings++)
+  // A shield gives a head only its grace to get out of the ring.
+  if (isClosing || round.snakes.some(({ safeUntil }) => safeUntil === tick)) crashCaught(round)
 }

@@ -1,4 +1,6 @@
 // The measurements that the benchmarks take at full size, and the tests in small.
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Arena } from '../../../src/core/arena/arena'
 import { DIRECTIONS } from '../../../src/core/arena/direction'
 import { neighbour, stepsBetween } from '../../../src/core/arena/grid'
@@ -11,7 +13,7 @@ import { createSetup } from '../../../src/core/engine/setup'
 import type { Snake } from '../../../src/core/engine/snake'
 import type { Round } from '../../../src/core/engine/state'
 import { TICKS_PER_SECOND } from '../../../src/core/engine/time'
-import type { Mode } from '../../../src/core/rules/read'
+import { readRules, type Mode } from '../../../src/core/rules/read'
 import type { Skill } from '../../../src/core/rules/schema'
 import { playRound } from '../../../src/core/simulation/play'
 import type { Report } from '../../../src/core/simulation/report'
@@ -22,6 +24,12 @@ import { arenas, modes } from '../../rules/bundled'
 export const ARENAS = arenas
 /** By the name that the command line takes. */
 export const MODES = new Map(modes.map(({ fileName, mode }) => [fileName.replace(/\.\w+$/, ''), mode!]))
+const UNSEEN = join(import.meta.dirname, 'unseen')
+/** Written once the bots were done. Tuning the bots on these, or these for the bots, would spoil them as a yardstick. */
+export const UNSEEN_MODES = readdirSync(UNSEEN).map((file): [string, Mode] => [
+  file.replace('.toml', ''),
+  readRules(file, readFileSync(join(UNSEEN, file), 'utf8')).mode!,
+])
 export const bundled = (name: string) => MODES.get(name)!
 
 /** Steps within which another snake may be to blame for a crash. */

@@ -86,7 +86,8 @@ describe.each(SKILLS)('a bot that is %s', (skill) => {
       const { round, tick } = botRound(bundled(name), Array(4).fill('normal'), 3)
       const [crew, blindCrew] = [createCrew(1, { 1: skill }), createCrew(1, { 1: skill })]
       const commands: string[][] = [[], []]
-      while (round.tick < 12 * SECOND) {
+      // An easy bot takes its time over a snake that another is steering.
+      while (!round.outcome && (round.tick < 12 * SECOND || commands[0].length <= 2)) {
         const [seen, masked] = [copyRound(round), copyRound(round)]
         masked.chance = undefined as never
         for (const snake of masked.snakes) if (snake.seat !== 1) snake.turns = undefined as never

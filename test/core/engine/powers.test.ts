@@ -34,7 +34,10 @@ it.each<[On['give'], number[]]>([
 
 describe('ghost', () => {
   it('passes through snakes, and they through it', () => {
-    expectBoard(after(having('ghost', CROSSING, STILL_B), 5 * MOVE), '....b... ....b... ....baaA ....b... ....b... ....B...')
+    expectBoard(
+      after(having('ghost', CROSSING, STILL_B), 5 * MOVE),
+      '....b... ....b... ....baaA ....b... ....b... ....B...',
+    )
     const through = after(roundFrom(CROSSING, { on: [atStart({ give: ['ghost', 'frozen'] }, 2)] }), 5 * MOVE)
     expect([crashesOf(through), headAt(through)]).toEqual([[], [7, 2]])
     expect(crashesOf(after(having('ghost', '..aaA.Bbb..'), 3 * MOVE))).toEqual([])
@@ -59,7 +62,11 @@ describe('ghost', () => {
 
   it('can lie on a cell any number of times, and stops growing past the largest arena', () => {
     const snakes = { tail: 'stays', delay_ms: 20 } as const
-    const round = roundFrom('aaA. ....', { snakes, arena: { edges: 'wrap' }, on: [atStart({ give: 'ghost', for_ms: 0 })] })
+    const round = roundFrom('aaA. ....', {
+      snakes,
+      arena: { edges: 'wrap' },
+      on: [atStart({ give: 'ghost', for_ms: 0 })],
+    })
     expect(sizesOf(after(round, 3 * MAX_CELLS))).toEqual([MAX_CELLS + 1])
     expect([...round.board.stacked.values()]).toEqual([[0], [0], [0], [0]])
   })
@@ -83,19 +90,27 @@ describe('shield', () => {
     expect(ticksOf(after(having('shield', 'aaA.M....'), 2 * MOVE), 'shielded')).toHaveLength(1)
     const round = after(parked(having('shield', inField('aaA', 9, 9), { round: { close_in_s: 1 } })), SECOND)
     expect([crashesOf(round), powersOf(round)]).toEqual([[], []])
+    expect([crashesOf(after(round, SECOND - 1)).length, crashesOf(after(round, 1))]).toEqual([0, ['A ring']])
   })
 })
 
 describe('magnet', () => {
   it('brings the foods within four steps a cell nearer on each move', () => {
     const round = after(having('magnet', inField('aaA....** . . ...*', 12, 4)), MOVE)
-    expect(foodsOf(round).toSorted()).toEqual([[3, 2], [6, 0], [8, 0]])
+    expect(foodsOf(round).toSorted()).toEqual([
+      [3, 2],
+      [6, 0],
+      [8, 0],
+    ])
     expect(scoresOf(after(round, 4 * MOVE))[0]).toBeGreaterThanOrEqual(2)
   })
 
   it('leaves what it may not eat', () => {
     const food = [foodAt(6, 1, { moves: 'kicked' })]
-    expect(foodsOf(after(having('magnet', 'aaA..2.. ........ bbB.....', { food }), MOVE))).toEqual([[5, 0], [6, 1]])
+    expect(foodsOf(after(having('magnet', 'aaA..2.. ........ bbB.....', { food }), MOVE))).toEqual([
+      [5, 0],
+      [6, 1],
+    ])
   })
 })
 
@@ -104,7 +119,10 @@ describe('fangs', () => {
     const on: On[] = [...STILL_B.on, { event: 'bite', points: 'value * 10 + other.seat' }]
     const round = after(having('fangs', CROSSING, { on }), 2 * MOVE)
     expectBoard(round, '........ ........ ..aaA... ....b... ....b... ....B...')
-    expect([scoresOf(round), eventsOf(round, 'bitten')[0].cells]).toEqual([[32, 0], [20, 12, 4]])
+    expect([scoresOf(round), eventsOf(round, 'bitten')[0].cells]).toEqual([
+      [32, 0],
+      [20, 12, 4],
+    ])
   })
 
   it('leave two cells at least', () => {
@@ -121,7 +139,10 @@ describe('fangs', () => {
 
 describe('a file’s own power', () => {
   it('has its pace and its likenesses, and lasts for ever or for its time', () => {
-    const power = [{ name: 'it', pace: 200, like: ['ghost'] }, { name: 'hat', for_ms: 100 }]
+    const power = [
+      { name: 'it', pace: 200, like: ['ghost'] },
+      { name: 'hat', for_ms: 100 },
+    ]
     const round = having(['it', 'hat'], inField('aaAbbB', 60, 1), { power, ...STILL_B })
     expect([movesDuring(round, 12), crashesOf(round), powersOf(round)]).toEqual([[6, 12], [], ['it']])
   })

@@ -3,20 +3,24 @@ import { describe, expect, it } from 'vitest'
 import { FLOOR, neighbour, RING } from '../../../src/core/arena/grid'
 import { createCrew } from '../../../src/core/bots/crew'
 import { createChance, drawBetween, drawFrom } from '../../../src/core/chance'
-import { LAID_EGG, NO_FOOD, NO_SNAKE } from '../../../src/core/engine/board'
+import { LAID_EGG, NO_FOOD, snakesOn } from '../../../src/core/engine/board'
 import { cellsOf, entryOf } from '../../../src/core/engine/body'
 import { COMMANDS, giveCommand, type Command } from '../../../src/core/engine/commands'
 import { advanceRound, createRound } from '../../../src/core/engine/round'
 import { createSetup, type MatchSetup } from '../../../src/core/engine/setup'
 import { copyRound, type Round } from '../../../src/core/engine/state'
+import { checkReactions } from '../../../src/core/rules/check-reactions'
 import { FOOD_KINDS } from '../../../src/core/rules/food-kinds'
 import { rulesSchema } from '../../../src/core/rules/schema'
+import { BUILT_IN_POWERS, EVENTS, MOTIONS, PLACES, WHO } from '../../../src/core/rules/vocabulary'
 import { summarise } from '../../../src/core/trace/summary'
+import { faultsIn } from '../../../src/renderer/editing/trial'
 import { seatsUpTo } from '../rules/reading'
 
 const TICKS = 900
 /** Set the variable for a longer search. */
 const RUNS = { seed: 2018, numRuns: Number(process.env.VIBORAS_PROPERTY_RUNS ?? 50) }
+const FEWER_RUNS = { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 2) }
 const MAPS = [
   Array(8).fill('..........'),
   [
@@ -44,7 +48,47 @@ const food = fc
   )
   .map(([what, how]) => ({ ...what, ...how }))
 
-const setups = (headOns: string[]): fc.Arbitrary<MatchSetup> =>
+const EVENT_KEYS = [
+  ...EVENTS.filter((event) => !/every|clock|when/.test(event)).map((event) => ({ event })),
+  { event: 'every', every_ms: 250 },
+  { event: 'clock', every_ms: 400 },
+  { event: 'when', if: 'in(hill)' },
+]
+const POWERS = [...BUILT_IN_POWERS, 'it']
+const ACTIONS = [
+  ...POWERS.flatMap((power) => [{ give: power, for_ms: 900 }, { take: power }, { pass: power }]),
+  ...['wall', 'prey'].flatMap((place) => [...PLACES, 'hill'].map((where) => ({ place, where, for_ms: 600 }))),
+  ...['points', 'grow', 'lives', 'turbo', 'reverse'].map((gain) => ({ [gain]: 'rand(-2, 2)' })),
+  ...[{ do: 'fuel += other.size - 2' }, { flip: true }, { warp: 'random' }, { warp: 'base' }],
+  ...[
+    { clear: 'wall' },
+    { clear: 'prey' },
+    { crash: true },
+    { crash: true, if: 'kills' },
+    { win: true, only: 'fuel > 8' },
+  ],
+]
+const THINGS = {
+  power: [{ name: 'it', pace: 150, like: 'fangs' }],
+  meter: [{ name: 'fuel', max: 9 }],
+  zone: [
+    { name: 'hill', center: [3, 2], jump_s: 2 },
+    { name: 'base', home: [2, 2] },
+    { name: 'gate', rect: [6, 0, 1, 3], solid: 'seconds % 2' },
+  ],
+}
+
+/** Only what the check lets through. */
+const rule = fc
+  .tuple(pick(...EVENT_KEYS), pick('me', 'me', ...WHO), pick(...ACTIONS))
+  .map(([event, who, action]) => ({ ...event, who, ...action }))
+  .filter((each) => faultsIn(rulesSchema.parse({ on: [each] }), [checkReactions]).length === 0)
+
+const reacting = fc
+  .tuple(fc.array(rule, { minLength: 4, maxLength: 12 }), pick(...MOTIONS), pick(...POWERS))
+  .map(([on, moves, give]) => ({ ...THINGS, on, prey: [{ name: 'prey', moves, give, keep: 2 }] }))
+
+const setups = (headOns: string[], more: fc.Arbitrary<{ prey: object[] }>): fc.Arbitrary<MatchSetup> =>
   fc
     .record({
       snakes: fc.record({
@@ -69,6 +113,7 @@ const setups = (headOns: string[]): fc.Arbitrary<MatchSetup> =>
       monster: pick([], [], [{}]),
       wild: fc.record({ count: pick(0, 0, 2) }),
     })
+    .chain((plain) => more.map(({ prey, ...rest }) => ({ ...plain, ...rest, food: [...plain.food, ...prey] })))
     .chain((written) => fc.tuple(fc.constant(written), pick(...MAPS), fc.boolean(), pick(2, 3, 4), fc.nat()))
     .map(([written, map, wrap, seats, seed]) => {
       const mode = { rules: { ...rulesSchema.parse(written), name: '' }, arenas: [{ id: '', map, wrap }], lines: {} }
@@ -76,7 +121,6 @@ const setups = (headOns: string[]): fc.Arbitrary<MatchSetup> =>
     })
 
 const SIMULTANEOUS = ['both', 'shorter']
-const anySetup = setups([...SIMULTANEOUS, 'seat-order'])
 
 /** By tick. */
 type Script = [snake: number, command: Command][][]
@@ -84,7 +128,9 @@ type Script = [snake: number, command: Command][][]
 /** Bots keep the snakes alive and eating, and stray keys take them through every gear. */
 function improvise(setup: MatchSetup, afterTick?: (round: Round) => void): { round: Round; script: Script } {
   const round = createRound(setup)
-  const crew = createCrew(setup.seed, { 1: 'hard', 2: 'easy', 3: 'normal', 4: 'normal' })
+  // Working out rules that react is most of a better bot's time, and these tests are of the engine.
+  const [best, middling] = setup.rules.on ? (['normal', 'easy'] as const) : (['hard', 'normal'] as const)
+  const crew = createCrew(setup.seed, { 1: best, 2: 'easy', 3: middling, 4: middling })
   const keys = createChance(setup.seed, 9)
   const script: Script = []
   while (round.tick < TICKS && !round.outcome) {
@@ -111,38 +157,46 @@ function follow(round: Round, script: Script, until = script.length): Round {
 
 const stateOf = (round: Round) => ({ ...round, program: undefined, chance: round.chance.getState() })
 
-function breachOf({ board, snakes, foods, eggs, closedRings }: Round): string | undefined {
-  const snakeAt = new Int16Array(board.terrain.length).fill(NO_SNAKE)
-  for (const { id, body } of snakes.filter(({ alive }) => alive)) {
+function breachOf({ board, snakes, foods, eggs, closedRings, program, tick }: Round): string | undefined {
+  const snakesAt = Array.from(board.terrain, (): number[] => [])
+  for (const { id, body, safeUntil } of snakes.filter(({ alive }) => alive)) {
     const cells = cellsOf(body)
     for (const [index, cell] of cells.entries()) {
       const terrain = board.terrain[cell]
-      if (snakeAt[cell] !== NO_SNAKE || foods.has(cell)) return `snake ${id} shares cell ${cell}`
-      if (terrain !== FLOOR && (index === 0 || terrain !== RING)) return `snake ${id} is in a wall at ${cell}`
+      if ((snakesAt[cell].length > 0 && !program.reacts) || foods.has(cell)) return `snake ${id} shares cell ${cell}`
+      if (terrain !== FLOOR && ((index === 0 && safeUntil <= tick) || terrain !== RING))
+        return `snake ${id} is in a wall at ${cell}`
       // A ring may close a portal that a body is still passing through.
       const joined = index === 0 || neighbour(board, cell, entryOf(body, index - 1)) === cells[index - 1]
       if (!joined && closedRings === 0) return `snake ${id} is torn at ${cell}`
-      snakeAt[cell] = id
+      snakesAt[cell].push(id)
     }
   }
-  for (let cell = 0; cell < snakeAt.length; cell++) {
+  for (let cell = 0; cell < snakesAt.length; cell++) {
     const laid = eggs.some((egg) => egg.cell === cell)
     if (laid && foods.has(cell)) return `an egg and a food share cell ${cell}`
     if ((laid || foods.has(cell)) && board.terrain[cell] !== FLOOR) return `food in a wall at ${cell}`
     if (board.foodAt[cell] !== (laid ? LAID_EGG : (foods.get(cell)?.owner ?? NO_FOOD))) return `stale food at ${cell}`
-    if (board.snakeAt[cell] !== snakeAt[cell]) return `stale snake at ${cell}`
+    const listed = snakesOn(board, cell)
+    if (listed.some((id) => !snakesAt[cell].includes(id)) || snakesAt[cell].some((id) => !listed.includes(id)))
+      return `stale snake at ${cell}`
   }
 }
 
-describe('under any rules', () => {
-  it('no two things share a cell', () => {
+describe.each([
+  ['any plain rules', fc.constant({ prey: [] }), RUNS],
+  ['any rules that react', reacting, FEWER_RUNS],
+])('under %s', (_, more, runs) => {
+  const anySetup = setups([...SIMULTANEOUS, 'seat-order'], more)
+
+  it('no two things share a cell, unless a power lets them', () => {
     const watch = (round: Round) => {
       const breach = breachOf(round)
       if (breach) expect.fail(`tick ${round.tick}: ${breach}`)
     }
     fc.assert(
       fc.property(anySetup, (setup) => void improvise(setup, watch)),
-      RUNS,
+      runs,
     )
   })
 
@@ -151,7 +205,7 @@ describe('under any rules', () => {
       const { round, script } = improvise(setup)
       expect(stateOf(follow(createRound(setup), script))).toEqual(stateOf(round))
     })
-    fc.assert(property, RUNS)
+    fc.assert(property, runs)
   })
 
   it('a copy plays on the same, and leaves the original alone', () => {
@@ -161,11 +215,11 @@ describe('under any rules', () => {
       expect(stateOf(follow(copyRound(original), script))).toEqual(stateOf(round))
       expect(stateOf(follow(original, script))).toEqual(stateOf(round))
     })
-    fc.assert(property, RUNS)
+    fc.assert(property, runs)
   })
 
   it('swapping seats swaps the outcome', () => {
-    const property = fc.property(setups(SIMULTANEOUS), (setup) => {
+    const property = fc.property(setups(SIMULTANEOUS, more), (setup) => {
       const { round, script } = improvise(setup)
       const swapped = follow(createRound({ ...setup, seats: setup.seats.toReversed() }), script)
       const other = (seat: number | null) => seat && setup.seats.length + 1 - seat
@@ -175,6 +229,28 @@ describe('under any rules', () => {
       expect(byId(then.snakes)).toEqual(byId(before.snakes).map((snake) => ({ ...snake, seat: other(snake.seat) })))
       expect(then.foods).toEqual(before.foods.map((each) => ({ ...each, owner: other(each.owner) })))
     })
-    fc.assert(property, RUNS)
+    fc.assert(property, runs)
   })
+})
+
+it('nothing loops: what an action causes is heard on a later tick, however the rules feed each other', () => {
+  const feeding = fc.array(pick('gear', 'enter', 'leave', 'touch', 'move', 'crash', 'return', 'power-ends', 'eat'), {
+    minLength: 3,
+  })
+  const deeds = { warp: 'hill', flip: true, give: 'ghost', for_ms: 10, place: 'prey', where: 'here', who: 'everyone' }
+  const looping = feeding.map((events) => ({
+    ...THINGS,
+    on: ['start', ...events].map((event) => ({ event, ...deeds, crash: event === 'crash' })),
+    prey: [{ name: 'prey' }],
+  }))
+  const property = fc.property(setups(SIMULTANEOUS, looping), (setup) => {
+    let before = createRound(setup).firings
+    // In one tick, an event happens to a seat once for each snake or zone at most.
+    const most = setup.seats.length * (setup.seats.length + setup.rules.wild.count + THINGS.zone.length)
+    improvise(setup, ({ firings }) => {
+      expect(Math.max(...firings.map((count, slot) => count - before[slot]))).toBeLessThanOrEqual(most)
+      before = [...firings]
+    })
+  })
+  fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns / 5 })
 })

@@ -32,6 +32,9 @@ it('seeks to the state that playing straight through gives', () => {
 })
 
 it('marks each crash of a seat where it happens', () => {
+  const { replay, recording } = play({ ...GOLDEN_GAMES.teams, idle: true, ticks: 1500 })
+  const timeline = new Timeline(replay)
+  atOnce(timeline.survey())
   const crashes = recording.chronicle.rounds.flatMap((story, index) =>
     story.crashes.map(({ tick }) => ({ round: index + 1, tick })),
   )

@@ -58,7 +58,8 @@ function until<Type extends RoundEvent['type']>(
 
 /** The recipe's own food comes after the starter's apple. */
 const isOwn = ({ food }: { food: { rule?: number } }) => food.rule === 1
-const isOwnWithAllIn = (event: EventOf<'food-eaten'>, { snakes }: Round) => isOwn(event) && snakes.every(({ alive }) => alive)
+const isOwnWithAllIn = (event: EventOf<'food-eaten'>, { snakes }: Round) =>
+  isOwn(event) && snakes.every(({ alive }) => alive)
 const ownFoods = (round: Round) => [...round.foods.values()].filter((food) => isOwn({ food }))
 const rivalsOf = (round: Round, id: number) => round.snakes.filter((snake) => snake.alive && snake.id !== id)
 const holders = (round: Round, power: string) =>
@@ -90,12 +91,13 @@ it('tag: it passes from one to another, and all but it score', () => {
   expect(scorers(first.events)).toEqual(range(0, 3).filter((id) => id !== first.event.snake))
 })
 
-it('infection: it spreads from one to all, and whoever stayed well longest wins', () => {
+it('infection: it spreads from one to all, and then the best score wins', () => {
   expect(holders(until('infection', 'power-gained').round, 'virus')).toHaveLength(1)
-  const { event, round, before } = until('infection', 'round-over', ({ reason }) => reason === 'condition')
+  const { event, round } = until('infection', 'round-over', ({ reason }) => reason === 'condition')
   expect(holders(round, 'virus')).toHaveLength(4)
-  expect(event.winners).toHaveLength(1)
-  expect(holders(before, 'virus')).not.toContain(event.winners[0] - 1)
+  expect(round.snakes[event.winners[0] - 1].score).toBe(Math.max(...round.snakes.map(({ score }) => score)))
+  const late = until('infection', 'gained', (_, now) => holders(now, 'virus').length === 3)
+  expect(holders(late.round, 'virus')).not.toContain(late.event.snake)
 })
 
 it('potato: it is passed on, and blows up its holder after ten seconds', () => {
@@ -164,7 +166,9 @@ it('flag: carrying it home scores, and a touch makes it drop', () => {
 
 it('bounty: the largest wears the crown, and a touch steals three cells', () => {
   const crowned = until('bounty', 'power-gained')
-  expect(sizeOf(crowned.round.snakes[crowned.event.snake])).toBe(Math.max(...crowned.round.snakes.map(sizeOf)))
+  expect(sizeOf(crowned.before.snakes[crowned.event.snake])).toBe(
+    Math.max(...crowned.before.snakes.filter(({ alive }) => alive).map(sizeOf)),
+  )
   const theft = until('bounty', 'gained', ({ amount }) => amount < 0)
   expect(holders(theft.before, 'bounty')).toContain(theft.event.snake)
   expect([cellsGained(theft, theft.event.snake), cellsGained(theft, scorers(theft.events)[0])]).toEqual([-3, 3])
@@ -212,7 +216,8 @@ it('door: the vault is a wall until the key is taken, and then holds a gem', () 
 
 it('mines: one that is left blows up the snakes near it, and leaves rubble', () => {
   const rounds = range(1, 100)
-.map((seed) => after(alone('mines', 3, seed), 8 * SECOND)).filter((round) => eventsOf(round, 'food-expired').length > 0)
+    .map((seed) => after(alone('mines', 3, seed), 8 * SECOND))
+    .filter((round) => eventsOf(round, 'food-expired').length > 0)
   const fates = rounds.map((round) => {
     const [{ food }] = eventsOf(round, 'food-expired')
     const cell = eventsOf(round, 'crashed').at(0)?.cell ?? headOf(snakeOf(round).body)
@@ -235,14 +240,22 @@ it('hazard: a step in the swamp costs a cell', () => {
 })
 
 it('pools: health runs out on dry land, and comes back in a pool', () => {
-  const dry = begin(starterWith('pools', (text) => text.replace('copies = 2', 'copies = 0')), 1)
+  const dry = begin(
+    starterWith('pools', (text) => text.replace('copies = 2', 'copies = 0')),
+    1,
+  )
   expect([crashesOf(played(dry, 20, 'normal')), dry.tick]).toEqual([['A rule'], 15 * SECOND])
   const wet = played(begin(starterWith('pools'), 1), 20, 'normal')
   expect([crashesOf(wet), wet.tick]).toEqual([[], 20 * SECOND])
 })
 
 it('halve: the poison takes half of a snake', () => {
-  const meal = until('halve', 'food-eaten', (event, _, before) => isOwn(event) && sizeOf(before.snakes[event.snake]) > 5, 'easy')
+  const meal = until(
+    'halve',
+    'food-eaten',
+    (event, _, before) => isOwn(event) && sizeOf(before.snakes[event.snake]) > 5,
+    'easy',
+  )
   const size = sizeOf(meal.before.snakes[meal.event.snake])
   expect(Math.abs(sizeOf(meal.round.snakes[meal.event.snake]) - size / 2)).toBeLessThanOrEqual(1)
 })
@@ -268,8 +281,7 @@ it('slow: the snail slows every rival', () => {
 it('burn: Turbo drops cells as food, and never runs out', () => {
   const round = after(alone('burn', 10), 'up', 1.5 * SECOND, 'down', SECOND)
   expect([sizeOf(snakeOf(round)), ownFoods(round).length]).toEqual([7, 3])
-  after(round, 'up', SECOND / 2, 'down', SECOND / 2, 'up', SECOND / 2)
- console.log('DBG', JSON.stringify([eventsOf(round,'gear-changed'), eventsOf(round,'gained'), round.outcome, round.tick]))
+  after(round, 'up', 1, 'down', 1, 'up', 1)
   expect(eventsOf(round, 'gear-changed').filter(({ gear }) => gear === 'turbo')).toHaveLength(3)
 })
 

@@ -60,7 +60,7 @@ export const playground = {
     [[power]]
     name = "@virus"
     look = "skull"
-    pace = 70 # $pace
+    pace = 90 # $pace
 
     [[on]]
     event = "clock"
