@@ -6,6 +6,7 @@ import { BATCH_SETTINGS } from '../../src/core/rules/batch-settings'
 import { shelfOf } from '../../src/core/rules/library'
 import { RULE_KEYS } from '../../src/core/rules/schema'
 import { FOOD_VARIABLES, ROUND_VARIABLES, SNAKE_VARIABLES } from '../../src/core/rules/variables'
+import { BUILT_IN_POWERS, EVENTS, LOOKS, MOTIONS, PLACES, WHO } from '../../src/core/rules/vocabulary'
 import { readBundledArenas } from '../../src/main/rule-files'
 import { problemsIn, RULES_FOLDER } from '../core/rules/reading'
 import { viboras } from '../main/cli/viboras'
@@ -22,7 +23,9 @@ function blocksOf(page: string) {
   )
 }
 
-describe.each(['rule-tutorial.md', 'rule-reference.md', 'viboras-bat.md', 'command-line.md'])('%s', (page) => {
+const REFERENCE = ['rule-reference.md', 'reacting-rules.md']
+
+describe.each(['rule-tutorial.md', ...REFERENCE, 'viboras-bat.md', 'command-line.md'])('%s', (page) => {
   it('has rule files that pass the check, and commands that print what it shows', () => {
     const cwd = scratchFolder()
     const blocks = blocksOf(page)
@@ -45,12 +48,14 @@ describe.each(['rule-tutorial.md', 'rule-reference.md', 'viboras-bat.md', 'comma
   })
 })
 
+const WORDS = [...EVENTS, ...WHO, ...BUILT_IN_POWERS, ...MOTIONS, ...PLACES, ...LOOKS]
 const KEYS = [...RULE_KEYS.keys!].flatMap(([name, { keys }]) => (keys ? [...keys.keys()] : [name]))
 
 it.each([
-  ['rule-reference.md', [...KEYS, ...ROUND_VARIABLES, ...SNAKE_VARIABLES, ...FOOD_VARIABLES, ...shelf.keys()]],
-  ['viboras-bat.md', [...BATCH_SETTINGS]],
-  ['command-line.md', [...CRASH_CAUSES]],
-])('%s leaves no name out', (page, names) => {
-  expect(names.filter((name) => !read(page).includes(`\`${name}\``))).toEqual([])
+  [REFERENCE, [...KEYS, ...ROUND_VARIABLES, ...SNAKE_VARIABLES, ...FOOD_VARIABLES, ...shelf.keys(), ...WORDS]],
+  [['viboras-bat.md'], [...BATCH_SETTINGS]],
+  [['command-line.md'], [...CRASH_CAUSES]],
+])('%s leaves no name out', (pages, names) => {
+  const text = pages.map(read).join('')
+  expect(names.filter((name) => !new RegExp(`\`"?${name}("?\`| = )`).test(text))).toEqual([])
 })

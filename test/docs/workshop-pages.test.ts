@@ -9,7 +9,7 @@ import { scratchFolder } from '../main/scratch-folder'
 
 const read = (page: string) => readFileSync(join(import.meta.dirname, '../../docs', page), 'utf8')
 
-it.each(['golden', 'gift'] as const)('shows the %s recipe as the workshop writes it', (recipe) => {
+it.each(['golden', 'gift', 'ghost'] as const)('shows the %s recipe as the workshop writes it', (recipe) => {
   const [, block] = addRecipe('[[food]]\n', recipe, CATALOGUES.en.workshop.recipes).split('\n\n')
   expect(read('rule-tutorial.md')).toContain(block)
 })
