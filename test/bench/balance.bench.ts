@@ -27,11 +27,14 @@ printRow('mode', 'median', 'longest', 'draws', 'waiter', 'wins by seat', 'wins b
 printRow('target', '30–90 s', '< 30 min', '< 10%', '< 10%', 'equal', 'equal')
 for (const [name, mode] of MODES) {
   if (mode.rules.max_players === 1 || !picked(name)) continue
-  const played = play(mode, 'normal', ROUNDS, WAITING_ROUNDS)
-  const { medianSeconds, longestSeconds, draws, waiting, findings, seats, starts } = played
+  const first = play(mode, 'normal', ROUNDS, WAITING_ROUNDS)
+  // With four times the rounds, a real bias stands out twice as far, and luck fades.
+  const isSuspect = missesOf(mode, first).some((miss) => miss === 'seats' || miss === 'starts')
+  const played = isSuspect ? play(mode, 'normal', 4 * ROUNDS, WAITING_ROUNDS) : first
+  const { rounds, medianSeconds, longestSeconds, draws, waiting, findings, seats, starts } = played
   const misses = missesOf(mode, played)
   const lengths = [medianSeconds, longestSeconds].map((seconds) => `${Math.round(seconds)} s`)
-  const shares = [percent(draws, ROUNDS), percent(waiting.wins, waiting.rounds || 1)]
+  const shares = [percent(draws, rounds), percent(waiting.wins, waiting.rounds || 1)]
   printRow(name, ...lengths, ...shares, winsOf(seats), winsOf(starts), misses.length > 0 ? `MISSED ${misses}` : 'met')
   for (const finding of findings) console.log(`  ${describeFinding(finding)}`)
   if (misses.length > 0) process.exitCode = 1

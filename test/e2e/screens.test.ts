@@ -6,7 +6,7 @@ import { lobbyWith } from './couch'
 import type { Game } from './harness'
 import { launchForTest } from './harness/for-test'
 import { layoutFaults, unreachableControls } from './page-checks'
-import { tour } from './tour'
+import { pauseReady, tour } from './tour'
 
 const SIZES = [
   [960, 540],
@@ -85,4 +85,14 @@ it('fits long key names, many foods and close starts at the largest interface si
   expect(await page.evaluate(layoutFaults)).toEqual([])
   const nameSize = await page.$eval('.hud-card h2', (name) => parseFloat(getComputedStyle(name).fontSize) / innerWidth)
   expect(nameSize).toBeCloseTo((1.25 * 1.3) / 80, 4)
+})
+
+it.each(['desert', 'musical-chairs'])('fits the goal and the cards of %s', async (mode) => {
+  const game = await launchForTest({ settings: { language: 'es', lobby: { modeId: `bundled/${mode}.toml` } } })
+  await game.page.click('.primary')
+  await game.page.click('.start')
+  await game.phase('play')
+  await game.keys.press('Escape')
+  await pauseReady(game)
+  expect([...(await faultsAtEverySize(game)), ...(await seriousFindings(game))]).toEqual([])
 })

@@ -6,6 +6,7 @@ import { deskOf } from './workshop-desk'
 
 /** From the title through each of the workshop's panels, and back. The profile must hold a mode of the player's. */
 export async function workshop(game: Game, language: Language, visit: Visit) {
+  const { page } = game
   const words = CATALOGUES[language].workshop
   const { click, answer, line, typeAfter, verdict, paint } = deskOf(game)
   const stopAt = async (stop: string, selector: string) => {
@@ -25,7 +26,20 @@ export async function workshop(game: Game, language: Language, visit: Visit) {
   await stopAt('workshop-settings', '.picker')
   await click(/^color/)
 
+  await click(words.builder.add)
+  await click(words.builder.more.then)
+  await stopAt('workshop-actions', '.option-menu')
+  await page.locator('.option-menu .tile').nth(4).click()
+  await stopAt('workshop-powers', '.option-menu canvas')
+  await page.locator('.option-menu .tile').last().click()
+  await stopAt('workshop-rule', '[data-row="extras"]')
+  await click(words.builder.done.add)
+
   await click(words.tabs.arena)
+  await click(words.painter.tools.zone)
+  await paint([0.2, 0.7], [0.3, 0.7])
+  await stopAt('workshop-zones', '.cm-line:has-text("sign = ")')
+  await click(words.painter.tools.wall)
   await paint([0.3, 0.25], [0.4, 0.25], [0.4, 0.35])
   await stopAt('workshop-painter', '.rule-wall')
   await click(words.tabs.balance)

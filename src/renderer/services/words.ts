@@ -24,13 +24,18 @@ export function formatDate(iso: string, timeStyle?: 'short'): string {
   return new Date(iso).toLocaleString(language.value === 'es' ? 'es' : 'en-GB', { dateStyle: 'medium', timeStyle })
 }
 
+/** In the author's words, if there are any. */
+export function ownGoalOf({ round }: Rules): string | undefined {
+  return (language.value === 'es' && round.es?.goal) || round.goal
+}
+
 /** How a mode is won, and then what else sets it apart. */
 export function goalsOf(rules: Rules): string[] {
   const { round, snakes, monster, wild, max_players } = rules
   const words = text.value.lobby.goals
   const ranked = round.rank_by === 'score' || max_players === 1 ? words.score : words.largest
   const survival = canOutlast(rules)
-  const own = (language.value === 'es' && round.es?.goal) || round.goal
+  const own = ownGoalOf(rules)
   const hasTarget = round.win_when !== undefined || !!round.win_score || round.time_up === 'lose'
   return [
     own,

@@ -8,7 +8,7 @@ import type { MatchDetails } from '../../../core/replay/replay'
 import type { HudFigures } from '../../play/hud-figures'
 import { titleOf } from '../../services/library'
 import { text } from '../../services/settings'
-import { formatClock } from '../../services/words'
+import { formatClock, ownGoalOf } from '../../services/words'
 import { SeatHud } from './SeatHud'
 
 interface HudProps {
@@ -23,6 +23,7 @@ export function Hud({ figures, match, details: { players, day }, children }: Hud
   const words = text.value.match
   const { rules } = match.setup
   const name = day ? text.value.records.gameOfTheDay : titleOf(rules).name
+  const goal = !figures.wallsClosing && ownGoalOf(rules)
   const limit = rules.round.time_limit_s
   const seconds = limit > 0 ? limit - figures.seconds : figures.seconds
   const counters = useMemo(() => countersOf(rules), [rules])
@@ -35,10 +36,14 @@ export function Hud({ figures, match, details: { players, day }, children }: Hud
       <div class="hud-side">{cards.slice(0, half)}</div>
       <div class="hud-clock" data-urgent={figures.wallsClosing || (limit > 0 && seconds <= 10)}>
         <b role="timer">{formatClock(seconds)}</b>
-        <h1>
-          <span class="shortened">{figures.wallsClosing ? words.wallsClosing : name}</span>
-          {!figures.wallsClosing && !hasOneSide(match.round) && <span>&nbsp;· {words.round(figures.round)}</span>}
-        </h1>
+        {goal ? (
+          <h1 class="hud-aim">{goal}</h1>
+        ) : (
+          <h1>
+            <span class="shortened">{figures.wallsClosing ? words.wallsClosing : name}</span>
+            {!figures.wallsClosing && !hasOneSide(match.round) && <span>&nbsp;· {words.round(figures.round)}</span>}
+          </h1>
+        )}
       </div>
       <div class="hud-side">
         {cards.slice(half)}

@@ -1,0 +1,101 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { LANGUAGES, type Language } from '../../../src/core/languages'
+import { CATALOGUES } from '../../../src/core/text/catalogue'
+import { formMenu } from '../../../src/renderer/editing/builder/clauses'
+import { startDraft, withDraft, type Draft } from '../../../src/renderer/editing/builder/draft'
+import { extrasFor } from '../../../src/renderer/editing/builder/extras'
+import { isMenu, type Outcome } from '../../../src/renderer/editing/builder/parts'
+import { lackOf, rowsOf } from '../../../src/renderer/editing/builder/sentence'
+import { commentsOf, modeOf, TEXTS } from './texts'
+
+const STARTER = CATALOGUES.en.workshop.files.starter('A')
+const draftIn = (text: string, index?: number, language: Language = 'en') =>
+  startDraft(modeOf(text).rules, index, CATALOGUES[language], [20, 12])
+
+/** Opens a row's menu, or adds a line to it, and then picks the options with these words. */
+function choose(draft: Draft, name: string, ...picks: RegExp[]) {
+  const row = rowsOf({ draft, language: 'en' }).find((each) => each.name === name)!
+  let outcome: Outcome = row.more?.() ?? row.lines[0].parts[0]['open']()
+  for (const pick of picks) {
+    const options = outcome!['options']
+    const option = options.find(({ words }) => pick.test(words))
+    expect(option, `${pick} among ${options.map(({ words }) => words)}`).toBeDefined()
+    outcome = option.pick()
+  }
+  expect(isMenu(outcome!)).toBe(false)
+  return outcome as Draft
+}
+
+/** With every change that is offered beside it. */
+function written(text: string, draft: Draft, language: Language = 'en') {
+  const extras = extrasFor({ draft, language }, modeOf(text).rules)
+  return withDraft(
+    extras.reduce((sum, { edit }) => edit(sum), text),
+    draft,
+  )
+}
+
+describe('a rule from menus', () => {
+  it('makes a hill, and lets its points win', () => {
+    let draft = choose(draftIn(STARTER), 'event', /^every second/i)
+    draft = choose(choose(draft, 'if', /are in/, /hill/), 'then', /score/)
+    const { on, zone, round, snakes } = modeOf(written(STARTER, draft)).rules
+    expect(on).toEqual([{ event: 'every', every_s: 1, if: 'in(hill)', points: 1 }])
+    expect([zone![0].name, round.win_score, round.win_size, snakes.lives]).toEqual(['hill', 20, 0, 'unlimited'])
+  })
+
+  it('makes tag, with somebody to be it first', () => {
+    const draft = choose(choose(draftIn(STARTER), 'event', /touch/), 'then', /pass/, /it/i)
+    expect(modeOf(written(STARTER, draft)).rules.on).toEqual([
+      { event: 'clock', every_s: 1, if: 'count(it) == 0', who: 'random', give: 'it' },
+      { event: 'touch', who: 'other', pass: 'it' },
+    ])
+  })
+
+  it('keeps what suits a new event, and drops the rest', () => {
+    const text = '[[on]]\nevent = "bite"\nif = "size > 4 && value > 4"\nwho = "other"\ngrow = 2'
+    expect(choose(draftIn(text, 0), 'event', /move/).rule).toEqual({ event: 'move', if: 'size > 4', grow: 2 })
+  })
+
+  it('changes only the keys that differ, and keeps their notes', () => {
+    const text = '[[on]] # mine\nevent = "eat" # first\npoints = "size * 2"\n\n# last\n'
+    const before = draftIn(text, 0)
+    const changed = withDraft(text, choose(before, 'then', /grow/), { index: 0, rule: before.rule })
+    expect(modeOf(changed).rules.on).toEqual([{ event: 'eat', points: 'size * 2', grow: 1 }])
+    expect(commentsOf(changed)).toEqual(commentsOf(text))
+  })
+})
+
+it.each(TEXTS.filter(([, text]) => text.includes('[[on]]')))(
+  'shows each rule of %s, and leaves it as it is',
+  (_, text) => {
+    for (const [index, rule] of modeOf(text).rules.on!.entries()) {
+      const draft = draftIn(text, index)
+      expect(rowsOf({ draft, language: 'es' }).at(-1)!.lines.length).toBeGreaterThan(0)
+      expect(withDraft(text, draft, { index, rule })).toBe(text)
+    }
+  },
+)
+
+it('writes a file that passes the check, whatever is picked', () => {
+  const choices = fc.infiniteStream(fc.nat(999))
+  const texts = fc.constantFrom(...TEXTS.slice(-9).map(([, text]) => text))
+  const property = fc.property(texts, fc.constantFrom(...LANGUAGES), choices, (text, language, numbers) => {
+    const any = <Each>(list: Each[]) => list[numbers.next().value % list.length]
+    const follow = (outcome: Outcome): Draft | undefined =>
+      outcome && isMenu(outcome) ? follow(any(outcome.options).pick()) : outcome
+    let draft = draftIn(text, undefined, language)
+    for (let step = 0; step < 6; step++) {
+      const { lines, more } = any(rowsOf({ draft, language }))
+      const parts = lines.flatMap((line) => line.parts)
+      const moves = parts.flatMap((part) =>
+        part.type === 'menu' ? part.open : part.type === 'number' ? () => part.set(part.value + 1) : [],
+      )
+      draft = follow(any([...moves, ...(more ? [more] : [])])()) ?? draft
+    }
+    for (let lack; (lack = lackOf(draft));) draft = follow(formMenu({ draft, language }, lack))!
+    expect(modeOf(written(text, draft, language)).rules.on!.at(-1)).toEqual(draft.rule)
+  })
+  fc.assert(property, { seed: 13, numRuns: 25 })
+})
