@@ -53,6 +53,11 @@ it('builds a hill from menus, shows it pay, changes it from its sentence, and pl
   await click('Add the rule')
   await page.waitForSelector('.watch:last-of-type tbody tr:last-child:has-text("hill"):not(:has(.waiting))')
 
+  expect(
+    await line('points = 1').evaluate(
+      (last) => last.getBoundingClientRect().bottom < document.querySelector('.editor')!.getBoundingClientRect().bottom,
+    ),
+  ).toBe(true)
   await line('points = 1').click()
   await page.click('.rule-at-cursor')
   await click('How much: more')

@@ -1,6 +1,6 @@
 import type { EventOf, RoundEvent } from '../engine/events'
 import type { Match } from '../engine/match'
-import { isIn, seatSize, steeredBy } from '../engine/standing'
+import { areAllies, isIn, seatSize, steeredBy } from '../engine/standing'
 import type { Round } from '../engine/state'
 import { TICKS_PER_SECOND } from '../engine/time'
 
@@ -50,7 +50,8 @@ function noteCrash(chronicle: Chronicle, round: Round, crash: EventOf<'crashed'>
   if (!steered) return
   chronicle.rounds[round.number - 1].crashes.push(crash)
   if (crash.cause === 'self') chronicle.deeds[crash.seat].selfBites++
-  if (crash.cause === 'snake' && crash.by && crash.by !== crash.seat) chronicle.deeds[crash.by].knockouts++
+  if (crash.cause === 'snake' && crash.by && !areAllies(round, crash.by, crash.seat))
+    chronicle.deeds[crash.by].knockouts++
 }
 
 /** Call it after every tick. */

@@ -108,7 +108,7 @@ export function textWidth(pen: Pen, text: string): number {
 /** The size, up to `most`, at which a text fits in `room`, and its width then. */
 export function fitting(pen: Pen, text: string, most: number, room: number): { size: number; width: number } {
   const ems = textWidth(pen, text)
-  const size = Math.min(most, room / ems)
+  const size = ems > 0 ? Math.max(0, Math.min(most, room / ems)) : most
   return { size, width: size * ems }
 }
 

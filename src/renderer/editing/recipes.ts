@@ -18,6 +18,7 @@ export const RECIPES = Object.keys(BOOK) as Recipe[]
 type Words = Catalogue['workshop']['recipes']
 
 interface Table {
+  /** Empty for the top of the file. */
   name: string
   isListed: boolean
   entries: Entry[]
@@ -48,7 +49,7 @@ export function hasGoal(recipe: Recipe): boolean {
 }
 
 function tableOf(paragraph: string): Table {
-  const [header, ...lines] = paragraph.split('\n')
+  const [header, ...lines] = (paragraph.startsWith('[') ? paragraph : `\n${paragraph}`).split('\n')
   return {
     name: header.replace(/\W/g, ''),
     isListed: header.startsWith('[['),

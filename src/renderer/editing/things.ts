@@ -34,7 +34,7 @@ export interface OwnNames {
 }
 
 const READY_MADE = {
-  mushroom: ['food', { look: 'mushroom' }],
+  mushroom: ['food', { look: 'mushroom', every_s: 6, most: 1 }],
   mouse: ['food', { look: 'mouse', moves: 'flee', points: 3 }],
   coin: ['food', { look: 'coin', grow: 0 }],
   bomb: ['food', { look: 'bomb', grow: 0, points: 0 }],
@@ -45,8 +45,8 @@ const READY_MADE = {
   hill: ['zone', { center: [6, 4], look: 'crown' }],
   pool: ['zone', { center: [4, 3], look: 'drop', jump_s: 10 }],
   base: ['zone', { home: [5, 5] }],
-  energy: ['meter', { start: 10, max: 10, shows: 'bar' }],
-  hunger: ['meter', { max: 10, shows: 'bar' }],
+  belly: ['meter', { start: 10, max: 10, shows: 'bar' }],
+  charge: ['meter', { max: 10, shows: 'bar' }],
   treasure: ['meter', { lasting: true }],
 } satisfies Record<string, [Named, Thing['keys']]>
 type ReadyMade = keyof typeof READY_MADE
@@ -146,7 +146,8 @@ export function thingsFor(rules: Rules, { workshop: { builder } }: Catalogue, ro
   })
   const made = (Object.keys(READY_MADE) as ReadyMade[]).flatMap((id) => {
     const [[sort, keys], [name, offer]] = [READY_MADE[id], builder.readyMade[id]]
-    return hasRoomFor(rules, sort) ? [newThing(sort, free(name), room, keys, offer)] : []
+    const isMade = own.things.some((each) => each.sort === sort && each.name === name)
+    return hasRoomFor(rules, sort) && !isMade ? [newThing(sort, free(name), room, keys, offer)] : []
   })
   return [...own.things, ...nameless, ...made]
 }
@@ -162,6 +163,8 @@ export function withThing(text: string, { sort, name, keys, offer, names }: Thin
   if (offer === undefined) return text
   const fed = sort === 'food' ? withUsualApple(text) : text
   if (names !== undefined) return editItem(fed, sort, names, { name })
-  const entries = Object.entries({ name, ...keys }).map(([key, value]): Entry => [key, spelt(value)])
+  const entries = Object.entries({ name, ...keys }).flatMap(([key, value]): Entry[] =>
+    value === undefined ? [] : [[key, spelt(value)]],
+  )
   return addTable(fed, sort, '', entries)
 }

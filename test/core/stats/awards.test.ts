@@ -47,6 +47,14 @@ it('gives awards for what happened, and keeps the crash and the sizes', () => {
   ])
 })
 
+it('gives nothing for trapping a teammate', () => {
+  const setup = setupFrom(RULES, 2)
+  const recording = startRecording({ ...setup, seats: setup.seats.map((seat) => ({ ...seat, team: 1 })) })
+  while (!recording.match.round.outcome) recordTick(recording)
+  expect(recording.chronicle.rounds[0].crashes[0]).toMatchObject({ seat: 2, by: 1 })
+  expect(recording.chronicle.deeds[1].knockouts).toBe(0)
+})
+
 it('gives none when nothing was done', () => {
   expect(awardsOf(played((recording) => recordCommand(recording, 0, 'left')))).toEqual([])
 })

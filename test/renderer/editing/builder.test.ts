@@ -49,7 +49,19 @@ describe('a rule from menus', () => {
     const draft = choose(choose(draftIn(STARTER), 'event', /touch/), 'then', /pass/, /it/i)
     expect(modeOf(written(STARTER, draft)).rules.on).toEqual([
       { event: 'clock', every_s: 1, if: 'count(it) == 0', who: 'random', give: 'it' },
-      { event: 'touch', who: 'other', pass: 'it' },
+      { event: 'touch', if: 'has(it)', who: 'other', pass: 'it' },
+    ])
+    expect(draftIn(written(STARTER, draft)).things.map(({ name }) => name)).not.toContain('it2')
+  })
+
+  it('makes hunger from one rule, with meals that fill and an end for the starved', () => {
+    const draft = choose(choose(draftIn(STARTER), 'event', /^every second/i), 'then', /lose some/, /belly/)
+    const { on, meter } = modeOf(written(STARTER, draft)).rules
+    expect(meter).toMatchObject([{ name: 'belly', start: 10 }])
+    expect(on).toEqual([
+      { event: 'eat', do: 'belly = 10' },
+      { event: 'when', if: 'belly == 0', crash: true },
+      { event: 'every', every_s: 1, do: 'belly -= 1' },
     ])
   })
 

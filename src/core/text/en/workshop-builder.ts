@@ -3,7 +3,7 @@ import type { EventName } from '../../rules/vocabulary'
 /** For the events whose words do not tell them apart. */
 const eventNotes: Partial<Record<EventName, string>> = {
   every: 'For each snake',
-  clock: 'Just once, for the whole game',
+  clock: 'For the whole game, not each snake',
   when: 'You choose what',
   bite: 'It takes fangs',
   knockout: 'A knockout',
@@ -35,7 +35,7 @@ export const builder = {
   any: { food: 'any food', zone: 'any zone', power: 'any power' },
   /** They stand for a name in a menu. */
   sorts: { food: 'food', zone: 'zone', power: 'power', meter: 'meter' },
-  meterDeeds: { raise: 'gain some of a meter', lower: 'lose some of a meter', set: 'reset a meter' },
+  meterDeeds: { raise: 'gain some of a meter', lower: 'lose some of a meter', set: 'set a meter' },
   more: { if: 'add a condition', then: 'choose what happens', and: 'and' },
   drop: (words: string): string => `Take out: ${words}`,
   numbers: { n: 'How much', every: 'Time', lasts: 'for', count: 'How many', radius: 'Steps' },
@@ -60,8 +60,8 @@ export const builder = {
     hill: ['hill', 'In the middle of the arena'],
     pool: ['pool', 'Moves every 10 seconds'],
     base: ['base', 'One for each side, at its start'],
-    energy: ['energy', 'A bar that starts full, at 10'],
-    hunger: ['hunger', 'A bar that starts empty, and holds 10'],
+    belly: ['belly', 'For hunger: a bar that starts full, at 10'],
+    charge: ['charge', 'A bar that starts empty, and holds 10'],
     treasure: ['treasure', 'A number that is kept through a crash'],
   },
   pointsWin: (score: number, comeBack: boolean): string =>

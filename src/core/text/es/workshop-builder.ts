@@ -23,7 +23,7 @@ export const builder: typeof english = {
   },
   eventNotes: {
     every: 'Para cada víbora',
-    clock: 'Una sola vez, para todo el juego',
+    clock: 'Para todo el juego, no para cada víbora',
     when: 'Tú eliges qué',
     bite: 'Hacen falta colmillos',
     knockout: 'Un derribo',
@@ -55,8 +55,8 @@ export const builder: typeof english = {
     hill: ['colina', 'En el centro de la arena'],
     pool: ['charco', 'Cambia de sitio cada 10 segundos'],
     base: ['base', 'Una para cada bando, en su salida'],
-    energy: ['fuerza', 'Una barra que empieza llena, en 10'],
-    hunger: ['hambre', 'Una barra que empieza vacía y llega a 10'],
+    belly: ['barriga', 'Para el hambre: una barra que empieza llena, en 10'],
+    charge: ['carga', 'Una barra que empieza vacía y llega a 10'],
     treasure: ['tesoro', 'Un número que no se pierde al chocar'],
   },
   pointsWin: (score, comeBack) =>

@@ -19,13 +19,19 @@ function withoutClause({ rule }: Draft, { key, index }: Spot): Draft['rule'] {
   return withClauses(rule, key, clausesOf(rule, key).toSpliced(index, 1))
 }
 
+/** Only a snake that has a power can pass it, and Live tells why a rule waits only if the rule says so. */
+function askingForHolder(rule: Draft['rule'], power: string): Draft['rule'] {
+  const others = clausesOf(rule, 'if').filter((each) => ![rule.pass, power].some((name) => each === `has(${name})`))
+  return withClauses(rule, 'if', [...others, `has(${power})`])
+}
+
 /** With one more clause, or with it in place of an old one. */
 function withClause(draft: Draft, key: ClauseKey, clause: string, old?: Spot): Draft | undefined {
   const rule = old && old.key !== key ? withoutClause(draft, old) : draft.rule
   const present = clausesOf(rule, key)
   const clauses = old?.key === key ? present.with(old.index, clause) : [...present, clause]
   if (clauses.length > 1 && !holdsSeveral(key)) return undefined
-  const wanted = withClauses(rule, key, clauses)
+  const wanted = withClauses(key === 'pass' ? askingForHolder(rule, clause) : rule, key, clauses)
   if (key === 'if' || key === 'only') return tried(draft, wanted)
   // Where there is no snake to drop it behind, it can still appear.
   const anywhere = (): Draft | undefined => tried(draft, changed(wanted, { where: 'random' }))

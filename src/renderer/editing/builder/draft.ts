@@ -134,7 +134,10 @@ export function withDraft(text: string, draft: Draft, old?: { index: number; rul
   const stocked = thingsNamed(draft).reduce((sum, thing) => {
     // A food that the rule puts down does not also come by itself.
     const isPlaced = thing.name === rule.place
-    return withThing(sum, isPlaced ? { ...thing, keys: { ...thing.keys, keep: 0 } } : thing)
+    return withThing(
+      sum,
+      isPlaced ? { ...thing, keys: { ...thing.keys, every_s: undefined, most: undefined, keep: 0 } } : thing,
+    )
   }, text)
   if (!old) return addTable(stocked, 'on', '', entriesOf(rule))
   const keys = (Object.keys(on.shape) as (keyof OnRule)[]).filter((key) => spelt(rule[key]) !== spelt(old.rule[key]))

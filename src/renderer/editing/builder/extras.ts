@@ -30,19 +30,38 @@ function pointsWin({ draft, language }: Desk, { round, snakes, on = [] }: Rules)
   return [{ id: 'points', words: CATALOGUES[language].workshop.builder.pointsWin(score, comeBack), edit }]
 }
 
+function ruleExtra({ draft, language }: Desk, rule: OnRule): Extra {
+  const words = explainRule(modeAround({ ...draft, rule }), 0, language)
+  return { id: JSON.stringify(rule), words, edit: (text) => addTable(text, 'on', '', entriesOf(rule)) }
+}
+
 /** For a power that nothing gives. */
-function firstHolders({ draft, language }: Desk, { food, on = [] }: Rules): Extra[] {
+function firstHolders(desk: Desk, { food, on = [] }: Rules): Extra[] {
+  const { draft } = desk
   const given = [...food, ...on, draft.rule].flatMap(({ give }) => clausesOf({ give }, 'give'))
   const own = thingsNamed(draft).flatMap(({ sort, name }) => (sort === 'power' ? [name] : []))
   return [...new Set([...own, ...clausesOf(draft.rule, 'pass')])]
     .filter((name) => !given.includes(name))
-    .map((name) => {
-      const rule: OnRule = { event: 'clock', every_s: 1, if: `count(${name}) == 0`, who: 'random', give: name }
-      const words = explainRule(modeAround({ ...draft, rule }), 0, language)
-      return { id: `give ${name}`, words, edit: (text) => addTable(text, 'on', '', entriesOf(rule)) }
-    })
+    .map((name) =>
+      ruleExtra(desk, { event: 'clock', every_s: 1, if: `count(${name}) == 0`, who: 'random', give: name }),
+    )
+}
+
+/** For a new meter that the rule drains: a meal fills it, and running out matters. */
+function refills(desk: Desk): Extra[] {
+  const drains = clausesOf(desk.draft.rule, 'do')
+  return thingsNamed(desk.draft)
+    .filter(
+      ({ name, offer, keys }) =>
+        offer !== undefined && keys.start && drains.some((each) => each.startsWith(`${name} -=`)),
+    )
+    .flatMap(({ name, keys }): OnRule[] => [
+      { event: 'eat', do: `${name} = ${Number(keys.start)}` },
+      { event: 'when', if: `${name} == 0`, crash: true },
+    ])
+    .map((rule) => ruleExtra(desk, rule))
 }
 
 export function extrasFor(desk: Desk, rules: Rules): Extra[] {
-  return [...firstHolders(desk, rules), ...pointsWin(desk, rules)]
+  return [...firstHolders(desk, rules), ...refills(desk), ...pointsWin(desk, rules)]
 }

@@ -77,6 +77,18 @@ export const contests = {
     target = 12
     time_limit_s = 20 # $timeLimit
     time_up = "lose"`,
+  duo: `
+    min_players = 2
+    max_players = 2
+
+    [round]
+    goal = "$duoGoal"
+    teams = "together" # $together
+    ends = "first-crash"
+    time_limit_s = 30 # $survive
+
+    [[monster]]
+    delay_ms = 220 # $stepTime`,
   outlive: `
     [round]
     goal = "$outliveGoal"

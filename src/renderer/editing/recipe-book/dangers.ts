@@ -5,6 +5,12 @@ export const dangers = {
     place = "wall"
     where = "random" # $where
     count = 1 # $tryFive`,
+  trail: `
+    [[on]]
+    event = "every"
+    every_s = 2 # $every
+    place = "wall"
+    for_ms = 8000 # $howLong`,
   stone: `
     [[on]]
     event = "eat"
@@ -58,6 +64,7 @@ export const dangers = {
     [[meter]]
     name = "@belly"
     start = 12 # $secondsOfLife
+    max = 12
     shows = "bar"
 
     [[on]]

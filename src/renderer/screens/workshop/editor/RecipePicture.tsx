@@ -36,6 +36,7 @@ const PICTURES: Record<Recipe, Look | (() => JSX.Element)> = {
     </svg>
   ),
   monster: () => <ArtIcon art={monsterArt(1, 0)} />,
+  duo: () => <ArtIcon art={monsterArt(1, 0)} />,
   outlive: () => <ArtIcon art={monsterArt(1, 0)} />,
   walls: () => (
     <svg viewBox="0 0 24 24" fill="none" stroke-linejoin="round" stroke-linecap="round">
@@ -46,6 +47,7 @@ const PICTURES: Record<Recipe, Look | (() => JSX.Element)> = {
   hazard: () => <LookIcon look="drop" color="#7fae3c" />,
   flip: () => <Sketch color="var(--accent)" width={2.4} path="M5 8h14l-4-4M19 16H5l4 4" />,
   bricks: () => <Sketch color={WALL_COLOR} width={2} path="M3 6h18v12H3zM3 12h18M12 6v6M8 12v6M16 12v6" />,
+  trail: () => <Sketch color={WALL_COLOR} width={4} path="M4 12v0M11 12v0M18 12h3" />,
   stone: () => <Sketch color="#9aa0ad" width={3.6} path={SNAKE_PATH} />,
   lights: () => (
     <svg viewBox="0 0 24 24">

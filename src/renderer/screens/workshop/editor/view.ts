@@ -25,6 +25,9 @@ const root = host.attachShadow({ mode: 'open' })
 root.adoptedStyleSheets = [new CSSStyleSheet()]
 root.adoptedStyleSheets[0].replaceSync(styles)
 
+/** Under a tool's last line, for the sentence that comes up below the text. */
+const ROOM_BELOW_PX = 80
+
 export const view = new EditorView({ root, parent: root })
 
 // Seen from outside, the element has the focus both as a stop and while the author types in it.
@@ -104,9 +107,11 @@ export function rewrite(edit: (text: string) => string): void {
   view.dispatch({
     changes,
     selection: { anchor: to },
-    effects: [markFresh.of({ from, to }), EditorView.scrollIntoView((from + to) >> 1, { y: 'center' })],
+    effects: markFresh.of({ from, to, replacedTo: changes.to }),
     annotations: isolateHistory.of('full'),
   })
+  // In the same step, CodeMirror would stop at the old text's end.
+  view.dispatch({ effects: EditorView.scrollIntoView(to, { yMargin: ROOM_BELOW_PX }) })
   void checked()
 }
 

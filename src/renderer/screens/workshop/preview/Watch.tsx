@@ -138,6 +138,18 @@ export function Watch({ show }: { show: Rehearsal }): JSX.Element {
           <Gauges gauges={gaugesOf(round, verdict.variables.slice(0, MOST_VARIABLES))} />
         </p>
       )}
+      {round.rules.meter?.map(({ name = '' }, index) => (
+        <p key={name} class="variables">
+          <span class="dim">{name}</span>{' '}
+          {round.seats
+            .toSorted((a, b) => a.seat - b.seat)
+            .map(({ seat, meters }) => (
+              <span key={seat} class="gauge">
+                <SeatMark seat={seat} /> <b>{meters[index]}</b>
+              </span>
+            ))}
+        </p>
+      ))}
       <RuleTable show={show} statuses={show.ruleWatch.report()} />
       {statuses.length === 0 ? (
         <p class="dim">{text.value.foods.none}</p>
