@@ -14,7 +14,7 @@ for (const [name, mode] of [...MODES, ...UNSEEN_MODES]) {
     )
     report(
       `${name}: hard`,
-      (100 * hard) / (hard + easy),
+      (100 * hard) / Math.max(1, hard + easy),
       '%',
       '≥',
       75,
