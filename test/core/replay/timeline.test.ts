@@ -9,7 +9,7 @@ import { atOnce } from '../../../src/core/work'
 import { GOLDEN_GAMES } from '../../golden/games'
 import { play } from '../../golden/play'
 
-const { replay, recording } = play(GOLDEN_GAMES.teams)
+const { replay } = play(GOLDEN_GAMES.teams)
 const timeline = new Timeline(replay)
 atOnce(timeline.survey())
 
