@@ -30,7 +30,8 @@ function scatter(round: Round, count: number, among?: readonly Cell[]): Cell[] {
   for (let tries = count * TRIES; tries > 0 && cells.size < count; tries--) {
     if (!afford(round, COSTS.cell + COSTS.glance * snakes.length)) break
     const cell = among ? drawFrom(chance, among) : drawBetween(chance, 0, board.terrain.length - 1)
-    if (isFree(board, cell) && !round.due.has(cell) && isWithinReach(round, cell, ANYONE) && isSafe(cell)) cells.add(cell)
+    if (isFree(board, cell) && !round.due.has(cell) && isWithinReach(round, cell, ANYONE) && isSafe(cell))
+      cells.add(cell)
   }
   return [...cells]
 }

@@ -5,9 +5,16 @@ import { createSetup } from '../../../src/core/engine/setup'
 import { readBundledArenas } from '../../../src/main/rule-files'
 import { modeFrom, RULES_FOLDER, seatsUpTo } from '../rules/reading'
 
-const OPEN = [[8, 8], [9, 9], [20, 12], [46, 22], [47, 23], [8, 63], [128, 8], [128, 63]].flatMap(([width, height]) =>
-  [false, true].map((wrap) => openArena(width, height, wrap)),
-)
+const OPEN = [
+  [8, 8],
+  [9, 9],
+  [20, 12],
+  [46, 22],
+  [47, 23],
+  [8, 63],
+  [128, 8],
+  [128, 63],
+].flatMap(([width, height]) => [false, true].map((wrap) => openArena(width, height, wrap)))
 const modeWith = (line: string) => modeFrom(`food = []\nsnakes.delay_ms = 20\nround.ends = "last-crash"\n${line}`)
 const PINWHEEL = modeWith('arena.starts = "pinwheel"')
 

@@ -19,11 +19,17 @@ describe('gains', () => {
   }
 
   it('add, and take away below 0', () => {
-    expect([figures(2), figures(-1)]).toEqual([[2, 7, 5, 4, 5], [-1, 4, 2, 1, 2]])
+    expect([figures(2), figures(-1)]).toEqual([
+      [2, 7, 5, 4, 5],
+      [-1, 4, 2, 1, 2],
+    ])
   })
 
   it('leave two cells and one life, and stop at nine charges', () => {
-    expect([figures(-9), figures(9)]).toEqual([[-9, 2, 1, 0, 0], [9, 14, 12, 9, 9]])
+    expect([figures(-9), figures(9)]).toEqual([
+      [-9, 2, 1, 0, 0],
+      [9, 14, 12, 9, 9],
+    ])
     expectBoard(started('aaaaA...', { grow: -9 }), '...aA...')
   })
 

@@ -1,7 +1,19 @@
 import { describe, expect, it } from 'vitest'
 import { range } from '../../../src/core/collections'
 import type { WrittenRules } from '../../../src/core/rules/schema'
-import { after, eventsOf, expectBoard, foodAt, foodsOf, inField, MOVE, parked, roundFrom, scoresOf, SECOND } from './scene'
+import {
+  after,
+  eventsOf,
+  expectBoard,
+  foodAt,
+  foodsOf,
+  inField,
+  MOVE,
+  parked,
+  roundFrom,
+  scoresOf,
+  SECOND,
+} from './scene'
 
 const FIELD = inField('aaA', 13, 13)
 /** Where the food is after each of so many steps of 100 ms. */
@@ -34,7 +46,12 @@ it('bounces on the diagonal', () => {
 
 it('appears only in its zone', () => {
   const round = roundFrom(FIELD, { food: [{ zone: 'bed', keep: 9 }], zone: [{ name: 'bed', rect: [4, 4, 2, 2] }] })
-  expect(foodsOf(round).toSorted()).toEqual([[4, 4], [4, 5], [5, 4], [5, 5]])
+  expect(foodsOf(round).toSorted()).toEqual([
+    [4, 4],
+    [4, 5],
+    [5, 4],
+    [5, 5],
+  ])
 })
 
 describe('a ball', () => {
@@ -59,7 +76,10 @@ describe('a ball', () => {
   })
 
   it('scores a goal for its last kicker as it enters a zone', () => {
-    const zone = [{ name: 'net', rect: [8, 0, 4, 1] }, { name: 'line', rect: [5, 0, 1, 1] }]
+    const zone = [
+      { name: 'net', rect: [8, 0, 4, 1] },
+      { name: 'line', rect: [5, 0, 1, 1] },
+    ]
     const on = [{ event: 'goal', zone: 'net', food: 'ball', points: 1 }] as const
     expect(scoresOf(after(pitch(LANE, { zone, on: [...on] }), MOVE, 'down', 'down', SECOND))).toEqual([1])
   })

@@ -25,7 +25,14 @@ it('puts an owned food on its owner’s side', () => {
 })
 
 it('moves a food that a wreck cuts off', () => {
-  const food = [{ at: [[0, 2], [6, 2]] as [number, number][] }]
+  const food = [
+    {
+      at: [
+        [0, 2],
+        [6, 2],
+      ] as [number, number][],
+    },
+  ]
   for (const seed of [1, 2, 3, 4]) {
     const written = { food, round: { remains: 'wall', ends: 'last-crash' } } as const
     const round = roundFrom('aaA.b... ....b... ....B...', written, { seed })
@@ -45,6 +52,7 @@ it('keeps a food from a cell of its own that is out of reach', () => {
 
 it('plays revision 1 as it was, and draws alike where nothing is cut off', () => {
   expect(columnsOf(roundFrom(SPLIT, PLENTY, { revision: 1 }))).toContain(8)
-  const drawn = (revision: number) => foodsOf(roundFrom('aaA.#.... ......... ....#....', { food: [{ keep: 9 }] }, { revision }))
+  const drawn = (revision: number) =>
+    foodsOf(roundFrom('aaA.#.... ......... ....#....', { food: [{ keep: 9 }] }, { revision }))
   expect(drawn(2)).toEqual(drawn(1))
 })

@@ -20,7 +20,10 @@ describe('events', () => {
 
   it('every comes to each that is alive, at each multiple but not at 0', () => {
     const round = play(inField('aaA...# .... bbB', 40, 3), [{ event: 'every', every_ms: 250, points: 1 }], 90)
-    expect([scoresOf(round), ticksOf(round, 'gained')]).toEqual([[1, 3], [30, 30, 60, 90]])
+    expect([scoresOf(round), ticksOf(round, 'gained')]).toEqual([
+      [1, 3],
+      [30, 30, 60, 90],
+    ])
   })
 
   it('clock comes once for the whole round', () => {
@@ -40,14 +43,20 @@ describe('events', () => {
 
   it('eat has the food’s value, and can be narrowed to one food', () => {
     const food = [foodAt(4, 0, { name: 'pie', value: 4, points: 0 })]
-    const on: On[] = [{ event: 'eat', food: 'pie', points: 'value * 100' }, { event: 'eat', points: 10 }]
+    const on: On[] = [
+      { event: 'eat', food: 'pie', points: 'value * 100' },
+      { event: 'eat', points: 10 },
+    ]
     expect(scoresOf(play('aaA*....', on, 2 * MOVE, { food }))).toEqual([421])
   })
 
   it('touch comes once as a head draws level, and again after it has been clear', () => {
     const drawing = '.......... aaA....... ....b.B... ....bbb...'
     const round = play(drawing, [atStart({ give: 'frozen' }, 2), { event: 'touch', ...TELL }], 5 * MOVE)
-    expect([scoresOf(round), ticksOf(round, 'gained')]).toEqual([[42, 0], [2 * MOVE, 4 * MOVE]])
+    expect([scoresOf(round), ticksOf(round, 'gained')]).toEqual([
+      [42, 0],
+      [2 * MOVE, 4 * MOVE],
+    ])
   })
 
   it('touch is not diagonal, lasts along a body, and may be onto a cell', () => {
@@ -57,7 +66,10 @@ describe('events', () => {
   })
 
   it('crash names the snake that caused it, and knockout the rival that crashed', () => {
-    const on: On[] = [{ event: 'crash', ...TELL }, { event: 'knockout', points: '100 * other.seat + 1000 * kills' }]
+    const on: On[] = [
+      { event: 'crash', ...TELL },
+      { event: 'knockout', points: '100 * other.seat + 1000 * kills' },
+    ]
     expect(scoresOf(play('...b aaAb ...B ....', on, MOVE))).toEqual([21, 1100])
     expect(scoresOf(play('.aaA#', on, MOVE))).toEqual([1])
   })
@@ -100,9 +112,15 @@ describe('events', () => {
   })
 
   it('happen only to steered snakes, though any can be the other', () => {
-    const on: On[] = [{ event: 'move', points: 1 }, { event: 'touch', who: 'other', grow: 4 }]
+    const on: On[] = [
+      { event: 'move', points: 1 },
+      { event: 'touch', who: 'other', grow: 4 },
+    ]
     const round = play('aaA... wwW...', on, MOVE)
-    expect(round.snakes.map(({ score, growing }) => [score, growing])).toEqual([[1, 0], [0, 4]])
+    expect(round.snakes.map(({ score, growing }) => [score, growing])).toEqual([
+      [1, 0],
+      [0, 4],
+    ])
   })
 })
 
@@ -180,7 +198,10 @@ describe('the order of things', () => {
     const round = play(drawing, [chain, { event: 'move', if: 'seat == 1', crash: true }], 2 * MOVE)
     expect(ticksOf(round, 'crashed')).toEqual([MOVE, MOVE, MOVE + 1])
 
-    const on: On[] = [{ event: 'crash', points: 'seat' }, { event: 'move', crash: true }]
+    const on: On[] = [
+      { event: 'crash', points: 'seat' },
+      { event: 'move', crash: true },
+    ]
     const both = play(LANES, on, MOVE, { round: { rank_by: 'score' } })
     expect([crashesOf(both), both.outcome]).toEqual([['A rule', 'B rule'], { winners: [2], reason: 'crash' }])
   })

@@ -176,4 +176,8 @@ export const powersOf = (round: Round, letter = 'A') =>
 /** A rule that acts on one seat as the round starts. */
 export const atStart = (actions: On, seat = 1): On => ({ event: 'start', if: `seat == ${seat}`, ...actions })
 /** A food that appears there once. */
-export const foodAt = (x: number, y: number, keys: object = {}) => ({ when: 1, at: [[x, y]] as [number, number][], ...keys })
+export const foodAt = (x: number, y: number, keys: object = {}) => ({
+  when: 1,
+  at: [[x, y]] as [number, number][],
+  ...keys,
+})

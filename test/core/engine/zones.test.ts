@@ -31,7 +31,12 @@ describe('a zone', () => {
     ]
     const round = after(zoned(FIELD, { rect: [4, 0, 2, 1] }, { on }), 6 * MOVE)
     const gains = eventsOf(round, 'gained').map(({ tick, amount }) => [tick / MOVE, amount])
-    expect(gains).toEqual([[2, 100], [2, 1], [3, 1], [4, 10]])
+    expect(gains).toEqual([
+      [2, 100],
+      [2, 1],
+      [3, 1],
+      [4, 10],
+    ])
   })
 
   it('is not entered by starting in it', () => {
@@ -40,7 +45,10 @@ describe('a zone', () => {
   })
 
   it('has a home for each side, of which in() tests only your own', () => {
-    const on: On[] = [{ event: 'enter', points: '10 * other.seat + in(hill)' }, { event: 'start', points: '100 * in(hill)' }]
+    const on: On[] = [
+      { event: 'enter', points: '10 * other.seat + in(hill)' },
+      { event: 'start', points: '100 * in(hill)' },
+    ]
     const round = zoned('.aaA........ ............ ........Bbb.', { home: [3, 3] }, { on })
     expect(scoresOf(after(round, 'B:down', 'B:down', 4 * MOVE))).toEqual([120, 100])
     const teams = zoned(inField('aaA . bbB . ccC', 9, 5), { home: [1, 1] }, {}, { teams: [1, 1, 2] })
@@ -57,7 +65,10 @@ describe('a zone', () => {
   })
 
   it('jumps after a warning to the place that it showed, and after the rules', () => {
-    const on: On[] = [{ event: 'every', every_s: 5, points: 'in(hill)' }, { event: 'leave', points: 10 }]
+    const on: On[] = [
+      { event: 'every', every_s: 5, points: 'in(hill)' },
+      { event: 'leave', points: 10 },
+    ]
     const round = after(parked(zoned(FIELD, { rect: [2, 0, 2, 2], jump_s: 5 }, { ...STILL, on })), 4 * SECOND)
     const shown = round.zones[0].next![0].cells
     after(round, SECOND + 1)
@@ -71,19 +82,29 @@ describe('a zone', () => {
   })
 
   it('limits Stop to three seconds, unless the file says otherwise', () => {
-    const limit = (text: string) => modeFrom(`${text}\nzone = [{ name = "a", center = [1, 1] }]`).rules.snakes.stop_limit_s
+    const limit = (text: string) =>
+      modeFrom(`${text}\nzone = [{ name = "a", center = [1, 1] }]`).rules.snakes.stop_limit_s
     expect([limit(''), limit('snakes.stop_limit_s = 0')]).toEqual([3, 0])
   })
 })
 
 describe('a meter', () => {
-  const meter = [{ name: 'fuel', start: 5, max: 8 }, { name: 'medals', lasting: true }]
+  const meter = [
+    { name: 'fuel', start: 5, max: 8 },
+    { name: 'medals', lasting: true },
+  ]
   const metersAfter = (formula: string) =>
     roundFrom('aaA. bbB.', { meter, on: [atStart({ do: formula })] }).seats.map(({ meters }) => meters)
 
   it('is each seat’s own, and stays between 0 and its max', () => {
-    expect(metersAfter('fuel += 2, medals = fuel * 1000')).toEqual([[7, 7000], [5, 0]])
-    expect([metersAfter('fuel += 9')[0], metersAfter('fuel -= 9')[0]]).toEqual([[8, 0], [0, 0]])
+    expect(metersAfter('fuel += 2, medals = fuel * 1000')).toEqual([
+      [7, 7000],
+      [5, 0],
+    ])
+    expect([metersAfter('fuel += 9')[0], metersAfter('fuel -= 9')[0]]).toEqual([
+      [8, 0],
+      [0, 0],
+    ])
   })
 
   it('can be moved from the other to me', () => {

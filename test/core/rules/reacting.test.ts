@@ -72,7 +72,8 @@ it.each([
   ['zone', 16, 'name = "nN"\ncenter = [1, 1]'],
   ['meter', 8, 'name = "nN"'],
 ])('takes [[%s]] up to %i times', (table, most, keys) => {
-  const file = (count: number) => Array.from({ length: count }, (_, n) => `[[${table}]]\n${keys.replace('N', `${n}`)}`).join('\n')
+  const file = (count: number) =>
+    Array.from({ length: count }, (_, n) => `[[${table}]]\n${keys.replace('N', `${n}`)}`).join('\n')
   expect(problemsIn(file(most))).toEqual([])
   expect(problemsIn(file(most + 1))).toEqual([`${most * (keys.split('\n').length + 1) + 1}:3 too-many`])
 })
@@ -85,14 +86,18 @@ describe('released files', () => {
 
   it('keep the names that they assign, whatever has been built in since', () => {
     const init = 'init = "kills = 1, x = 3, me.size = 5, count = 7, in = 1, maxScore = 2, side = 1, other.x = 1"'
-    expect(foodsAtStart(`${init} | [[food]] | keep = "kills + x + me.size + count + in + maxScore + side + other.x"`)).toBe(21)
+    expect(
+      foodsAtStart(`${init} | [[food]] | keep = "kills + x + me.size + count + in + maxScore + side + other.x"`),
+    ).toBe(21)
     expect(problemsIn(lines(`${init} | ${on('move', 'do = "x += 1"')}`))).toEqual([])
   })
 
   it('of VIBORAS.bat never see the new names', () => {
     const batch = 'set "init=x=4" | set "StdFoods=x+maxscore+lives+1"'
     expect(foodsAtStart(batch, 'a.txt')).toBe(5)
-    expect(problemsIn(lines(batch), 'a.txt').map((each) => each.split(' ')[1])).toEqual(Array(2).fill('batch-unknown-variable?'))
+    expect(problemsIn(lines(batch), 'a.txt').map((each) => each.split(' ')[1])).toEqual(
+      Array(2).fill('batch-unknown-variable?'),
+    )
     expect(readRules('a.txt', 'set "StdFoods=count(ghost)"').mode).toBeUndefined()
   })
 

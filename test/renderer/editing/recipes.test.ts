@@ -22,7 +22,10 @@ describe.each(LANGUAGES)('in %s', (language) => {
 
   it('takes each recipe twice', () => {
     for (const recipe of RECIPES) {
-      const twice = [recipe, recipe].reduce((text, each) => addRecipe(text, each, words.recipes), words.files.starter('A'))
+      const twice = [recipe, recipe].reduce(
+        (text, each) => addRecipe(text, each, words.recipes),
+        words.files.starter('A'),
+      )
       expect(problemsIn(twice), recipe).toEqual([])
     }
   })
