@@ -1,6 +1,13 @@
 import { defineConfig } from 'vitest/config'
 
 const SCREENS = 'test/e2e/screens.test.ts'
+/** These try every mode, recipe or fault in turn. `npm run test:sweeps` runs them and the screens. */
+const SWEEPS = [
+  'test/core/bots/strengths.test.ts',
+  'test/core/engine/properties.test.ts',
+  'test/main/archive/disk-faults.test.ts',
+  'test/renderer/editing/recipes-played.test.ts',
+]
 const inElectron = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { timeout: 15_000 } } }
 
 export default defineConfig({
@@ -13,11 +20,12 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.{ts,tsx}'],
-          exclude: ['test/{e2e,package,bench}/**'],
+          exclude: ['test/{e2e,package,bench}/**', ...SWEEPS],
           testTimeout: 60_000,
         },
       },
-      // The tour of the screens steers no snake, so it can share the machine with the unit tests.
+      { extends: true, test: { name: 'sweeps', include: SWEEPS, testTimeout: 60_000 } },
+      // The tour of the screens steers no snake, so it can share the machine with the sweeps.
       { extends: true, test: { ...inElectron, name: 'screens', include: [SCREENS] } },
       // These play against the clock, so they run afterwards, one at a time.
       {

@@ -47,6 +47,7 @@ jobs:
           CSC_FOR_PULL_REQUEST: true
         run: |
           npm test
+          npm run test:sweeps
           npm run dist
 
       - name: Refuse a skipped package or a test build
