@@ -35,9 +35,11 @@ async function canvases() {
 }
 
 async function expectCanvasesToOutliveGpu() {
-  await expect.poll(canvases).not.toContain('empty')
-  const before = await canvases()
-  expect(before.length).toBeGreaterThan(1)
+  // A mode's picture arrives after the icons, and is painted later still.
+  let before: string[] = []
+  await expect
+    .poll(async () => (before = await canvases()))
+    .toSatisfy((pictures: string[]) => pictures.length > 1 && !pictures.includes('empty'))
   const restored = await game.page.evaluateHandle(() => ({
     event: new Promise((resolve) => addEventListener('contextrestored', resolve, { capture: true })),
   }))
