@@ -137,8 +137,6 @@ export function bindToRound(rules: Rules, variables: string[]): Bindings<Scope> 
       const [sort, index] = findNamed(rules, name, QUERIES[callee].of) ?? ['food', 0]
       if (callee === 'count') return ({ round }) => countNamed(round, sort, index)
       if (callee === 'distance') return about(whose, (snake, round) => distanceTo(round, snake, sort, index))
-      // The commonest test of all is spared a call.
-      if (whose === 'subject') return ({ round, snake }) => (snake && hasOrIsIn(round, snake, sort, index) ? 1 : 0)
       return about(whose, (snake, round) => (hasOrIsIn(round, snake, sort, index) ? 1 : 0))
     },
     chance: ({ round }) => round.chance,

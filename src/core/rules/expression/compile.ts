@@ -79,10 +79,6 @@ export function compile<Context>(node: Expression, bindings: Bindings<Context>):
       if (node.operator === '&&') return (context) => (left(context) !== 0 && right(context) !== 0 ? 1 : 0)
       if (node.operator === '||') return (context) => (left(context) !== 0 || right(context) !== 0 ? 1 : 0)
       const apply = BINARY[node.operator]
-      if (node.right.type === 'number') {
-        const { value } = node.right
-        return (context) => apply(left(context), value)
-      }
       return (context) => apply(left(context), right(context))
     }
     case 'choice': {
