@@ -25,6 +25,7 @@ function measure(name: string, mode: Mode, bots: Skill[], targetMs: number) {
 
 measure('three hard bots on 46×22', bundled('viboras'), Array(3).fill('hard'), 2)
 for (const [name, mode] of MODES) {
-  if (mode.rules.on) measure(`three hard bots in ${name}`, mode, Array(3).fill('hard'), 2)
+  if (mode.rules.on || mode.rules.food.some(({ moves }) => moves))
+    measure(`three hard bots in ${name}`, mode, Array(3).fill('hard'), 2)
 }
 measure('40 normal bots on 128×63', bundled('snake-pit'), Array(4).fill('normal'), 4)
