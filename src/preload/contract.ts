@@ -63,8 +63,9 @@ export interface WorkshopRequests {
 
 /** What the page may ask of the main process. */
 export interface Requests extends ArchiveRequests, WorkshopRequests {
-  /** The page calls this once its listeners are in place; announcements wait until then. */
   boot(): Promise<Boot>
+  /** The page calls this once its listeners are in place; announcements wait until then. */
+  startAnnouncing(): Promise<void>
   readLibrary(held: number[]): Promise<LibraryPart>
   saveSettings(settings: Settings): Promise<void>
   showRulesFolder(): Promise<void>

@@ -7,6 +7,7 @@ function request<Name extends keyof Requests>(name: Name): Requests[Name] {
 
 const bridge: Bridge = {
   boot: request('boot'),
+  startAnnouncing: request('startAnnouncing'),
   readLibrary: request('readLibrary'),
   saveSettings: request('saveSettings'),
   showRulesFolder: request('showRulesFolder'),

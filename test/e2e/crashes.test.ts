@@ -80,3 +80,25 @@ it('reloads a page that crashed', async () => {
   })
   expect(settings).toMatchObject({ theme: 'night' })
 })
+
+it('tells a page what it missed, even if its settings are slow to arrive', async () => {
+  const told = await game.app.evaluate(async ({ app, BrowserWindow, ipcMain }) => {
+    const page = BrowserWindow.getAllWindows()[0].webContents
+    const next = (event) => new Promise((resolve) => page.once(event, resolve))
+    const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms))
+    const handlers = ipcMain['_invokeHandlers']
+    const boot = handlers.get('boot')
+    handlers.set('boot', (event) => Promise.all([boot(event), wait(300)]).then(([answer]) => answer))
+
+    process.kill(page.getOSProcessId(), 'SIGKILL')
+    await next('render-process-gone')
+    app.emit('open-file', { preventDefault() {} }, 'holiday.jpg')
+    await next('did-finish-load')
+    for (let tries = 0; tries < 100; tries++, await wait(100)) {
+      const toasts = await page.executeJavaScript('document.querySelector(".toasts")?.textContent')
+      if (toasts) return toasts
+    }
+    return ''
+  })
+  expect(told).toContain('holiday.jpg')
+})

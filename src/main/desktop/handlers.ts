@@ -33,17 +33,14 @@ export function handlersFor(window: BrowserWindow, services: Services, seed?: nu
     ...archiveHandlers(window, services),
     boot: {
       takes: NOTHING,
-      run() {
-        // After the answer, so that the page has its settings before it hears of any file.
-        setImmediate(() => window.isDestroyed() || services.announcer.release(window.webContents))
-        return {
-          settings: currentSettings(services),
-          locales: app.getPreferredSystemLanguages(),
-          seed,
-          saves: services.archive.saves.outlines,
-        }
-      },
+      run: () => ({
+        settings: currentSettings(services),
+        locales: app.getPreferredSystemLanguages(),
+        seed,
+        saves: services.archive.saves.outlines,
+      }),
     },
+    startAnnouncing: { takes: NOTHING, run: () => services.announcer.release(window.webContents) },
     readLibrary: { takes: z.tuple([z.array(z.int())]), run: (held) => services.library.read(held) },
     saveSettings: {
       takes: z.tuple([settingsSchema]),

@@ -40,4 +40,5 @@ export function connectToMain(): void {
   applySettings()
   fixSeed(boot.seed)
   saves.value = boot.saves
+  void viboras.startAnnouncing()
 }
