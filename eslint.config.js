@@ -19,9 +19,35 @@ const forbid = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': [
 
 /** From the ground up: a folder imports only those before it, and the loose files beside them. */
 const FLOORS = {
-  core: ['arena', 'rules', 'engine', 'bots', 'replay', 'trace', 'simulation', 'stored', 'stats', 'lobby', 'text'],
-  renderer: ['art', 'arena', 'audio', 'editing', 'play', 'services', 'input', 'widgets', 'screens', 'app'],
-  'renderer/screens': ['lobby', 'match', 'replay', 'archive', 'workshop', 'settings', 'title'],
+  core: [
+    'arena',
+    'rules',
+    'engine',
+    'bots',
+    'replay',
+    'trace',
+    'simulation',
+    'stored',
+    'stats',
+    'lobby',
+    'challenge',
+    'party',
+    'text',
+  ],
+  renderer: ['art', 'arena', 'audio', 'editing', 'play', 'clip', 'services', 'input', 'widgets', 'screens', 'app'],
+  'renderer/screens': [
+    'phones',
+    'clip',
+    'lobby',
+    'match',
+    'replay',
+    'party',
+    'challenges',
+    'archive',
+    'workshop',
+    'settings',
+    'title',
+  ],
 }
 const OUTSIDE = {
   core: [NODE, ELECTRON, PAGE, layers('main', 'preload', 'renderer')],

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import type { ArenaShelf } from '../core/arena/arena'
@@ -31,6 +31,14 @@ export function ruleFilesIn(folder: string): string[] {
   return readdirSync(folder)
     .filter((name) => RULE_FILE.test(name) && !name.startsWith('.'))
     .sort()
+}
+
+/** The modes, then `twists/NAME` and `challenges/NAME`. */
+export function bundledFilesIn(rulesFolder: string): string[] {
+  const inFolders = ['twists', 'challenges']
+    .filter((folder) => existsSync(join(rulesFolder, folder)))
+    .flatMap((folder) => ruleFilesIn(join(rulesFolder, folder)).map((name) => `${folder}/${name}`))
+  return [...ruleFilesIn(rulesFolder), ...inFolders]
 }
 
 export function readModeEntry(path: string, origin: ModeOrigin, shelf: ArenaShelf): ModeEntry {

@@ -3,7 +3,7 @@ import { basename, dirname, join, relative } from 'node:path'
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { ArenaShelf } from '../core/arena/arena'
 import { shelfOf, type ArenaEntry, type LibraryPart, type ModeOrigin } from '../core/rules/library'
-import { readBundledArenas, readModeEntry, ruleFilesIn } from './rule-files'
+import { bundledFilesIn, readBundledArenas, readModeEntry, ruleFilesIn } from './rule-files'
 import { readInWorker } from './rule-reader'
 import type { Notify } from './storage/store'
 import { reasonOf } from './storage/stored-file'
@@ -111,9 +111,13 @@ export class RuleLibrary {
   private async readBundled(shelf: ArenaShelf): Promise<Listed[]> {
     const folder = this.options.bundledFolder
     const modes: Listed[] = []
-    for (const path of ruleFilesIn(folder).map((name) => join(folder, name))) {
+    for (const name of bundledFilesIn(folder)) {
       await breathe()
-      modes.push(this.listed('bundled', path, JSON.stringify(readModeEntry(path, 'bundled', shelf))))
+      const [path, id] = [join(folder, name), `bundled/${name}`]
+      modes.push({
+        ...this.listed('bundled', path, JSON.stringify({ ...readModeEntry(path, 'bundled', shelf), id })),
+        id,
+      })
     }
     return modes
   }

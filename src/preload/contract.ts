@@ -7,6 +7,15 @@ import type { GameEntry, MatchOutline } from '../core/stored/history'
 import type { Notice } from '../core/stored/notice'
 import type { Draft, FileAnswer } from '../core/stored/rule-files'
 import type { Settings } from '../core/stored/settings'
+import type { ChallengeRequests } from './requests/challenges'
+import type { ClipRequests } from './requests/clips'
+import type { PartyRequests } from './requests/party'
+import type { PhoneAnnouncements, PhoneRequests } from './requests/phones'
+
+export type * from './requests/challenges'
+export type * from './requests/clips'
+export type * from './requests/party'
+export type * from './requests/phones'
 
 export interface Boot {
   settings: Settings
@@ -62,7 +71,8 @@ export interface WorkshopRequests {
 }
 
 /** What the page may ask of the main process. */
-export interface Requests extends ArchiveRequests, WorkshopRequests {
+export interface Requests
+  extends ArchiveRequests, WorkshopRequests, PartyRequests, ChallengeRequests, PhoneRequests, ClipRequests {
   boot(): Promise<Boot>
   /** The page calls this once its listeners are in place; announcements wait until then. */
   startAnnouncing(): Promise<void>
@@ -76,7 +86,7 @@ export interface Requests extends ArchiveRequests, WorkshopRequests {
 }
 
 /** What the main process tells the page unasked. */
-export interface Announcements {
+export interface Announcements extends PhoneAnnouncements {
   libraryChanged: null
   /** A rule file from the command line, a second launch or a drop. */
   modeOpened: { id: string }

@@ -1,11 +1,20 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron'
 import type { Bridge, Requests } from './contract'
+import { CHALLENGE_REQUESTS } from './requests/challenges'
+import { CLIP_REQUESTS } from './requests/clips'
+import { PARTY_REQUESTS } from './requests/party'
+import { PHONE_REQUESTS } from './requests/phones'
 
 function request<Name extends keyof Requests>(name: Name): Requests[Name] {
   return ((...values: unknown[]) => ipcRenderer.invoke(name, ...values)) as Requests[Name]
 }
 
+function requests<Name extends keyof Requests>(names: Record<Name, true>): Pick<Requests, Name> {
+  return Object.fromEntries(Object.keys(names).map((name) => [name, request(name as Name)])) as Pick<Requests, Name>
+}
+
 const bridge: Bridge = {
+  ...requests({ ...PARTY_REQUESTS, ...CHALLENGE_REQUESTS, ...PHONE_REQUESTS, ...CLIP_REQUESTS }),
   boot: request('boot'),
   startAnnouncing: request('startAnnouncing'),
   readLibrary: request('readLibrary'),

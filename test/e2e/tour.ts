@@ -3,6 +3,10 @@ import { CATALOGUES } from '../../src/core/text/catalogue'
 import { livedInFiles } from '../main/archive/profiles'
 import { launch, type Game } from './harness'
 import { archive } from './tour-archive'
+import { challenges } from './tour-challenges'
+import { clips } from './tour-clips'
+import { party } from './tour-party'
+import { phones } from './tour-phones'
 import { workshop } from './tour-workshop'
 
 export type Visit = (stop: string, game: Game) => Promise<void>
@@ -93,6 +97,10 @@ export async function tour(language: Language, visit: Visit, wins = 1) {
   try {
     await menus(game, language, visit)
     await workshop(game, language, visit)
+    await party(game, language, visit)
+    await challenges(game, language, visit)
+    await phones(game, language, visit)
+    await clips(game, language, visit)
     await lobby(game, language, visit)
     await match(game, visit)
     await archive(game, language, visit)

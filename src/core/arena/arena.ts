@@ -1,3 +1,5 @@
+import type { SceneryName } from './sceneries'
+
 export const MAX_WIDTH = 128
 export const MAX_HEIGHT = 63
 export const MAX_CELLS = MAX_WIDTH * MAX_HEIGHT
@@ -8,6 +10,7 @@ export interface Arena {
   id: string
   map: string[]
   wrap: boolean
+  look?: SceneryName
 }
 
 /** The bundled arenas by id. */

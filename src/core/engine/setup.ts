@@ -63,7 +63,9 @@ export function createSetup(mode: Mode, { seats, seed, arenas = [], wins }: Setu
       const starts = findStarts(arena, seats.length, rules.snakes.length, rules.arena.starts)
       // Each pair then has an end of the arena.
       if (rules.round.teams === 'pairs') starts?.sort((a, b) => a.x - b.x)
-      return starts ? [{ id: arena.id, map: arena.map, wrap: arena.wrap, starts }] : []
+      return starts
+        ? [{ id: arena.id, map: arena.map, wrap: arena.wrap, ...(arena.look && { look: arena.look }), starts }]
+        : []
     })
   const chosen = keepsOwnArena(rules) ? [] : stage(arenas)
   return {

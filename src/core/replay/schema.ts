@@ -3,6 +3,7 @@ import { MAX_HEIGHT } from '../arena/arena'
 import { DIRECTIONS } from '../arena/direction'
 import { createGround } from '../arena/grid'
 import { parseMap } from '../arena/map'
+import { SCENERIES } from '../arena/sceneries'
 import { firstBlockedStart } from '../arena/starts'
 import { MAX_SEED } from '../chance'
 import { ENGINE_REVISION } from '../engine/revision'
@@ -55,6 +56,7 @@ const setup = z.object({
         id: z.string().max(100),
         map: z.array(z.string()).min(1).max(MAX_HEIGHT),
         wrap: z.boolean(),
+        look: z.enum(SCENERIES).optional(),
         starts: perSeat(z.object({ x: z.int().min(0), y: z.int().min(0), heading: z.literal(DIRECTIONS) })),
       }),
     )

@@ -7,7 +7,7 @@ export const DEFAULT_MODE_ID = 'bundled/viboras.toml'
 export type ModeOrigin = 'bundled' | 'player' | 'opened'
 
 export interface ModeEntry extends Reading {
-  /** The origin, a slash and the file's name: `bundled/viboras.toml`. Never a path. */
+  /** The origin, a slash and the file's name: `bundled/viboras.toml`, or `bundled/twists/fangs.toml`. Never a path. */
   id: string
   origin: ModeOrigin
   fileName: string
@@ -20,7 +20,11 @@ export interface ArenaEntry extends Arena {
 
 /** All that the lobby can offer. */
 export interface Library {
+  /** Every rule file, of any of the three sorts below. One with errors counts as a mode. */
+  files: ModeEntry[]
   modes: ModeEntry[]
+  twists: ModeEntry[]
+  challenges: ModeEntry[]
   arenas: ArenaEntry[]
 }
 
@@ -33,8 +37,15 @@ export interface LibraryPart {
   arenas: ArenaEntry[]
 }
 
+export function libraryOf(files: ModeEntry[], arenas: ArenaEntry[]): Library {
+  const twists = files.filter(({ mode }) => mode?.rules.twist)
+  const challenges = files.filter(({ mode }) => mode?.rules.challenge)
+  const modes = files.filter(({ mode }) => !mode?.rules.twist && !mode?.rules.challenge)
+  return { files, modes, twists, challenges, arenas }
+}
+
 export function shelfOf(arenas: readonly Arena[]): ArenaShelf {
-  return new Map(arenas.map(({ id, map, wrap }) => [id, { id, map, wrap }]))
+  return new Map(arenas.map(({ id, map, wrap, look }) => [id, { id, map, wrap, ...(look && { look }) }]))
 }
 
 export function playerModeId(fileName: string): string {

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { MAX_HEIGHT, MAX_WIDTH } from '../arena/arena'
+import { SCENERIES } from '../arena/sceneries'
 import { MAX_SEATS } from '../seats'
 import {
   color,
@@ -44,6 +45,7 @@ const arena = table({
   name: field(z.union([z.string(), z.array(z.string()).min(1).max(MAX_ROTATED_ARENAS)]), { type: 'arenas' }).optional(),
   edges: oneOf(['solid', 'wrap']).optional(),
   starts: oneOf(['pinwheel']).optional(),
+  look: oneOf(SCENERIES).optional(),
 })
 
 const snakes = table({
@@ -114,6 +116,12 @@ const wild = table({
   skill: oneOf(SKILLS).default('normal'),
 })
 
+const medal = whole(0, 1_000_000).optional()
+
+const challenge = table({ by: oneOf(['time', 'score']).optional(), gold: medal, silver: medal, bronze: medal })
+
+const rival = table({ skill: oneOf(SKILLS).optional() })
+
 const title = {
   name: text(40).optional(),
   description: text(300).optional(),
@@ -122,6 +130,7 @@ const title = {
 export const rulesSchema = table({
   format: whole(RULE_FORMAT, RULE_FORMAT).default(RULE_FORMAT),
   ...title,
+  twist: flag().optional(),
   min_players: whole(1, MAX_SEATS).default(1),
   max_players: whole(1, MAX_SEATS).default(MAX_SEATS),
   init: formula().optional(),
@@ -136,6 +145,8 @@ export const rulesSchema = table({
   zone: tables(zone, MAX_ZONES).optional(),
   meter: tables(meter, MAX_METERS).optional(),
   on: tables(on, MAX_REACTIONS).optional(),
+  challenge: challenge.optional(),
+  rival: tables(rival, MAX_SEATS - 1).optional(),
 })
 
 /** The whole format as a tree of keys. */

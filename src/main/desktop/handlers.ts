@@ -6,9 +6,13 @@ import { settingsSchema } from '../../core/stored/settings'
 import { writeRuleSchema } from '../rule-schema'
 import { reasonOf } from '../storage/stored-file'
 import { archiveHandlers } from './archive-handlers'
+import { challengeHandlers } from './challenge-handlers'
+import { clipHandlers } from './clip-handlers'
 import { keepDisplayAwake } from './display-awake'
 import type { Handlers } from './gateway'
 import { openFile } from './open-file'
+import { partyHandlers } from './party-handlers'
+import { phoneHandlers } from './phone-handlers'
 import { currentSettings, type Services } from './services'
 import { workshopHandlers } from './workshop-handlers'
 
@@ -31,6 +35,10 @@ async function showRulesFolder({ profile, notify }: Services): Promise<void> {
 export function handlersFor(window: BrowserWindow, services: Services, seed?: number): Handlers {
   return {
     ...archiveHandlers(window, services),
+    ...partyHandlers(window, services),
+    ...challengeHandlers(window, services),
+    ...phoneHandlers(window, services),
+    ...clipHandlers(window, services),
     boot: {
       takes: NOTHING,
       run: () => ({

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals'
-import type { Library, ModeEntry } from '../../core/rules/library'
+import { libraryOf, type Library, type ModeEntry } from '../../core/rules/library'
 import { language } from './settings'
 
 /** Undefined until the main process has read the rule files. */
@@ -17,7 +17,7 @@ async function catchUp(): Promise<Library> {
     if (!serials.every((serial) => found.has(serial))) continue
     if (library.value && String(serials) === String([...held.keys()])) return library.value
     held = new Map(serials.map((serial) => [serial, found.get(serial)!]))
-    return (library.value = { modes: [...held.values()], arenas })
+    return (library.value = libraryOf([...held.values()], arenas))
   }
 }
 

@@ -43,7 +43,7 @@ effect(() => void (opening.value && closeMenu()))
 let visit: WorkshopRoute | undefined
 
 function entryOf({ modeId }: WorkshopRoute): ModeEntry | undefined {
-  return library.value?.modes.find(({ id }) => id === modeId)
+  return library.value?.files.find(({ id }) => id === modeId)
 }
 
 /** Unsaved text from an earlier launch comes first; then the mode asked for, the author's own, or a new one. */
@@ -53,7 +53,7 @@ async function arrive(route: WorkshopRoute): Promise<void> {
   if (await recoverDraft()) return void (entry && open(entry))
   if (entry && (await loadEntry(entry))) return
   loadStarter()
-  if (!entry && library.value?.modes.some(({ origin }) => origin === 'player')) menu.value = 'open'
+  if (!entry && library.value?.files.some(({ origin }) => origin === 'player')) menu.value = 'open'
 }
 
 /** With whoever sits in the lobby, but on the mode's own arena and for its own number of rounds. */

@@ -20,7 +20,7 @@ const ending = (): string => (isBatch.value ? 'txt' : 'toml')
 const LONGEST_STEM = LONGEST_NAME - 3
 
 function unusedName(wanted: string): string {
-  const names = library.value?.modes.map(modeName) ?? []
+  const names = library.value?.files.map(modeName) ?? []
   return freeName([...wanted].slice(0, LONGEST_STEM).join(''), (name) => names.includes(name))
 }
 

@@ -1,0 +1,3 @@
+export const SCENERIES = ['night', 'garden'] as const
+
+export type SceneryName = (typeof SCENERIES)[number]

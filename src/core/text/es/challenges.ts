@@ -1,0 +1,3 @@
+import type { challenges as english } from '../en/challenges'
+
+export const challenges: typeof english = {}

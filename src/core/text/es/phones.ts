@@ -1,0 +1,3 @@
+import type { phones as english } from '../en/phones'
+
+export const phones: typeof english = {}

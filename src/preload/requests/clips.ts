@@ -1,0 +1,3 @@
+export type ClipRequests = Record<never, never>
+
+export const CLIP_REQUESTS: Record<keyof ClipRequests, true> = {}

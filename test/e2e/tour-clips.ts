@@ -1,0 +1,6 @@
+import type { Language } from '../../src/core/languages'
+import type { Game } from './harness'
+import type { Visit } from './tour'
+
+/** From the title, and back to it. */
+export async function clips(_game: Game, _language: Language, _visit: Visit) {}
