@@ -1,1 +1,1 @@
-export const party = {}
+export const party = { heading: 'Party' }

@@ -1,3 +1,3 @@
 import type { party as english } from '../en/party'
 
-export const party: typeof english = {}
+export const party: typeof english = { heading: 'Fiesta' }
