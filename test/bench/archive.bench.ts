@@ -142,6 +142,7 @@ async function history() {
       await using(openWith(files, 1200), async ({ game: { page }, spawnedAt }) => {
         launchMs.push((await page.evaluate(firstPaint)) - spawnedAt)
         if (files === profiles[0].files) return
+        await page.click('text="Archive"')
         statisticsMs.push(
           await page.evaluate(timeClick, [await page.waitForSelector('text="Statistics"'), '.chart svg']),
         )

@@ -60,6 +60,7 @@ it('stores a record before its name, on top of 10,000 games, and plays on when t
   await game.screen('lobby')
   await game.keys.press('Escape')
   await page.waitForSelector('.best-game')
+  await choose(game, 'Archive')
   await choose(game, 'Records')
   await expect.poll(() => page.locator('.top-ten td:nth-child(2)').allTextContents()).toEqual(['=1+1 r', '=1+1 r'])
   await game.keys.press('ArrowRight', 'Enter')
@@ -69,6 +70,7 @@ it('stores a record before its name, on top of 10,000 games, and plays on when t
   await expect.poll(() => stored()[0]).toEqual(['Ana', 7])
   await game.keys.press('Escape')
 
+  await choose(game, 'Archive')
   await choose(game, 'Replays')
   await page.locator('.star').first().click()
   await expect.poll(() => JSON.parse(game.read('history/games-41.json')).games[1].starred).toBe(true)
@@ -81,6 +83,7 @@ it('stores a record before its name, on top of 10,000 games, and plays on when t
   await expect.poll(() => toasts(game)).toContain('The replay cannot be exported: it is empty, cut short or garbled.')
   await game.keys.press('Escape')
 
+  await choose(game, 'Archive')
   await choose(game, 'Statistics')
   await choose(game, 'Mode Carrerón')
   await choose(game, 'Classic')

@@ -9,6 +9,7 @@ const DASH = 'name = "Carrerón"\nmax_players = 1\narena.map = "..>...#."\nfood 
 /** From the title and back to it: what is kept of past games, and the ways to play on from there. */
 export async function archive(game: Game, language: Language, visit: Visit) {
   const words = CATALOGUES[language].records
+  const door = CATALOGUES[language].screens.title.archive
   const choose = (name: string) => game.page.getByRole('button', { name, exact: true }).click()
 
   for (const [stop, name, content] of [
@@ -16,6 +17,8 @@ export async function archive(game: Game, language: Language, visit: Visit) {
     ['statistics', words.statistics.heading, '.chart svg'],
     ['replays', words.replays.heading, '.match-row'],
   ]) {
+    await choose(door)
+    if (stop === 'records') await game.page.waitForSelector('dialog').then(() => visit('archive', game))
     await choose(name)
     await game.page.waitForSelector(content)
     await visit(stop, game)
@@ -23,6 +26,7 @@ export async function archive(game: Game, language: Language, visit: Visit) {
   }
 
   for (const isFirst of [true, false]) {
+    await choose(door)
     await choose(words.replays.heading)
     await game.page.locator('.match-row:has(.crown-icon)').last().click()
     await game.phase('playing')

@@ -63,6 +63,7 @@ it('keeps settings and records through a reinstall', async () => {
   await install()
   await player.start('viboras')
   await player.page.waitForSelector('html[data-theme="garden"]')
+  await choose(player, 'Archive')
   await choose(player, 'Records')
   await player.page.getByText('Carrerón').first().waitFor()
   await expect.poll(() => player.page.locator('.top-ten td').allTextContents()).toContain('7')

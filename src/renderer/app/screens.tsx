@@ -10,6 +10,7 @@ import { lazyScreen } from '../widgets/lazy-screen'
 export { TitleBackdrop } from '../screens/TitleBackdrop'
 export { PadLessonDialog } from '../widgets/PadLessonDialog'
 
+const PartyScreen = lazyScreen(async () => (await import('../screens/party/PartyScreen')).PartyScreen)
 const ReplayScreen = lazyScreen(async () => (await import('../screens/replay/ReplayScreen')).ReplayScreen)
 const ReplaysScreen = lazyScreen(async () => (await import('../screens/archive/ReplaysScreen')).ReplaysScreen)
 const RecordsScreen = lazyScreen(async () => (await import('../screens/archive/RecordsScreen')).RecordsScreen)
@@ -20,6 +21,8 @@ export function screenOf(current: Exclude<Route, { screen: 'title' }>): JSX.Elem
   switch (current.screen) {
     case 'lobby':
       return <LobbyScreen />
+    case 'party':
+      return <PartyScreen />
     case 'how-to-play':
       return <HowToPlay />
     case 'workshop':

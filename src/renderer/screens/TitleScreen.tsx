@@ -13,6 +13,7 @@ import { Logo } from './Logo'
 
 // The title is the first thing painted, so whatever needs the engine is fetched when it is chosen.
 const SavedMatches = lazyScreen(async () => (await import('./title/SavedMatches')).SavedMatches)
+const ArchiveDoors = lazyScreen(async () => (await import('./title/ArchiveDoors')).ArchiveDoors)
 const continueMatch = async (id: string): Promise<boolean> => (await import('./title/continuing')).continueMatch(id)
 const playGameOfTheDay = async (): Promise<void> => (await import('./title/game-of-the-day')).playGameOfTheDay()
 
@@ -20,6 +21,7 @@ export function TitleScreen({ children }: { children: ComponentChildren }): JSX.
   const words = text.value.screens.title
   const { records } = text.value
   const [listing, setListing] = useState(false)
+  const [browsing, setBrowsing] = useState(false)
   const hasSave = saves.value.length > 0
   const menu = useRef<HTMLElement>(null)
   // A match that has just been saved or given up changes which button comes first.
@@ -43,20 +45,22 @@ export function TitleScreen({ children }: { children: ComponentChildren }): JSX.
           <Button class={hasSave ? 'wide' : 'primary wide'} onClick={() => go({ screen: 'lobby' })}>
             {words.play}
           </Button>
-          <Button onClick={playGameOfTheDay}>{records.gameOfTheDay}</Button>
-          <Button onClick={() => go({ screen: 'replays' })}>{records.replays.heading}</Button>
-          <Button onClick={() => go({ screen: 'records' })}>{records.tables.heading}</Button>
-          <Button onClick={() => go({ screen: 'statistics' })}>{records.statistics.heading}</Button>
+          <Button onClick={() => go({ screen: 'party' })}>{text.value.party.heading}</Button>
           <Button onClick={() => go({ screen: 'workshop', exit: { screen: 'title' } })}>
             {text.value.workshop.heading}
           </Button>
-          <Button onClick={() => go({ screen: 'how-to-play' })}>{words.howToPlay}</Button>
-          <Button onClick={() => go({ screen: 'settings' })}>{words.settings}</Button>
-          <Button onClick={() => void window.viboras.quit()}>{words.quit}</Button>
+          <Button onClick={playGameOfTheDay}>{records.gameOfTheDay}</Button>
+          <div class="lesser">
+            <Button onClick={() => setBrowsing(true)}>{words.archive}</Button>
+            <Button onClick={() => go({ screen: 'how-to-play' })}>{words.howToPlay}</Button>
+            <Button onClick={() => go({ screen: 'settings' })}>{words.settings}</Button>
+            <Button onClick={() => void window.viboras.quit()}>{words.quit}</Button>
+          </div>
         </nav>
       </div>
       {children}
       <p class="title-hint dim">{words.hint(fullScreenKey())}</p>
+      {browsing && <ArchiveDoors onClose={() => setBrowsing(false)} />}
       {listing && hasSave && <SavedMatches onClose={() => setListing(false)} />}
     </Screen>
   )

@@ -13,6 +13,7 @@ export type Route =
   | WorkshopRoute
   | { screen: 'title' }
   | { screen: 'lobby' }
+  | { screen: 'party' }
   | { screen: 'how-to-play' }
   | { screen: 'settings' }
   | { screen: 'replays' | 'records' | 'statistics' }

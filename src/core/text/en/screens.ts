@@ -13,6 +13,7 @@ export const screens = {
   title: {
     tagline: 'Four snakes. One keyboard. No mercy.',
     play: 'Play',
+    archive: 'Archive',
     howToPlay: 'How to play',
     settings: 'Settings',
     quit: 'Quit',

@@ -14,6 +14,7 @@ export const screens: typeof english = {
   title: {
     tagline: 'Cuatro víboras. Un teclado. Sin piedad.',
     play: 'Jugar',
+    archive: 'Archivo',
     howToPlay: 'Cómo se juega',
     settings: 'Ajustes',
     quit: 'Salir',
