@@ -10,7 +10,7 @@ import { announcedRuntime, sandboxFlags } from './runtime.js'
 import { runBenchmarks, runScript } from './scripts.js'
 import { PROJECT, runTool } from './tools.js'
 
-/** The programs that drive the real app, each with its Debian package. */
+/** The programs that drive the real app and check its clips, each with its Debian package. */
 const TEST_PROGRAMS = {
   Xvfb: 'xvfb',
   xauth: 'xauth',
@@ -21,6 +21,7 @@ const TEST_PROGRAMS = {
   setpriv: 'util-linux',
   chromium: 'chromium',
   weston: 'weston',
+  ffmpeg: 'ffmpeg',
 }
 const PACKAGE_TEST_PROGRAMS = {
   ...TEST_PROGRAMS,
