@@ -14,12 +14,16 @@ export const SCENERIES = [
   'graveyard',
   'attic',
   'kitchen',
+  'picnic',
+  'playground',
   'street',
   'pitch',
+  'track',
   'circus',
   'disco',
   'neon',
   'terminal',
+  'phone',
 ] as const
 
 export type SceneryName = (typeof SCENERIES)[number]

@@ -101,7 +101,7 @@ function checkFoodCells(check: Check, arena: Arena): void {
 /** Checks `[arena]` and all that must fit in it, and returns the arenas that the rounds go through. */
 export function checkArena(check: Check, shelf: ArenaShelf): Arena[] {
   const written = check.rules.arena
-  const { width = DEFAULT_WIDTH, height = DEFAULT_HEIGHT, map, name } = written
+  const { width = DEFAULT_WIDTH, height = DEFAULT_HEIGHT, map, name, look } = written
   const wrap = written.edges === 'wrap'
   const shapeKeys = ['name', 'map', 'width', 'height'] as const
   const [first, ...others] = shapeKeys.filter((key) => written[key] !== undefined)
@@ -112,6 +112,7 @@ export function checkArena(check: Check, shelf: ArenaShelf): Arena[] {
   let arenas = [openArena(width, height, wrap)]
   if (name !== undefined) arenas = namedArenas(check, name, shelf)
   else if (map !== undefined) arenas = drawnArena(check, map, wrap)
+  if (look) arenas = arenas.map((arena) => ({ ...arena, look }))
 
   if (shapeKeys.some((key) => check.inDoubt(['arena', key]))) return arenas
   for (const arena of new Map(arenas.map((each) => [each.id, each])).values()) {

@@ -1,7 +1,9 @@
+import type { SceneryName } from '../../core/arena/sceneries'
 import { sizeOf, WILD } from '../../core/engine/snake'
 import { isIn } from '../../core/engine/standing'
 import type { Round } from '../../core/engine/state'
 import { TICKS_PER_SECOND } from '../../core/engine/time'
+import { SCORES } from './scores'
 import type { Note, Phrase } from './synth'
 
 /** A time limit or the closing walls are felt this many seconds ahead. */
@@ -23,40 +25,54 @@ export function tensionOf({ rules, tick, snakes, seats }: Round): number {
   return Math.min(1, Math.max(isDuel ? FINAL_DUEL : 0, byTime, bySize))
 }
 
-/** A step is a quaver: 104 beats a minute at ease, 152 at the end. */
-export const stepSeconds = (tension: number): number => 30 / (104 + 48 * tension)
+/** How much quicker the end of a round is than its start. */
+const HURRY = 0.46
 
-const STEPS_PER_BAR = 8
-/** Am, F, C, G, Am, F, Dm, E: a bar each. */
-const CHORDS = [
-  [-3, 0, 4],
-  [-7, -3, 0],
-  [0, 4, 7],
-  [-5, -1, 2],
-  [-3, 0, 4],
-  [-7, -3, 0],
-  [-10, -7, -3],
-  [-8, -4, -1],
-]
-/** Which note of the chord the tune takes on each step of two bars; -1 rests. */
-const TUNE = [2, -1, 1, 2, -1, 0, 1, -1, 0, -1, 2, -1, 1, 2, -1, 1]
-/** Three, three and two quavers. */
-const BASS_STEPS = [0, 3, 6]
+/** A step is a quaver. */
+export const stepSeconds = (tension: number, look: SceneryName = 'night'): number =>
+  30 / (SCORES[look].tempo * (1 + HURRY * tension))
+
+/** The white keys from the D below middle C, which the seats' own pitches are among. */
+const KEYS = 'defgabc'
+const PITCHES = [-10, -8, -7, -5, -3, -1, 0]
+/** The richer a wave, the louder it seems. */
+const LOUDNESS: Record<Note['wave'], number> = { sine: 1, triangle: 1, square: 0.38, sawtooth: 0.5, noise: 1 }
+const DRUMS: Partial<Record<string, Note>> = {
+  k: { wave: 'sine', pitch: -14, slideTo: -30, seconds: 0.13, gain: 0.1 },
+  t: { wave: 'sine', pitch: -3, slideTo: -10, seconds: 0.14, gain: 0.08 },
+  w: { wave: 'sine', pitch: 24, slideTo: 21, seconds: 0.04, gain: 0.05 },
+  s: { wave: 'noise', pitch: 30, seconds: 0.11, gain: 0.11 },
+  h: { wave: 'noise', pitch: 52, seconds: 0.04, gain: 0.07 },
+  o: { wave: 'noise', pitch: 12, slideTo: 30, seconds: 1.2, gain: 0.06 },
+}
+
+/** So many keys above the chord's root. The chord's letter decides its third. */
+function pitchIn(chord: string, degree: number): number {
+  const root = KEYS.indexOf(chord.toLowerCase())
+  if (degree % 7 === 2) return pitchIn(chord, degree - 2) + (KEYS.includes(chord) ? 3 : 4)
+  return PITCHES[(root + degree) % 7] + 12 * Math.floor((root + degree) / 7)
+}
 
 /** With tension the bass fills in, then a hi-hat and a high pulse join. */
-export function musicAt(step: number, tension: number): Phrase {
-  const beat = step % STEPS_PER_BAR
-  const chord = CHORDS[Math.floor(step / STEPS_PER_BAR) % CHORDS.length]
-  const sung = TUNE[step % TUNE.length]
+export function musicAt(step: number, tension: number, look: SceneryName = 'night'): Phrase {
+  const { chords, tune, bass, drums, voice, bassVoice = 'triangle', rings = 0.32, octave = 1, swing = 0 } = SCORES[look]
+  const chord = chords[Math.floor(step / bass.length) % chords.length]
+  const [sung, low, struck] = [tune.replaceAll(' ', ''), bass, drums].map((part) => part[step % part.length])
+  const after = (step % 2) * swing * stepSeconds(tension, look)
   const notes: Note[] = []
-  if (BASS_STEPS.includes(beat) || tension > 0.6) {
-    notes.push({ wave: 'triangle', pitch: chord[beat === 6 ? 2 : 0] - 12, seconds: 0.3, gain: 0.2 })
+  if (low !== '.' || tension > 0.6) {
+    const pitch = pitchIn(chord, Number(low) || 0) - 12
+    notes.push({ wave: bassVoice, pitch, after, seconds: 0.3, gain: 0.2 * LOUDNESS[bassVoice] })
   }
-  if (sung >= 0) notes.push({ wave: 'sine', pitch: chord[sung] + 12, seconds: 0.32, gain: 0.09 })
-  if (beat % 4 === 2 || tension > 0.3) notes.push({ wave: 'noise', pitch: 52, seconds: 0.04, gain: 0.07 })
+  if (sung !== '.') {
+    const pitch = pitchIn(chord, Number(sung)) + 12 * octave
+    notes.push({ wave: voice, pitch, after, seconds: rings, gain: 0.09 * LOUDNESS[voice] })
+  }
+  const drum = DRUMS[struck] ?? (tension > 0.3 && DRUMS.h)
+  if (drum) notes.push({ ...drum, after })
   if (tension > 0.8) {
-    const after = stepSeconds(tension) / 2
-    notes.push({ wave: 'square', pitch: chord[beat % 3] + 24, after, seconds: 0.07, gain: 0.025 })
+    const pitch = pitchIn(chord, 2 * ((step % bass.length) % 3)) + 24
+    notes.push({ wave: 'square', pitch, after: stepSeconds(tension, look) / 2, seconds: 0.07, gain: 0.025 })
   }
   return notes
 }
