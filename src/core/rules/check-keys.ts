@@ -1,7 +1,7 @@
 import type { Check } from './check'
 import type { Path } from './document'
 import { FOOD_TRAITS } from './food-kinds'
-import { FOOD_TRIGGERS, isTriggered, type FoodRule } from './schema'
+import { FOOD_TRIGGERS, isTriggered, MOST_FOR_MEDAL, type FoodRule, type Rules } from './schema'
 import { IMPLIED } from './vocabulary'
 
 function checkFood(check: Check, rule: FoodRule, index: number): void {
@@ -40,6 +40,46 @@ function checkFood(check: Check, rule: FoodRule, index: number): void {
   }
 }
 
+/** No medal asks for less than the one below it. */
+function checkMedals(check: Check, challenge: NonNullable<Rules['challenge']>): void {
+  let better: number | undefined
+  for (const key of ['gold', 'silver', 'bronze'] as const) {
+    const mark = challenge[key]
+    if (mark === undefined) continue
+    const [low, high] = challenge.by === 'score' ? [0, better ?? MOST_FOR_MEDAL] : [better ?? 0, MOST_FOR_MEDAL]
+    if (mark >= low && mark <= high) better = mark
+    else {
+      const accepts = { type: 'whole', low, high } as const
+      check.reportValue(['challenge', key], { code: 'bad-value', key, found: String(mark), accepts })
+    }
+  }
+}
+
+function checkChallenge(check: Check, canEnd: boolean): void {
+  const { challenge, rival = [], twist, round, max_players } = check.rules
+  if (rival.length > 0 && !challenge && !check.inDoubt(['challenge'])) {
+    check.reportKey(['rival', 0], { code: 'needs-key', key: '[[rival]]', needs: ['[challenge]'] })
+  }
+  if (!challenge) return
+  if (twist) check.reportKey(['twist'], { code: 'conflicting-keys', key: 'twist', other: '[challenge]' })
+  if (round.teams === 'pairs' || (round.teams === 'together' && rival.length > 0)) {
+    const other = rival.length > 0 ? '[[rival]]' : '[challenge]'
+    check.reportKey(['round', 'teams'], { code: 'conflicting-keys', key: 'teams', other })
+  }
+  if (rival.length >= max_players) {
+    check.reportKey(['rival', max_players - 1], {
+      code: 'needs-key',
+      key: '[[rival]]',
+      needs: [`max_players = ${rival.length + 1}`],
+    })
+  }
+  if (!canEnd && rival.length === 0) {
+    const needs = ['win_score', 'win_size', 'win_when', 'time_limit_s', '[[rival]]']
+    check.reportKey(['challenge'], { code: 'needs-key', key: '[challenge]', needs })
+  }
+  if (!check.inDoubt(['challenge', 'by'])) checkMedals(check, challenge)
+}
+
 /** Keys that are each fine alone but make no sense together. */
 export function checkKeys(check: Check): void {
   const { min_players: min, max_players: max, snakes, round, food, on = [] } = check.rules
@@ -70,5 +110,6 @@ export function checkKeys(check: Check): void {
   if (snakes.rescue_ms && snakes.grace_ms !== 'forever' && !check.inDoubt(['snakes', 'grace_ms'])) {
     check.reportKey(['snakes', 'rescue_ms'], { code: 'needs-key', key: 'rescue_ms', needs: ['grace_ms = "forever"'] })
   }
+  checkChallenge(check, canEnd || mayEnd)
   food.forEach((rule, index) => checkFood(check, rule, index))
 }

@@ -36,6 +36,7 @@ export const DEFAULT_WIDTH = 46
 export const DEFAULT_HEIGHT = 22
 export const DEFAULT_SNAKE_DELAY = 'max(70, 150 - 2 * eaten)'
 export const DEFAULT_MONSTER_DELAY = 'rand(200, 350)'
+export const MOST_FOR_MEDAL = 1_000_000
 export const DELAY_RANGE = { low: 20, high: 5000 }
 
 const arena = table({
@@ -116,7 +117,7 @@ const wild = table({
   skill: oneOf(SKILLS).default('normal'),
 })
 
-const medal = whole(0, 1_000_000).optional()
+const medal = whole(0, MOST_FOR_MEDAL).optional()
 
 const challenge = table({ by: oneOf(['time', 'score']).optional(), gold: medal, silver: medal, bronze: medal })
 

@@ -1,0 +1,33 @@
+import { createCrew, type Crew } from '../bots/crew'
+import { createSetup, type MatchSetup } from '../engine/setup'
+import type { Mode } from '../rules/read'
+import { rivalsAmong } from '../rules/rivals'
+import { SEATS } from '../seats'
+import { arenaDigest, rulesDigest } from '../stats/digests'
+
+/** A challenge, ready to play. */
+export interface Level {
+  /** Of its file in the library, or DAILY_ID. */
+  id: string
+  mode: Mode
+  /** Only the daily challenge has one of its own. */
+  seed?: number
+}
+
+/** The command line's usual seed too, so `trace` shows a challenge as it is played. */
+const FIXED_SEED = 1
+
+/** The people take the first seats as one team, and the rivals the rest as another. */
+export function setupFor({ mode, seed = FIXED_SEED }: Level, people: number): MatchSetup {
+  const seats = SEATS.slice(0, people + (mode.rules.rival?.length ?? 0))
+  return createSetup(mode, { seats: seats.map((seat) => ({ seat, team: seat > people ? 2 : 1 })), seed, wins: 1 })
+}
+
+export function crewFor({ seed, rules, seats }: MatchSetup): Crew {
+  return createCrew(seed, rivalsAmong(rules, seats.length))
+}
+
+/** The same for all levels that play the same, whatever their names, words, looks and medals. */
+export function meaningOf({ mode: { rules, arenas }, seed = FIXED_SEED }: Level): string {
+  return [rulesDigest(rules), arenaDigest(arenas[0]), seed, rules.challenge?.by ?? 'time'].join('-')
+}
