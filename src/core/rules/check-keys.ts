@@ -49,7 +49,7 @@ function checkMedals(check: Check, challenge: NonNullable<Rules['challenge']>): 
     const [low, high] = challenge.by === 'score' ? [0, better ?? MOST_FOR_MEDAL] : [better ?? 0, MOST_FOR_MEDAL]
     if (mark >= low && mark <= high) better = mark
     else {
-      const accepts = { type: 'whole', low, high } as const
+      const accepts = { type: 'number', low, high } as const
       check.reportValue(['challenge', key], { code: 'bad-value', key, found: String(mark), accepts })
     }
   }

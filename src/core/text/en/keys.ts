@@ -16,7 +16,7 @@ export const keys: Record<KeyPath, string> = {
   'challenge.by': 'Whether medals go by the time taken, in seconds, or by the score.',
   'challenge.gold': 'The longest time, or the lowest score, that earns gold.',
   'challenge.silver': 'The longest time, or the lowest score, that earns silver.',
-  'challenge.bronze': 'The longest time, or the lowest score, that earns bronze.',
+  'challenge.bronze': 'The longest time, or the lowest score, that earns bronze. If left out, any win does.',
   rival: 'In a challenge, seats a bot against the players.',
   'rival.skill': 'How well the rival plays.',
   es: 'The name and description in Spanish.',

@@ -70,7 +70,7 @@ export const screens = {
     language: 'Language',
     languages: { system: 'System', en: 'English', es: 'Español' },
     theme: 'Arena theme',
-    themes: { night: 'Night', garden: 'Garden', contrast: 'High contrast' },
+    themes: { night: 'Each mode’s own', garden: 'Always the garden', contrast: 'High contrast' },
     motion: 'Motion',
     motions: { system: 'System', full: 'Full', reduced: 'Reduced' },
     interfaceScale: 'Interface size',
