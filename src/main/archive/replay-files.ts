@@ -4,17 +4,17 @@ import { matchId } from '../../core/replay/schema'
 import { formatStored } from '../../core/stored-format'
 import { readStoredText } from '../storage/stored-file'
 
-const EXTENSION = '.viboras'
+export const REPLAY_ENDING = '.viboras'
 
 export function replayFileName(id: string): string {
-  return id + EXTENSION
+  return id + REPLAY_ENDING
 }
 
 /** The matches that these files are of. */
 export function matchIdsOf(fileNames: string[]): string[] {
   return fileNames
-    .filter((name) => name.endsWith(EXTENSION))
-    .map((name) => name.slice(0, -EXTENSION.length))
+    .filter((name) => name.endsWith(REPLAY_ENDING))
+    .map((name) => name.slice(0, -REPLAY_ENDING.length))
     .filter((id) => matchId.safeParse(id).success)
 }
 

@@ -1,24 +1,29 @@
-import { app, dialog, type BrowserWindow } from 'electron'
-import { basename, extname, join } from 'node:path'
+import { app, type BrowserWindow } from 'electron'
+import { basename } from 'node:path'
 import { z } from 'zod'
+import type { Replay } from '../../core/replay/replay'
 import { matchId, playerName, replaySchema } from '../../core/replay/schema'
 import { playThrough } from '../../core/replay/verify'
 import { dayOf } from '../../core/stats/day'
 import { bestGame, couchWins, recordHolders, recordTables } from '../../core/stats/records'
 import { statisticsOf } from '../../core/stats/statistics'
 import { gameSchema } from '../../core/stored/history'
-import type { ArchiveRequests } from '../../preload/contract'
+import type { ArchiveRequests, Saved } from '../../preload/contract'
 import { formatCsv } from '../archive/csv'
 import { inSlices } from '../archive/in-slices'
-import { formatReplay, replayFileName } from '../archive/replay-files'
-import { reasonOf, withEnding, writeAtomically } from '../storage/stored-file'
+import { formatReplay, REPLAY_ENDING } from '../archive/replay-files'
+import { reasonOf, writeAtomically } from '../storage/stored-file'
 import type { Handlers } from './gateway'
+import { fileNameOf, pathToSave, savedAt } from './save-dialog'
 import { currentText, type Services } from './services'
 
 const NOTHING = z.tuple([])
 const ID = z.tuple([matchId])
 
-export function archiveHandlers(window: BrowserWindow, services: Services): Pick<Handlers, keyof ArchiveRequests> {
+export function archiveHandlers(
+  window: BrowserWindow,
+  services: Services,
+): Pick<Handlers, keyof ArchiveRequests | 'exportWatched'> {
   const { archive, announcer, notify } = services
 
   const announceSaves = (): void => announcer.announce('savesChanged', archive.saves.outlines)
@@ -30,23 +35,21 @@ export function archiveHandlers(window: BrowserWindow, services: Services): Pick
     return writing
   }
 
-  async function saveAs(name: string, text: string): Promise<string | undefined> {
-    const extension = extname(name).slice(1)
-    const { filePath } = await dialog.showSaveDialog(window, {
-      defaultPath: join(app.getPath('documents'), name),
-      filters: [{ name: `*.${extension}`, extensions: [extension] }],
-      properties: ['createDirectory', 'showOverwriteConfirmation'],
-    })
-    if (!filePath) return undefined
-    const path = withEnding(filePath, extname(name))
-    const file = basename(path)
+  async function saveAs(name: string, ending: string, text: string, asks = true): Promise<Saved | undefined> {
+    const path = await pathToSave(window, { folder: 'documents', name, ending }, asks)
+    if (!path) return undefined
     try {
       await writeAtomically(path, text)
-      return file
+      return savedAt(path)
     } catch (error) {
-      notify({ code: 'cannot-write', file, reason: reasonOf(error) })
+      notify({ code: 'cannot-write', file: basename(path), reason: reasonOf(error) })
       return undefined
     }
+  }
+
+  function exportWatched(replay: Replay, asks: boolean): Promise<Saved | undefined> {
+    const name = fileNameOf({ mode: replay.setup.rules.name, startedAt: replay.details.startedAt })
+    return saveAs(name, REPLAY_ENDING, formatReplay(replay), asks)
   }
 
   return {
@@ -97,15 +100,15 @@ export function archiveHandlers(window: BrowserWindow, services: Services): Pick
         if (!replay) return fault
         const mismatch = await inSlices(playThrough(replay))
         if (mismatch) return { code: 'differs', ...mismatch }
-        const mode = replay.setup.rules.name.replace(/[^\p{L}\p{N}]+/gu, ' ').trim()
-        return saveAs(replayFileName(`${dayOf(new Date(replay.details.startedAt))} ${mode}`), formatReplay(replay))
+        return (await exportWatched(replay, true))?.file
       },
     },
+    exportWatched: { takes: z.tuple([replaySchema, z.boolean()]), run: exportWatched },
     exportGames: {
       takes: NOTHING,
       async run() {
         const csv = formatCsv(await archive.games(), app.getSystemLocale(), currentText(services).game.seats)
-        return saveAs(`viboras-${dayOf(new Date())}.csv`, await inSlices(csv))
+        return (await saveAs(`viboras-${dayOf(new Date())}`, '.csv', await inSlices(csv)))?.file
       },
     },
   }

@@ -1,5 +1,6 @@
+import type { Renderer } from 'pixi.js'
 import type { Round } from '../../core/engine/state'
-import { loadFont, type Art } from '../art/art'
+import { loadFont, type Art, type Pen } from '../art/art'
 import { roomIn, watchRoom } from '../art/room'
 import { BoardCanvas } from './board-canvas'
 import { createRenderer } from './renderer'
@@ -11,12 +12,23 @@ import type { ArenaOptions, ArenaView, Scene } from './view'
 const READABLE_ROWS = 36
 const PREPARED_PER_FRAME = 2
 
-export async function createArenaView(host: HTMLElement, firstOptions: ArenaOptions): Promise<ArenaView> {
-  const [renderer] = await Promise.all([createRenderer(), loadFont()])
+/** In device pixels. */
+type Room = [width: number, height: number]
+
+interface BoardView extends ArenaView {
+  canvas: BoardCanvas
+  /** Draws the last scene again, in another room if one is given. */
+  redraw(room?: Room): void
+}
+
+/** An arena that is on no page. */
+export interface UnseenView extends ArenaView {
+  /** Paints what was last drawn, with the room's corner here. It leaves out the jolt, which no format packs well. */
+  copyTo(pen: Pen, left: number, top: number): void
+}
+
+function viewOn(renderer: Renderer, room: Room, options: ArenaOptions): BoardView {
   const canvas = new BoardCanvas(renderer)
-  host.append(canvas.element)
-  let options = firstOptions
-  let room = roomIn(host)
   let picture: RoundPicture | undefined
   let lastScene: Scene | undefined
   let unprepared: Art[] = []
@@ -39,21 +51,14 @@ export async function createArenaView(host: HTMLElement, firstOptions: ArenaOpti
     return running
   }
 
-  function redraw(): void {
+  function redraw(newRoom = room): void {
+    room = newRoom
     if (lastScene) draw({ ...lastScene, elapsedMs: 0 })
   }
 
-  // A crash of the GPU process empties the backdrop and the textures too. The room's watcher hears next, and redraws.
-  const forget = (): void => canvas.forget()
-  host.addEventListener('contextrestored', forget, { capture: true })
-  const stopWatching = watchRoom(host, (...size) => {
-    room = size
-    redraw()
-  })
-  // Pixi listened first, so its own state is back by then.
-  renderer.canvas.addEventListener('webglcontextrestored', redraw)
-
   return {
+    canvas,
+    redraw,
     show(events, round) {
       for (const event of events) pictureOf(round).show(event)
     },
@@ -63,11 +68,44 @@ export async function createArenaView(host: HTMLElement, firstOptions: ArenaOpti
       redraw()
     },
     destroy() {
-      if (destroyed) return
+      if (!destroyed) canvas.destroy()
       destroyed = true
+    },
+  }
+}
+
+export async function createArenaView(host: HTMLElement, options: ArenaOptions): Promise<ArenaView> {
+  const [renderer] = await Promise.all([createRenderer(), loadFont()])
+  const { canvas, redraw, ...view } = viewOn(renderer, roomIn(host), options)
+  host.append(canvas.element)
+
+  // A crash of the GPU process empties the backdrop and the textures too. The room's watcher hears next, and redraws.
+  const forget = (): void => canvas.forget()
+  host.addEventListener('contextrestored', forget, { capture: true })
+  const stopWatching = watchRoom(host, (...room) => redraw(room))
+  // Pixi listened first, so its own state is back by then.
+  renderer.canvas.addEventListener('webglcontextrestored', () => redraw())
+
+  return {
+    ...view,
+    destroy() {
       host.removeEventListener('contextrestored', forget, { capture: true })
       stopWatching()
-      canvas.destroy()
+      view.destroy()
+    },
+  }
+}
+
+export async function createUnseenView(room: Room, options: ArenaOptions): Promise<UnseenView> {
+  const [renderer] = await Promise.all([createRenderer('plain'), loadFont()])
+  const view = viewOn(renderer, room, options)
+  const pixelsOf = (css: string): number => Math.round(parseFloat(css) * devicePixelRatio)
+  return {
+    ...view,
+    copyTo(pen, left, top) {
+      for (const layer of view.canvas.element.querySelectorAll('canvas')) {
+        pen.drawImage(layer, left + pixelsOf(layer.style.left), top + pixelsOf(layer.style.top))
+      }
     },
   }
 }

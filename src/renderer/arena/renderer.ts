@@ -12,14 +12,14 @@ function hasGraphicsCard(): boolean {
   return gl !== null && !/swiftshader|llvmpipe|softpipe|software|basic render/i.test(name)
 }
 
-/** Opaque, sized in device pixels, and with no clock of its own. */
-export function createRenderer(): Promise<Renderer> {
+/** Opaque, sized in device pixels, and with no clock of its own. A plain one draws the same on every machine. */
+export function createRenderer(kind: 'fastest' | 'plain' = 'fastest'): Promise<Renderer> {
   // Pixi's housekeeping would ask for every frame, even in a pause. The board canvas frees its own textures instead.
   Ticker.system.autoStart = false
   Ticker.system.stop()
   accelerated ??= hasGraphicsCard()
   return autoDetectRenderer({
-    preference: accelerated ? ['webgl', 'canvas'] : ['canvas'],
+    preference: accelerated && kind === 'fastest' ? ['webgl', 'canvas'] : ['canvas'],
     width: 1,
     height: 1,
     antialias: true,

@@ -13,4 +13,18 @@ function highlight(kind: Highlight['kind'], name: string, other?: string): strin
 
 export const clips = {
   highlight,
+  highlights: 'Highlights',
+  best: 'Best',
+  searching: 'Looking through the match…',
+  none: 'This match has no knockout, narrow escape or comeback.',
+  clip: 'Clip',
+  handles: { fromMs: 'Start', toMs: 'End' },
+  seconds: (seconds: number): string => `${seconds.toFixed(1)} s`,
+  atMost: (seconds: number): string => `(${seconds} s at most)`,
+  slowMotion: 'Slow motion',
+  save: { gif: 'Save as GIF', video: 'Save as video' },
+  making: { gif: 'Making the GIF…', video: 'Making the video…' },
+  cancel: 'Cancel',
+  saved: (file: string, folder: string): string => `Saved as ${file}${folder && `, in ${folder}`}.`,
+  failed: (reason: string): string => `The clip could not be made: ${reason}`,
 }

@@ -14,4 +14,18 @@ function highlight(kind: Highlight['kind'], name: string, other?: string): strin
 
 export const clips: typeof english = {
   highlight,
+  highlights: 'Jugadas',
+  best: 'La mejor',
+  searching: 'Repasando la partida…',
+  none: 'En esta partida no hay eliminaciones, escapadas por un pelo ni remontadas.',
+  clip: 'Clip',
+  handles: { fromMs: 'Inicio', toMs: 'Final' },
+  seconds: (seconds) => `${seconds.toFixed(1).replace('.', ',')} s`,
+  atMost: (seconds) => `(${seconds} s como máximo)`,
+  slowMotion: 'Cámara lenta',
+  save: { gif: 'Guardar como GIF', video: 'Guardar como vídeo' },
+  making: { gif: 'Creando el GIF…', video: 'Creando el vídeo…' },
+  cancel: 'Cancelar',
+  saved: (file, folder) => `Se guardó como ${file}${folder && `, en ${folder}`}.`,
+  failed: (reason) => `No se pudo crear el clip: ${reason}`,
 }

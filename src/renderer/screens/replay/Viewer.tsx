@@ -1,21 +1,18 @@
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { matchWinners } from '../../../core/engine/match'
-import { hasOneSide } from '../../../core/engine/outcome'
 import { TICKS_PER_SECOND } from '../../../core/engine/time'
 import type { Playback } from '../../play/playback'
 import { go, type Route } from '../../services/navigator'
-import { text } from '../../services/settings'
-import { crashSentence, nameOf } from '../../services/words'
 import { Screen } from '../../widgets/Screen'
 import { Stage } from '../../widgets/Stage'
+import { captionOf } from '../clip/footage'
 import { Hud } from '../match/Hud'
 import { Scrubber } from './Scrubber'
+import { Sharing } from './Sharing'
 import { TakeOver } from './TakeOver'
 import { Transport } from './Transport'
 import { viewerInput } from './viewer-input'
 
-const CRASH_TOLD_TICKS = 2.5 * TICKS_PER_SECOND
 /** A round that is over is taken over so long before its end. */
 const SECOND_CHANCE_TICKS = 3 * TICKS_PER_SECOND
 /** Any faster, and the sounds are a din. */
@@ -25,20 +22,12 @@ function PlaybackHud({ playback }: { playback: Playback }): JSX.Element {
   return <Hud figures={playback.hud.value} match={playback.match} details={playback.timeline.replay.details} />
 }
 
-/** Tells of a crash that has just happened, and of who won. */
-function Caption({ playback: { timeline, match, position } }: { playback: Playback }): JSX.Element {
-  const words = text.value.match
-  const { players } = timeline.replay.details
-  const now = position.value
-  const { outcome, tick } = match.round
-  const latest = timeline.crashes.findLast((each) => each.position <= now)
-  const isFresh = latest && now - latest.position <= Math.min(tick, CRASH_TOLD_TICKS)
-  const names = outcome?.winners.map((seat) => nameOf(players, seat)) ?? []
-  const verdict = names.length === 0 ? words.draw : (matchWinners(match) ? words.takesMatch : words.takesRound)(names)
-  const said = [isFresh && crashSentence(players, latest.crash), outcome && !hasOneSide(match.round) && verdict]
+function Caption({ playback }: { playback: Playback }): JSX.Element {
+  // Read so that each tick renders it again.
+  void playback.position.value
   return (
     <p class="banner" role="status">
-      {said.filter(Boolean).join(' · ') || undefined}
+      {captionOf(playback.timeline, playback.match) || undefined}
     </p>
   )
 }
@@ -74,6 +63,7 @@ export function Viewer({
       </Stage>
       <footer class="panel replay-bar">
         <Scrubber playback={playback} />
+        <Sharing playback={playback} />
         <Transport playback={playback} onLeave={leave} onTakeOver={takeOver} />
       </footer>
       {takingOver && !playback.isSeeking && (

@@ -1,0 +1,103 @@
+import { rowOf } from '../../core/arena/grid'
+import type { Match } from '../../core/engine/match'
+import type { Timeline } from '../../core/replay/timeline'
+import type { Work } from '../../core/work'
+import { createUnseenView, type UnseenView } from '../arena/create-view'
+import type { ArenaOptions } from '../arena/view'
+import { INK, type Pen } from '../art/art'
+import { hudFigures, refreshed, type HudFigures } from '../play/hud-figures'
+import type { Emit } from '../play/show'
+import { playedMs, roundEndMs, tickAt, type Cut } from './cut'
+import { paintCaption, paintHeader, SHEET, type ClipWords } from './titles'
+
+/** What a clip is made from. */
+export interface Footage {
+  /** Surveyed. */
+  timeline: Timeline
+  options: ArenaOptions
+  words: ClipWords
+}
+
+/** Played unseen before the first frame, so that it has the effects that are under way by then. */
+const RUN_UP = { ms: 1000, stepMs: 125 }
+/** Below this share of the board, a caption at its foot might hide a crash. */
+const LOW_ON_BOARD = 0.7
+
+/** Draws the frames of a clip on a canvas of any size. It goes by the clip's time alone, never by the machine's. */
+export class Camera {
+  /** As the last frame showed it. */
+  match!: Match
+  private cut!: Cut
+  private ms = 0
+  private figures: HudFigures | undefined
+
+  private constructor(
+    private readonly pen: Pen,
+    private readonly view: UnseenView,
+    private readonly footage: Footage,
+  ) {}
+
+  static async open(pen: Pen, footage: Footage): Promise<Camera> {
+    const scale = pen.canvas.width / SHEET.width
+    const [width, height] = [SHEET.width - 2 * SHEET.margin, SHEET.height - SHEET.header - SHEET.margin]
+    const view = await createUnseenView([Math.floor(width * scale), Math.floor(height * scale)], footage.options)
+    return new Camera(pen, view, footage)
+  }
+
+  /** Gets ready for a frame at this time, and any after it. */
+  *cue(cut: Cut, ms: number): Work<void> {
+    const { timeline } = this.footage
+    const startMs = Math.min(ms, roundEndMs(timeline.replay, cut)) - RUN_UP.ms
+    const tick = Math.max(0, Math.floor(tickAt(timeline.replay, cut, startMs)))
+    this.match = yield* timeline.seek(timeline.roundStarts[cut.at.round - 1] + tick)
+    this.cut = cut
+    this.figures = undefined
+    for (this.ms = startMs; this.ms + RUN_UP.stepMs < ms; yield) this.playTo(this.ms + RUN_UP.stepMs)
+  }
+
+  shoot(ms: number, hear?: Emit): void {
+    const { pen, match } = this
+    const { words, options } = this.footage
+    const scale = pen.canvas.width / SHEET.width
+    this.playTo(ms, hear)
+    const figures = this.figures ? refreshed(this.figures, match.round) : hudFigures(match.round)
+    const [left, top] = [SHEET.margin, SHEET.header].map((length) => Math.round(length * scale))
+
+    pen.resetTransform()
+    pen.fillStyle = options.theme === 'contrast' ? 'black' : INK
+    pen.fillRect(0, figures === this.figures ? top : 0, pen.canvas.width, pen.canvas.height)
+    this.view.copyTo(pen, left, top)
+    pen.scale(scale, scale)
+    pen.lineCap = pen.lineJoin = 'round'
+    if (figures !== this.figures) paintHeader(pen, match, figures, words)
+    this.figures = figures
+    const caption = words.caption(match)
+    if (caption) paintCaption(pen, caption, this.hasCrashedLow())
+  }
+
+  close(): void {
+    this.view.destroy()
+  }
+
+  private hasCrashedLow(): boolean {
+    const { timeline } = this.footage
+    const { board } = this.match.round
+    const latest = timeline.crashes.findLast(({ position }) => position <= timeline.positionOf(this.match))
+    return latest !== undefined && rowOf(board, latest.crash.cell) > LOW_ON_BOARD * board.height
+  }
+
+  private playTo(ms: number, hear?: Emit): void {
+    const { match, cut, view } = this
+    const { round } = match
+    const { timeline } = this.footage
+    const tick = Math.max(0, tickAt(timeline.replay, cut, ms))
+    while (round.tick + 1 <= tick && !timeline.isAtRoundEnd(match)) {
+      const events = timeline.advance(match)
+      view.show(events, round)
+      hear?.(events, round)
+    }
+    const fraction = timeline.isAtRoundEnd(match) ? 0 : tick - round.tick
+    view.draw({ round, fraction, elapsedMs: playedMs(cut, ms) - playedMs(cut, this.ms) })
+    this.ms = ms
+  }
+}

@@ -1,0 +1,72 @@
+import { applyPalette, nearestColorIndexWithDistance, quantize, type Color } from 'gifenc'
+
+/** The index of a pixel that stays as the frame before left it. */
+export const UNCHANGED = 0
+const [COMMON_COLORS, PASSING_COLORS] = [127, 128]
+/** A colour this near to a common one passes for it: a squared distance in RGB. */
+const NEAR = 40
+/** Choosing colours takes time by the square of their number, so it sees no more pixels than this. */
+const SAMPLE = 1500
+const [UNKNOWN, FAR] = [0, 255]
+
+const colorOf = (pixel: number): Color => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255]
+const bytesOf = (pixels: Uint32Array): Uint8Array => new Uint8Array(pixels.buffer)
+
+function commonestOf(pixels: Uint32Array): Color[] {
+  const counts = new Map<number, number>()
+  for (const pixel of pixels) counts.set(pixel, (counts.get(pixel) ?? 0) + 1)
+  return [...counts]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, COMMON_COLORS)
+    .map(([pixel]) => colorOf(pixel))
+}
+
+/**
+ * Turns frames into indices of 256 colours, and of only what has changed. Half of the palette holds the first frame's
+ * commonest colours for good, so that the floor comes back exactly as it was behind whatever crosses it. The other half
+ * is chosen anew for each frame's snakes and effects.
+ */
+export class GifColors {
+  private readonly common: Color[]
+  /** By 24-bit colour: its index, FAR or UNKNOWN. */
+  private readonly indexOf = new Uint8Array(2 ** 24)
+  private last: Uint32Array
+  /** By pixel: the common colour that is on show there, or FAR. */
+  private readonly shown: Uint8Array
+  private readonly farPlaces: Uint32Array
+
+  constructor(first: Uint32Array) {
+    this.common = commonestOf(first)
+    this.last = new Uint32Array(first.length)
+    this.shown = new Uint8Array(first.length)
+    this.farPlaces = new Uint32Array(first.length)
+  }
+
+  next(pixels: Uint32Array): { indices: Uint8Array; palette: Color[] } {
+    const { common, last, shown, farPlaces } = this
+    const indices = new Uint8Array(pixels.length)
+    let farCount = 0
+    for (let place = 0; place < pixels.length; place++) {
+      if (pixels[place] === last[place]) continue
+      const index = this.commonIndexOf(pixels[place] & 0xffffff)
+      if (index === FAR) farPlaces[farCount++] = place
+      else if (index !== shown[place]) indices[place] = index
+      shown[place] = index
+    }
+    this.last = pixels
+
+    const far = farPlaces.subarray(0, farCount).map((place) => pixels[place])
+    const stride = Math.ceil(farCount / SAMPLE)
+    const passing = farCount > 0 ? quantize(bytesOf(far.filter((_, at) => at % stride === 0)), PASSING_COLORS) : []
+    applyPalette(bytesOf(far), passing).forEach((index, at) => (indices[farPlaces[at]] = 1 + common.length + index))
+    return { indices, palette: [common[0], ...common, ...passing] }
+  }
+
+  private commonIndexOf(pixel: number): number {
+    if (this.indexOf[pixel] === UNKNOWN) {
+      const [index, distance] = nearestColorIndexWithDistance(this.common, colorOf(pixel))
+      this.indexOf[pixel] = distance <= NEAR ? 1 + index : FAR
+    }
+    return this.indexOf[pixel]
+  }
+}

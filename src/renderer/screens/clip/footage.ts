@@ -1,0 +1,44 @@
+import { matchWinners, type Match } from '../../../core/engine/match'
+import { hasOneSide } from '../../../core/engine/outcome'
+import { TICKS_PER_SECOND } from '../../../core/engine/time'
+import type { Timeline } from '../../../core/replay/timeline'
+import type { Footage } from '../../clip/camera'
+import { titleOf } from '../../services/library'
+import { language, reducedMotion, settings, text } from '../../services/settings'
+import { crashSentence, formatClock, nameOf } from '../../services/words'
+
+const CRASH_TOLD_TICKS = 2.5 * TICKS_PER_SECOND
+
+/** Tells of a crash that has just happened, and of who won. */
+export function captionOf(timeline: Timeline, match: Match): string {
+  const words = text.value.match
+  const { players } = timeline.replay.details
+  const now = timeline.positionOf(match)
+  const { outcome, tick } = match.round
+  const latest = timeline.crashes.findLast((each) => each.position <= now)
+  const isFresh = latest && now - latest.position <= Math.min(tick, CRASH_TOLD_TICKS)
+  const names = outcome?.winners.map((seat) => nameOf(players, seat)) ?? []
+  const verdict = names.length === 0 ? words.draw : (matchWinners(match) ? words.takesMatch : words.takesRound)(names)
+  const said = [isFresh && crashSentence(players, latest.crash), outcome && !hasOneSide(match.round) && verdict]
+  return said.filter(Boolean).join(' · ')
+}
+
+export function footageOf(timeline: Timeline): Footage {
+  const { details, setup } = timeline.replay
+  const limit = setup.rules.round.time_limit_s
+  const mode = details.day ? text.value.records.gameOfTheDay : titleOf(setup.rules).name
+  return {
+    timeline,
+    options: {
+      theme: settings.value.theme,
+      language: language.value,
+      reducedMotion: reducedMotion.value,
+      gearNames: text.value.game.gears,
+    },
+    words: {
+      nameOf: (seat) => nameOf(details.players, seat),
+      subtitle: ({ seconds }) => `${mode} · ${formatClock(limit > 0 ? limit - seconds : seconds)}`,
+      caption: (match) => captionOf(timeline, match),
+    },
+  }
+}
