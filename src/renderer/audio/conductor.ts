@@ -63,8 +63,8 @@ export function createConductor(band: Band): Conductor {
       if (nextStepAt > now + LOOKAHEAD_SECONDS) return
       const tension = tensionOf(round)
       const at = Math.max(now, nextStepAt)
-      band.play(musicAt(step++, tension), 'music', { at })
-      nextStepAt = at + stepSeconds(tension)
+      band.play(musicAt(step++, tension, round.arena.look), 'music', { at })
+      nextStepAt = at + stepSeconds(tension, round.arena.look)
     },
   }
 }
