@@ -1,11 +1,35 @@
 import { defineConfig } from 'electron-vite'
+import { build, type Plugin } from 'vite'
 import { BUNDLE_LICENCES } from './build/licences.js'
 
 const license = { fileName: BUNDLE_LICENCES }
+const oxc = { jsx: { runtime: 'automatic', importSource: 'preact' } } as const
+
+/** The main process serves the phone's page, so that is built into its folder. Phones are kept for many years. */
+const phonePage: Plugin = {
+  name: 'phone-page',
+  async writeBundle() {
+    await build({
+      configFile: false,
+      logLevel: 'warn',
+      root: 'src/phone',
+      base: './',
+      oxc,
+      build: {
+        outDir: '../../out/main/phone',
+        emptyOutDir: true,
+        target: ['safari15', 'chrome90', 'firefox90'],
+        modulePreload: false,
+        rolldownOptions: { output: { entryFileNames: 'phone.js', assetFileNames: 'phone[extname]' } },
+      },
+    })
+  },
+}
 
 // Every library is bundled, so that a package holds built output and no node_modules.
 export default defineConfig({
   main: {
+    plugins: [phonePage],
     build: {
       externalizeDeps: false,
       license,
@@ -15,6 +39,8 @@ export default defineConfig({
           cli: 'src/main/cli/index.ts',
           'rule-reader': 'src/main/rule-reader.worker.ts',
         },
+        // Native helpers that ws tries to load, and does without.
+        external: ['bufferutil', 'utf-8-validate'],
         // Chunks stay beside the entries, so that `import.meta.url` gives the same folder in all of them.
         output: { chunkFileNames: '[name]-[hash].js' },
       },
@@ -28,7 +54,7 @@ export default defineConfig({
     },
   },
   renderer: {
-    oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+    oxc,
     worker: { format: 'es' },
     build: {
       license,

@@ -105,5 +105,9 @@ export default defineConfig(
   { files: ['src/main/desktop/**'], rules: forbid(PAGE, layers('renderer'), PRELOAD, CONTRACT) },
   { files: ['src/preload/**'], rules: forbid(NODE, PAGE, layers('main', 'renderer')) },
   { files: ['src/renderer/**'], rules: forbid(...OUTSIDE.renderer) },
+  {
+    files: ['src/phone/**'],
+    rules: forbid(NODE, ELECTRON, layers('main', 'preload', 'renderer(?!/art/seat-looks$)')),
+  },
   floorRules,
 )

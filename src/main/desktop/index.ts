@@ -32,7 +32,7 @@ function showGame(services: Services, seed?: number): BrowserWindow {
   return window
 }
 
-function run({ paths, seed }: LaunchRequest): void {
+function run({ paths, seed, phonesAddress }: LaunchRequest): void {
   const folder = findProfileFolder()
   const reason = whyUnwritable(folder)
   // The lock is a file in that folder, and failing to make it looks the same as finding the game running.
@@ -40,14 +40,14 @@ function run({ paths, seed }: LaunchRequest): void {
 
   // Chromium's caches stay apart from the player's own files.
   app.setPath('sessionData', join(folder, 'chromium'))
-  // The game has no network to keep at arm's length, so a process for it would only cost time and memory.
+  // The page has no network to keep at arm's length, so a process for it would only cost time and memory.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2')
   // Chromium would otherwise refuse WebGL for good after a crash or two of the GPU process.
   app.disableDomainBlockingFor3DAPIs()
   declarePageScheme()
   hardenApp()
   replaceDefaultMenu()
-  const services = startServices()
+  const services = startServices(phonesAddress)
   if (reason) services.notify({ code: 'cannot-write', file: basename(folder), reason })
   quitWhenWritten(services.profile)
 

@@ -1,8 +1,52 @@
 import type { BrowserWindow } from 'electron'
+import { networkInterfaces } from 'node:os'
+import { join } from 'node:path'
+import { z } from 'zod'
+import { MAX_SEATS } from '../../core/seats'
 import type { PhoneRequests } from '../../preload/contract'
+import { privateAddresses } from '../phones/addresses'
+import type { PhoneRoom } from '../phones/room'
 import type { Handlers } from './gateway'
 import type { Services } from './services'
 
-export function phoneHandlers(_window: BrowserWindow, _services: Services): Pick<Handlers, keyof PhoneRequests> {
-  return {}
+const seat = z.int().min(0).max(MAX_SEATS)
+const view = z.object({
+  seat,
+  button: z.enum(['pause', 'proceed']).optional(),
+  news: z
+    .discriminatedUnion('kind', [
+      z.object({ kind: z.literal('next'), seat }),
+      z.object({ kind: z.literal('resting') }),
+      z.object({ kind: z.literal('choose'), options: z.array(z.string()) }),
+    ])
+    .optional(),
+})
+
+export function phoneHandlers(window: BrowserWindow, services: Services): Pick<Handlers, keyof PhoneRequests> {
+  const { announcer, phonesAddress } = services
+  let room: PhoneRoom | undefined
+  window.once('closed', () => void room?.close())
+
+  // Not even the server's code is loaded until the host asks.
+  async function open(address: string | null): Promise<void> {
+    const { PhoneRoom } = await import('../phones/room')
+    room ??= new PhoneRoom({
+      // electron.vite.config.ts builds it there.
+      pageFolder: join(import.meta.dirname, 'phone'),
+      addresses: () =>
+        phonesAddress ? [{ address: phonesAddress, adapter: '' }] : privateAddresses(networkInterfaces()),
+      onChange: (state) => announcer.announce('phonesChanged', state),
+      onDeed: (id, deed) => announcer.announce('phoneActed', { id, deed }),
+    })
+    await room.open(address)
+  }
+
+  return {
+    readPhones: { takes: z.tuple([]), run: () => room?.state ?? { door: { state: 'closed' }, guests: [] } },
+    openPhones: { takes: z.tuple([z.string().nullable()]), run: open },
+    closePhones: { takes: z.tuple([]), run: () => room?.close() },
+    removePhone: { takes: z.tuple([z.int()]), run: (id) => room?.remove(id) },
+    showOnPhone: { takes: z.tuple([z.int(), view]), run: (id, shown) => room?.show(id, shown) },
+    buzzPhone: { takes: z.tuple([z.int(), z.int()]), run: (id, ms) => room?.buzz(id, ms) },
+  }
 }

@@ -18,9 +18,11 @@ export interface Services {
   settings: Store<Settings>
   library: RuleLibrary
   archive: Archive
+  /** From `--phones-address`. */
+  phonesAddress?: string
 }
 
-export function startServices(): Services {
+export function startServices(phonesAddress?: string): Services {
   const announcer = new Announcer()
   const notify: Notify = (notice) => announcer.announce('notice', notice)
   const profile = new Profile(app.getPath('userData'), notify)
@@ -35,6 +37,7 @@ export function startServices(): Services {
     notify,
     profile,
     library,
+    phonesAddress,
     archive: new Archive(profile, notify),
     settings: profile.store('settings.json', SETTINGS_FORMAT),
   }

@@ -1,4 +1,25 @@
-export type PhoneRequests = Record<never, never>
-export type PhoneAnnouncements = Record<never, never>
+import type { PhoneDeed, PhonesState, PhoneView } from '../../core/lobby/phone-link'
 
-export const PHONE_REQUESTS: Record<keyof PhoneRequests, true> = {}
+export interface PhoneRequests {
+  readPhones(): Promise<PhonesState>
+  /** Listens on one of the addresses on offer; with none, stays where it is or takes the likeliest. */
+  openPhones(address: string | null): Promise<void>
+  closePhones(): Promise<void>
+  removePhone(id: number): Promise<void>
+  showOnPhone(id: number, view: PhoneView): Promise<void>
+  buzzPhone(id: number, ms: number): Promise<void>
+}
+
+export interface PhoneAnnouncements {
+  phonesChanged: PhonesState
+  phoneActed: { id: number; deed: PhoneDeed }
+}
+
+export const PHONE_REQUESTS: Record<keyof PhoneRequests, true> = {
+  readPhones: true,
+  openPhones: true,
+  closePhones: true,
+  removePhone: true,
+  showOnPhone: true,
+  buzzPhone: true,
+}

@@ -1,4 +1,6 @@
+import { signal } from '@preact/signals'
 import { useLayoutEffect, useRef } from 'preact/hooks'
+import type { PhoneButton } from '../../core/lobby/phone-link'
 import type { KeyRole } from '../../core/stored/settings'
 import type { Controller } from './controller'
 import type { Pad } from './pad'
@@ -28,9 +30,11 @@ export interface InputHandler {
   back?(): void
   /** A pad's Start; like A if left out. */
   pause?(): void
-  /** While true, keys and pads do nothing. */
+  /** A seated phone's Continue, which only ever goes on with the game: from a pause, or past a result. */
+  proceed?(): void
+  /** While true, no controller does anything. */
   deaf?(): boolean
-  /** Snakes are being steered, so nothing may open over them. */
+  /** Snakes are being steered, so nothing may open over them. Only then may phones `press` and `pause`. */
   inPlay?: boolean
 }
 
@@ -41,12 +45,29 @@ export function topHandler(): InputHandler {
   return stack.at(-1)?.current ?? {}
 }
 
+/** A phone may join while a dialog covers the seats, as the one with its code does. */
+export function joiningHandler(): InputHandler | undefined {
+  return stack.findLast(({ current }) => current.join)?.current
+}
+
+/** What the top handler lets a phone's one button do. */
+export const phoneButton = signal<PhoneButton | undefined>(undefined)
+
+function offerPhoneButton(): void {
+  const top = topHandler()
+  phoneButton.value = top.proceed ? 'proceed' : top.inPlay && top.pause ? 'pause' : undefined
+}
+
 /** A handler `over` the screen's takes all input until its component goes. */
 export function useInput(handler: InputHandler, layer: 'screen' | 'over'): void {
   const latest = useRef(handler)
   latest.current = handler
   useLayoutEffect(() => {
     stack.splice(layer === 'screen' ? 0 : stack.length, 0, latest)
-    return () => void stack.splice(stack.indexOf(latest), 1)
+    return () => {
+      stack.splice(stack.indexOf(latest), 1)
+      offerPhoneButton()
+    }
   }, [layer])
+  useLayoutEffect(offerPhoneButton)
 }

@@ -37,12 +37,28 @@ export class Seating {
     this.lent.set(seat, lost)
   }
 
+  /** A controller that is back takes the seat that it lent, if there is one. */
+  giveBack(controller: Controller): void {
+    const own = this.lentBy(controller)
+    if (own !== undefined && this.seatOf(controller) === undefined) this.take(own, controller)
+  }
+
   /** A controller that has been plugged in returns to its own seat, or else stands in for one that is lost. */
   welcome(controller: Controller): void {
-    if (this.seatOf(controller) !== undefined) return
-    const own = [...this.lent].find(([, lender]) => lender === controller)?.[0]
-    const seat = own ?? [...this.holders.value.keys()].find((each) => this.isLost(each))
-    if (seat !== undefined) this.take(seat, controller)
+    this.giveBack(controller)
+    const lost = [...this.holders.value.keys()].find((each) => this.isLost(each))
+    if (lost !== undefined && this.seatOf(controller) === undefined) this.take(lost, controller)
+  }
+
+  /** For a controller that will never be back. */
+  forget(controller: Controller): void {
+    const [held, lent] = [this.seatOf(controller), this.lentBy(controller)]
+    if (held !== undefined) this.free(held)
+    if (lent !== undefined) this.lent.delete(lent)
+  }
+
+  private lentBy(controller: Controller): number | undefined {
+    return [...this.lent].find(([, lender]) => lender === controller)?.[0]
   }
 }
 

@@ -47,9 +47,9 @@ export class Game extends Driver {
     return readFileSync(join(this.profile, name), 'utf8')
   }
 
-  /** Electron's arguments for a launch on this profile. */
+  /** Electron's arguments for a launch on this profile. No test may listen beyond this computer. */
   argsFor(args: string[]) {
-    return [...sandboxFlags(), `--user-data-dir=${this.profile}`, PROJECT, ...args]
+    return [...sandboxFlags(), `--user-data-dir=${this.profile}`, PROJECT, '--phones-address', '127.0.0.1', ...args]
   }
 
   async start(args = this.options.args ?? []) {

@@ -1,15 +1,18 @@
-import type { JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
 import { teamOf } from '../../../core/engine/setup'
 import { PACE_RANGE, STEERINGS } from '../../../core/replay/players'
 import { SKILLS } from '../../../core/rules/schema'
 import type { LobbySeat } from '../../../core/stored/settings'
+import type { Controller } from '../../input/controller'
 import { controllerAt } from '../../input/key-sets'
 import { canJoinByKey } from '../../input/keyboard'
+import { Phone } from '../../input/phones'
 import { text } from '../../services/settings'
 import { Choice, Stepper } from '../../widgets/fields'
 import { Icon, SeatMark, seatStyle } from '../../widgets/icons'
 import { NameField } from '../../widgets/NameField'
 import { SeatKeys } from '../../widgets/SeatKeys'
+import { PhoneSign } from '../phones/PhoneSign'
 import { changeSeat, chosenEntry, chosenLineUp, lobbySeats, setOccupant } from './lobby-state'
 
 const OCCUPANTS: LobbySeat['occupant'][] = ['player', ...SKILLS, 'empty']
@@ -24,7 +27,14 @@ function noteOn(seat: number, { occupant, steering }: LobbySeat, playsAs?: numbe
   return occupant === 'player' ? words.steeringHints[steering] : canJoinByKey(seat) ? words.join : ''
 }
 
-export function SeatCard({ seat }: { seat: number }): JSX.Element {
+function troubleWith(controller: Controller): string | undefined {
+  const { lobby, phones } = text.value
+  if (!(controller instanceof Phone)) return controller.isConnected ? undefined : lobby.padLost
+  return { good: undefined, slow: phones.links.slow, lost: phones.lostHint }[controller.link.value]
+}
+
+/** `children` stand beside the name. */
+export function SeatCard({ seat, children }: { seat: number; children?: ComponentChildren }): JSX.Element {
   const { lobby: words, game, screens } = text.value
   const sitter = lobbySeats.value[seat - 1]
   const { occupant, name, steering, team, pace } = sitter
@@ -55,6 +65,8 @@ export function SeatCard({ seat }: { seat: number }): JSX.Element {
         ) : (
           <span class="seat-colour">{game.seats[seat]}</span>
         )}
+        {children}
+        {controller instanceof Phone && <PhoneSign phone={controller} />}
         {controller.number !== undefined && controller.isConnected && (
           <span role="img" aria-label={words.pad(controller.number)}>
             <Icon name="pad" />
@@ -63,7 +75,7 @@ export function SeatCard({ seat }: { seat: number }): JSX.Element {
       </h2>
       <div class="seat-card-keys">
         <SeatKeys seat={seat} />
-        <p>{controller.isConnected ? noteOn(seat, sitter, playsAs) : words.padLost}</p>
+        <p>{troubleWith(controller) ?? noteOn(seat, sitter, playsAs)}</p>
       </div>
       <Choice
         label={words.occupant}

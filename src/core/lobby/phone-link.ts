@@ -1,0 +1,64 @@
+// What a phone, the main process and the game's page say to each other.
+import type { Language } from '../languages'
+import type { Seat } from '../seats'
+import type { KeyRole } from '../stored/settings'
+
+export const MOST_PHONES = 12
+/** Both ends speak at least this often, and take the other for gone after so many beats of silence. */
+export const BEAT_MS = 250
+export const SILENT_BEATS = 6
+
+/** Why the game hung up, as the codes that close a socket. */
+export const FAREWELLS = { over: 4000, full: 4001, removed: 4002, replaced: 4003, stranger: 4004 } as const
+export type Farewell = keyof typeof FAREWELLS
+
+/** All that a phone can do in the game. */
+export type PhoneDeed =
+  { type: 'sit' } | { type: 'tap'; role: KeyRole } | { type: PhoneButton } | { type: 'pick'; index: number }
+
+export type PhoneButton = 'pause' | 'proceed'
+
+export type FromPhone =
+  PhoneDeed | { type: 'join'; name: string; language: Language } | { type: 'return'; token: string } | { type: 'beat' }
+
+export type PhoneNews = { kind: 'next'; seat: Seat } | { kind: 'resting' } | { kind: 'choose'; options: string[] }
+
+/** What a phone shows. */
+export interface PhoneView {
+  /** 0 for none. */
+  seat: Seat
+  button?: PhoneButton
+  news?: PhoneNews
+}
+
+export type ToPhone =
+  | { type: 'welcome'; token: string; name: string }
+  | { type: 'view'; view: PhoneView }
+  | { type: 'buzz'; ms: number }
+  | { type: 'beat' }
+
+export interface PhoneGuest {
+  id: number
+  /** Empty if none was given. */
+  name: string
+  language: Language
+  link: 'good' | 'slow' | 'lost'
+}
+
+export interface NetworkAddress {
+  address: string
+  /** The system's name for it. */
+  adapter: string
+}
+
+/** `addresses` are those that the host may choose from. */
+export type PhonesDoor =
+  | { state: 'closed' }
+  | { state: 'no-network' }
+  | { state: 'failed'; address: string; addresses: NetworkAddress[]; reason: string }
+  | { state: 'open'; address: string; addresses: NetworkAddress[]; url: string }
+
+export interface PhonesState {
+  door: PhonesDoor
+  guests: PhoneGuest[]
+}

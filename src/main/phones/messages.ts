@@ -1,0 +1,30 @@
+import { z } from 'zod'
+import { LANGUAGES } from '../../core/languages'
+import type { FromPhone } from '../../core/lobby/phone-link'
+import { KEY_ROLES } from '../../core/lobby/rebind'
+import { LONGEST_PLAYER_NAME } from '../../core/replay/players'
+
+/** Line breaks and other controls, halves of a character, and the marks that turn the text around them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu
+
+const name = z
+  .string()
+  .max(LONGEST_PLAYER_NAME)
+  .transform((typed) => typed.replace(UNPRINTABLE, '').trim())
+
+const fromPhone: z.ZodType<FromPhone> = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.enum(['beat', 'sit', 'pause', 'proceed']) }),
+  z.strictObject({ type: z.literal('tap'), role: z.enum(KEY_ROLES) }),
+  z.strictObject({ type: z.literal('pick'), index: z.int().nonnegative() }),
+  z.strictObject({ type: z.literal('join'), name, language: z.enum(LANGUAGES) }),
+  z.strictObject({ type: z.literal('return'), token: z.string() }),
+])
+
+/** Nothing, for what the phone's own page would never send. */
+export function readMessage(json: string): FromPhone | undefined {
+  try {
+    return fromPhone.parse(JSON.parse(json))
+  } catch {
+    return undefined
+  }
+}

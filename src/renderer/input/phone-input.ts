@@ -1,0 +1,73 @@
+import { batch, computed, effect } from '@preact/signals'
+import type { PhoneDeed, PhonesState, PhoneView } from '../../core/lobby/phone-link'
+import { joiningHandler, phoneButton, topHandler } from './handlers'
+import { hold, release } from './held'
+import { Phone, phones, phonesDoor } from './phones'
+import { seating } from './seating'
+
+/** Each stops keeping a phone's page up to date. */
+const mirrors = new Map<Phone, () => void>()
+
+function viewOf(phone: Phone): PhoneView {
+  const [seat = 0, note] = [seating.seatOf(phone), phone.note.value]
+  const news = note?.kind === 'choose' ? { kind: note.kind, options: note.options } : note
+  return { seat, button: seat > 0 ? phoneButton.value : undefined, news }
+}
+
+function mirror(phone: Phone): Phone {
+  // As text, so that only a real change is sent.
+  const view = computed(() => JSON.stringify(viewOf(phone)))
+  const stop = effect(() => void window.viboras.showOnPhone(phone.id, JSON.parse(view.value)))
+  mirrors.set(phone, stop)
+  return phone
+}
+
+function follow({ door, guests }: PhonesState): void {
+  const before = phones.value
+  phonesDoor.value = door
+  phones.value = guests.map((guest) => before.find(({ id }) => id === guest.id) ?? mirror(new Phone(guest)))
+  for (const phone of before) {
+    const guest = guests.find(({ id }) => id === phone.id)
+    phone.link.value = guest?.link ?? 'lost'
+    if (phone.isConnected) seating.giveBack(phone)
+    if (guest) continue
+    mirrors.get(phone)?.()
+    mirrors.delete(phone)
+    seating.forget(phone)
+  }
+}
+
+function pick(phone: Phone, index: number): void {
+  const note = phone.note.value
+  if (note?.kind !== 'choose' || index >= note.options.length) return
+  phone.tell(undefined)
+  note.onPick(index)
+}
+
+/** Unlike a pad, a phone never moves the focus or clicks, and its taps reach only snakes. */
+function act(phone: Phone, deed: PhoneDeed): void {
+  const [handler, seat] = [topHandler(), seating.seatOf(phone)]
+  if (deed.type === 'pick') return pick(phone, deed.index)
+  if (seat === undefined) {
+    if (deed.type === 'sit' && !phone.note.value && !joiningHandler()?.join?.(phone)) seating.welcome(phone)
+    return
+  }
+  if (handler.deaf?.()) return
+  if (deed.type === 'tap') {
+    if (handler.inPlay) handler.press?.({ controller: phone, seat, role: deed.role, at: performance.now() })
+    hold(seat, deed.role)
+    release(seat, deed.role)
+  } else if (deed.type === phoneButton.value) handler[deed.type]?.()
+}
+
+export async function listenToPhones(): Promise<void> {
+  const { viboras } = window
+  const changed = (state: PhonesState): void => batch(() => follow(state))
+  viboras.on('phonesChanged', changed)
+  viboras.on('phoneActed', ({ id, deed }) => {
+    const phone = phones.value.find((each) => each.id === id)
+    if (phone) act(phone, deed)
+  })
+  // Phones outlast a crash of this page.
+  changed(await viboras.readPhones())
+}

@@ -1,0 +1,28 @@
+import './phone-sign.css'
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import { phones, phonesDoor } from '../../input/phones'
+import { text } from '../../services/settings'
+import { Button } from '../../widgets/Button'
+import { lazyScreen } from '../../widgets/lazy-screen'
+
+const PhonesDialog = lazyScreen(async () => (await import('./PhonesDialog')).PhonesDialog)
+
+/** The only thing that starts the server. A light on it shows that the server is on. */
+export function PhonesButton(): JSX.Element {
+  const words = text.value.phones
+  const [isShown, setShown] = useState(false)
+  const show = async (): Promise<void> => {
+    await window.viboras.openPhones(null)
+    setShown(true)
+  }
+  return (
+    <>
+      <Button class="phones-button" onClick={show}>
+        {words.button(phones.value.length)}
+        {phonesDoor.value.state === 'open' && <i role="img" aria-label={words.isOn} />}
+      </Button>
+      {isShown && <PhonesDialog onClose={() => setShown(false)} />}
+    </>
+  )
+}
