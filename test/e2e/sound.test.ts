@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { SCENERIES } from '../../src/core/arena/sceneries'
 import { SEATS } from '../../src/core/seats'
 import { setupFrom } from '../renderer/setup-from'
 import { pagesRunning } from './chromium/for-tests'
@@ -34,9 +35,11 @@ it('has a distinct sound for everything, over quiet music, and never clips', asy
   const pileUp = await page.evaluate(() => hearing.allAtOnce())
   expect(pileUp.peak).toBeGreaterThan(0.7)
   expect(pileUp.peak).toBeLessThan(1)
-  const music = await page.evaluate(() => hearing.music(1))
-  expect(music.peak).toBeGreaterThan(0.04)
-  expect(music.peak).toBeLessThan(sounds.find(({ name }) => name === 'EATING standard')!.peak)
+  for (const look of SCENERIES) {
+    const { peak } = await page.evaluate((look) => hearing.music(1, look), look)
+    expect.soft(peak, look).toBeGreaterThan(0.04)
+    expect.soft(peak, look).toBeLessThan(sounds.find(({ name }) => name === 'EATING standard')!.peak)
+  }
 })
 
 it('pitches an event by its seat and pans it by its place', async () => {

@@ -28,6 +28,21 @@ const ENDINGS: NonNullable<WrittenRules['round']>[] = [
   { ends: 'last-crash', remains: 'wall' },
 ]
 
+/** VIBORAS.bat has no setting for these, and skips a comment. */
+const REMARK = /^([ \t]*rem viboras\.(name|description|es\.name|es\.description|arena\.look) *= *)(.*)$/gim
+
+export const withoutRemarks = (text: string): string => text.replace(REMARK, '')
+
+/** The last value of each key that a comment gives, and its offset. */
+function remarksIn(text: string): Map<string, { value: string; at: number }> {
+  return new Map(
+    [...text.matchAll(REMARK)].map(({ 1: head, 2: key, 3: value, index }) => [
+      key.toLowerCase(),
+      { value: value.trim(), at: index + head.length },
+    ]),
+  )
+}
+
 function wholeSetting(file: BatchSettings, name: SettingName, low: number, high: number): number | undefined {
   const setting = file.settings.get(name)
   if (!setting?.operands.length) return undefined
@@ -72,9 +87,17 @@ export function parseBatchDocument(text: string): RuleDocument {
     round: { ...ENDINGS[wholeSetting(file, 'exit', 0, ENDINGS.length - 1) ?? 0], rank_by: 'size' },
     food,
   }
+  const remarks = remarksIn(text)
+  for (const [path, { value }] of remarks) {
+    const [key, table] = path.split('.').reverse()
+    const values: Table = rules
+    Object.assign(table ? (values[table] ??= {}) : values, { [key]: value })
+  }
   if (!file.sawSetting && !hasError(file.problems)) file.fail(0, { code: 'batch-no-settings' })
 
   const placeOf = (path: Path, part: 'at' | 'nameAt'): Place => {
+    const remark = remarks.get(pathKey(path))
+    if (remark) return placeAt(remark.at)
     const name = sources.get(pathKey(path))
     const setting = name && file.settings.get(name)
     return setting ? placeAt(setting[part]) : FILE_START

@@ -1,4 +1,4 @@
-import { parseBatchDocument } from './batch'
+import { parseBatchDocument, withoutRemarks } from './batch'
 import { isTable, plainText, type Table } from './document'
 
 /** JSON spells text, whole numbers and flags as TOML does. */
@@ -20,7 +20,7 @@ function formatToml(values: Table): string {
 /** The TOML that plays the same as a VIBORAS.bat file that has passed the check. Its comments go at the top. */
 export function convertBatch(name: string, source: string): string {
   const text = plainText(source)
-  const comments = [...text.matchAll(/^[ \t]*@?(?:rem\b|::)(.*)$/gim)].map(([, comment]) =>
+  const comments = [...withoutRemarks(text).matchAll(/^[ \t]*@?(?:rem\b|::)(.*)$/gim)].map(([, comment]) =>
     `# ${comment.replace(/\p{Cc}/gu, ' ').trim()}`.trimEnd(),
   )
   const toml = formatToml({ name, ...parseBatchDocument(text).values })

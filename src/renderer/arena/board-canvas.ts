@@ -4,7 +4,7 @@ import type { Board } from '../../core/engine/board'
 import type { Round } from '../../core/engine/state'
 import type { Art } from '../art/art'
 import { fitBoard, paintBoard, type Fit } from '../art/board'
-import { PALETTES } from '../art/themes'
+import { paletteOf } from '../art/themes'
 import { paintZones } from '../art/zones'
 import type { Brush, Ink, Stamp } from './brush'
 import { canvasLayers } from './canvas-layers'
@@ -102,7 +102,7 @@ export class BoardCanvas implements Brush {
     const fit = fitBoard(board, ...room)
     if (fit.cell !== this.textures.cellPx) this.textures.clear()
     this.textures.cellPx = fit.cell
-    paintBoard(this.backdrop, board, PALETTES[theme], fit, (pen) => paintZones(pen, round, language))
+    paintBoard(this.backdrop, board, paletteOf(theme, round.arena), fit, (pen) => paintZones(pen, round, language))
     this.showFloor(textureOf(this.backdrop, fit.frame))
     this.renderer.resize(fit.width, fit.height)
     this.jolt(0, 0)

@@ -3,7 +3,7 @@ import { seatState } from '../../core/engine/standing'
 import type { Round } from '../../core/engine/state'
 import { mixed, PAPER } from '../art/art'
 import { BODY_MARKS, GHOST_MARKS, SKINS } from '../art/creatures'
-import { PALETTES } from '../art/themes'
+import { paletteOf } from '../art/themes'
 import type { Disc, Frame, Ink, Spot } from './brush'
 import { endsOf, holds, pointAt, rounded, spineOf, upTo, type Run } from './spine'
 
@@ -81,19 +81,20 @@ function coat(ink: Ink, figure: Figure, bulges: Bulge[], color: string, inset: n
 }
 
 /** Turbo's aura and the shadow. They lie under every body, so all snakes draw these first. */
-export function drawUnderlay({ brush: { ink }, options }: Frame, figure: Figure): void {
+export function drawUnderlay({ brush: { ink }, round, options }: Frame, figure: Figure): void {
   if (figure.plain) return
-  if (!(figure.snake.traits & GHOST)) coat(ink, figure, [], PALETTES[options.theme].shadow, 0, SHADOW_DROP)
+  if (!(figure.snake.traits & GHOST))
+    coat(ink, figure, [], paletteOf(options.theme, round.arena).shadow, 0, SHADOW_DROP)
   if (figure.snake.gear !== 'turbo') return
   for (const run of figure.runs) ink.stroke(run, 1.4 * figure.girth, SKINS[figure.snake.seat].body, 0.25)
 }
 
 /** A ghost: an outline with the floor's colour inside. It fills in again as `hollowness` goes from 1 to 0. */
-export function drawHollowBody({ brush: { ink }, options }: Frame, figure: Figure, hollowness: number): void {
+export function drawHollowBody({ brush: { ink }, round, options }: Frame, figure: Figure, hollowness: number): void {
   const { body, sheen } = SKINS[figure.snake.seat]
   for (const run of figure.runs) ink.stroke(run, 1.2 * figure.girth, PAPER, 0.16)
   coat(ink, figure, [], sheen, 0)
-  coat(ink, figure, [], mixed(body, PALETTES[options.theme].floor[0], 0.3 + 0.58 * hollowness), RIM)
+  coat(ink, figure, [], mixed(body, paletteOf(options.theme, round.arena).floor[0], 0.3 + 0.58 * hollowness), RIM)
 }
 
 export function drawBody({ brush: { ink } }: Frame, figure: Figure, bulges: Bulge[]): void {

@@ -2,18 +2,23 @@ import { UP } from '../../core/arena/direction'
 import { FANGS, FROZEN, GHOST, headingOf, WILD, type Snake } from '../../core/engine/snake'
 import type { Round } from '../../core/engine/state'
 import { FOOD_TRAITS } from '../../core/rules/food-kinds'
+import { DEFAULT_HEIGHT, DEFAULT_WIDTH } from '../../core/rules/schema'
 import { PAPER } from '../art/art'
 import { headArt, TONGUE, type Mood } from '../art/creatures'
 import { foodColor } from '../art/foods'
 import { SEAT_LOOKS } from '../art/seat-looks'
-import { haloArt, tagArt } from '../art/signs'
-import { PALETTES } from '../art/themes'
+import { beaconArt, haloArt, tagArt } from '../art/signs'
+import { paletteOf } from '../art/themes'
 import { habit, sway, type Frame } from './brush'
 import { isHatchling, type Figure } from './draw-body'
 import { headAngle } from './glide'
 import type { Point } from './spine'
 
 const HEAD_SCALE = 1.08
+/** From this many times the usual board's side, a head wears a beacon. */
+const VAST = 1.5
+/** In cells of the usual board, so that it is as large on the screen on any. */
+const BEACON_RADIUS = 1.15
 const GHOST_ALPHA = 0.7
 /** Radians that a head leans toward a waiting turn. */
 const LEAN = 0.3
@@ -35,11 +40,14 @@ function moodOf(frame: Frame, snake: Snake, eating: boolean): Mood {
   return snake.turns.length === 0 && habit(frame, snake.id, BLINK) < 1 ? 'blinking' : 'calm'
 }
 
-/** It lets a player find their head at a glance. */
+/** It lets a player find their head at a glance. Where cells are small, the seat's mark also stands round the head. */
 export function drawHalo({ brush, round, options }: Frame, { snake, runs }: Figure): void {
-  const { halo } = PALETTES[options.theme]
-  if (halo === 0 || snake.seat === WILD || isHatchling(round, snake)) return
-  brush.under(haloArt(SEAT_LOOKS[snake.seat].color, halo), runs[0][0], { still: true })
+  if (snake.seat === WILD || isHatchling(round, snake)) return
+  const { halo } = paletteOf(options.theme, round.arena)
+  const { color, mark } = SEAT_LOOKS[snake.seat]
+  const vastness = Math.max(round.board.width / DEFAULT_WIDTH, round.board.height / DEFAULT_HEIGHT)
+  if (vastness >= VAST) brush.under(beaconArt(color, mark, BEACON_RADIUS * vastness), runs[0][0])
+  else if (halo > 0) brush.under(haloArt(color, halo), runs[0][0], { still: true })
 }
 
 export function drawHead(frame: Frame, { snake, runs, head, glide, girth, plain }: Figure, eating: boolean): void {

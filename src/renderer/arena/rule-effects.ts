@@ -9,7 +9,7 @@ import { patchesOf } from '../art/patches'
 import { medalArt } from '../art/power-gear'
 import { lookOfPower, lookOfZone, type Emblem } from '../art/power-looks'
 import { beadArt, dotArt, sparkArt } from '../art/signs'
-import { PALETTES } from '../art/themes'
+import { paletteOf } from '../art/themes'
 import type { Frame } from './brush'
 import { burst, caption, easeOut, ripple, signed, type Effect } from './effects'
 import { centreOf, type Point } from './spine'
@@ -82,7 +82,7 @@ export function biting({ seat, cell, cells }: EventOf<'bitten'>, round: Round): 
 }
 
 export function razing({ cells }: EventOf<'walls-gone'>, round: Round): Effect[] {
-  return [crumble(round, cells, ({ options }) => blockArt(PALETTES[options.theme].block, true), 260)]
+  return [crumble(round, cells, ({ options }) => blockArt(paletteOf(options.theme, round.arena).block, true), 260)]
 }
 
 /** Of a zone that has jumped, or whose door has opened. */

@@ -10,9 +10,10 @@ import { blockArt, gateArt } from '../art/blocks'
 import { timerArt } from '../art/foods'
 import { boxOf, patchesOf } from '../art/patches'
 import { medalArt } from '../art/power-gear'
-import { PALETTES } from '../art/themes'
+import { paletteOf } from '../art/themes'
 import { areaArt, emblemOfArea } from '../art/zones'
 import { BLINK_HZ, spring, sway, WARNING_HZ, type Frame, type Pose } from './brush'
+import { drawMotes } from './draw-motes'
 import { centreOf, type Point } from './spine'
 
 const RISE_MS = 260
@@ -34,7 +35,7 @@ interface Site {
   litAtMs: number
 }
 
-/** What changes on the floor: the zones' lights and warnings, doors, and the walls that rules place. */
+/** What changes on the floor: its moving details, the zones' lights and warnings, doors, and the walls that rules place. */
 export class Scenery {
   private readonly sites = new WeakMap<Area, Site>()
   /** When each block that is still rising began to. */
@@ -53,6 +54,7 @@ export class Scenery {
   /** Returns whether anything is still rising. */
   draw(frame: Frame): boolean {
     for (const [cell, sinceMs] of this.rising) if (frame.clockMs - sinceMs >= RISE_MS) this.rising.delete(cell)
+    drawMotes(frame)
     this.round.zones.forEach((zone, index) => this.drawZone(frame, zone, index))
     if (this.round.walls.size > 0) this.drawWalls(frame)
     return this.rising.size > 0
@@ -111,7 +113,9 @@ export class Scenery {
 
   private drawWalls(frame: Frame): void {
     const { brush, round, options, tick } = frame
-    const [whole, cracked] = [false, true].map((isCracked) => blockArt(PALETTES[options.theme].block, isCracked))
+    const [whole, cracked] = [false, true].map((isCracked) =>
+      blockArt(paletteOf(options.theme, round.arena).block, isCracked),
+    )
     const crumbling = { alpha: 0.8 + 0.2 * sway(frame, BLINK_HZ), still: true }
     for (const [cell, endsAt] of round.walls) {
       if (round.board.terrain[cell] !== PLACED) continue

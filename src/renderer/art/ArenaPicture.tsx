@@ -9,7 +9,7 @@ import { fitBoard, paintBoard } from './board'
 import { portalArt, portalLetter } from './portals'
 import { watchRoom } from './room'
 import { sketchRound } from './sketch'
-import { PALETTES } from './themes'
+import { paletteOf } from './themes'
 import { paintZones } from './zones'
 
 interface Props {
@@ -25,10 +25,11 @@ const PORTAL_SCALE = 1.4
 
 function paintArena(canvas: HTMLCanvasElement, { arena, round, theme }: Props, width: number, height: number): void {
   const ground = createGround(arena)
+  const palette = paletteOf(theme, arena)
   const pen = paintBoard(
     canvas,
     ground,
-    PALETTES[theme],
+    palette,
     fitBoard(ground, width, height),
     (floor) => round && paintZones(floor, round),
   )
@@ -36,7 +37,7 @@ function paintArena(canvas: HTMLCanvasElement, { arena, round, theme }: Props, w
     const [x, y] = pointOf(ground, cell)
     placed(pen, x + 0.5, y + 0.5, PORTAL_SCALE, () => portalArt(portalLetter(arena, cell)).paint(pen))
   }
-  if (round) sketchRound(pen, round, PALETTES[theme])
+  if (round) sketchRound(pen, round, palette)
 }
 
 export function ArenaPicture(props: Props): JSX.Element {

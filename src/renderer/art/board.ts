@@ -1,7 +1,8 @@
 import { BONES, cellAt, pointOf, RING, WALL, type Ground } from '../../core/arena/grid'
 import { faded, fill, INK, line, mixed, PAPER, penOf, placed, type Pen } from './art'
 import { FRAME_CELLS } from './room'
-import type { Palette } from './themes'
+import { GRAINS, type Palette } from './sceneries/palette'
+import { doodle, strew, unitOf } from './sceneries/plot'
 
 /** The board's measures, in device pixels. */
 export interface Fit {
@@ -17,9 +18,8 @@ const CORNER = 0.24
 /** How much of a wall's front shows under its top. */
 const WALL_DEPTH = 0.14
 const CELLS_PER_LITTER = 12
-/** How far the floor's middle goes toward the theme's light, and in how many shades. */
+/** How far the floor's middle goes toward the scenery's light, and in how many shades. */
 const LIGHT = { share: 0.24, steps: 32 }
-const MORTAR = 'M-.5 0H.5M-.5-.5H.5M-.25-.5V0M.25 0V.36'
 const CROSSBONES = 'M-.2-.27L.2 .13M.2-.27L-.2 .13'
 
 export function fitBoard(ground: Pick<Ground, 'width' | 'height'>, roomWidth: number, roomHeight: number): Fit {
@@ -50,14 +50,14 @@ function paintTiles(pen: Pen, { width, height }: Ground, { floor, light }: Palet
 
 function paintFloor(pen: Pen, ground: Ground, palette: Palette, snap: Snap): void {
   const { width, height, wrap } = ground
-  const { litter, shadow } = palette
+  const { paint, litter, shadow } = palette
   paintTiles(pen, ground, palette, snap)
-  // Steps of two unrelated irrational numbers scatter evenly and never line up.
-  for (let index = 1; litter.length > 0 && index < (width * height) / CELLS_PER_LITTER; index++) {
-    const [x, y] = [Math.floor(((index * 0.7549) % 1) * width), Math.floor(((index * 0.5698) % 1) * height)]
-    const piece = litter[index % litter.length]
-    placed(pen, x + 0.5, y + 0.5, 1, () => line(pen, piece.color, piece.width, piece.path))
-  }
+  const unit = unitOf(ground)
+  const plot = { pen, width: width / unit, height: height / unit }
+  placed(pen, 0, 0, unit, () => {
+    paint?.(plot)
+    if (litter) strew(plot, CELLS_PER_LITTER, (index) => doodle(pen, litter[index % litter.length]))
+  })
   if (!wrap) fill(pen, faded(shadow, 0.7), `M0 0H${width}V${snap(0.2)}H${snap(0.1)}V${height}H0Z`)
 }
 
@@ -109,7 +109,15 @@ function paintFrame(pen: Pen, ground: Ground, palette: Palette, { cell, frame, w
     sheen.addColorStop(1, mixed(palette.frame, INK, 0.15))
     pen.strokeStyle = sheen
     pen.lineWidth = thickness
-    return pen.stroke(middle)
+    pen.stroke(middle)
+    for (const { color, width, dashes = [] } of palette.trim ?? []) {
+      pen.save()
+      pen.lineCap = dashes[0] === 0 ? 'round' : 'butt'
+      pen.setLineDash(dashes.map((length) => length * thickness))
+      line(pen, color, width * thickness, middle)
+      pen.restore()
+    }
+    return
   }
 
   line(pen, faded(palette.floor[1], 0.6), thickness, middle)
@@ -140,7 +148,7 @@ export function paintBoard(
   paintFloor(pen, ground, palette, snap)
   paintOnFloor?.(pen)
   paintWalls(pen, ground, RING, palette.ring, palette.shadow, snap)
-  engrave(pen, ground, RING, mixed(palette.ring, INK, 0.3), 0.05, MORTAR)
+  engrave(pen, ground, RING, mixed(palette.ring, INK, 0.3), 0.05, GRAINS.bricks)
   paintWalls(pen, ground, WALL, palette.wall, palette.shadow, snap)
   if (palette.grain) engrave(pen, ground, WALL, mixed(palette.wall, INK, 0.16), 0.06, palette.grain)
   paintWalls(pen, ground, BONES, palette.bones, palette.shadow, snap)

@@ -95,6 +95,17 @@ export function haloArt(color: string, strength: number): Art {
   return squareArt(`halo ${color} ${strength}`, 5, (pen) => glow(pen, color, 2.5, strength))
 }
 
+/** A seat's mark in outline, to stand round its head. */
+export function beaconArt(color: string, mark: string, radius: number): Art {
+  return squareArt(`beacon ${color} ${radius}`, 2.4 * radius, (pen) => {
+    pen.scale(radius, radius)
+    fill(pen, faded(color, 0.16), mark)
+    line(pen, INK, 0.3, mark)
+    line(pen, color, 0.17, mark)
+    line(pen, PAPER, 0.05, mark)
+  })
+}
+
 export function beadArt(color: string, rim: string): Art {
   return squareArt(`bead ${color}`, 1, (pen) => {
     oval(pen, rim, 0, 0, 0.48)

@@ -6,8 +6,8 @@ import { blockArt, gateArt } from './blocks'
 import { monsterArt } from './creatures'
 import { foodArt, lookOfFood } from './foods'
 import { lookOfZone } from './power-looks'
+import type { Palette } from './sceneries/palette'
 import { SEAT_LOOKS } from './seat-looks'
-import type { Palette } from './themes'
 
 /** Foods and monsters are drawn larger than life, to be seen in a small picture. */
 const ENLARGED = 1.4

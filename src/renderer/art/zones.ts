@@ -86,6 +86,8 @@ export function paintArea(
   for (const [x, y] of area.cells.map((cell) => pointOf(board, cell))) pattern.addPath(tile, { e: x + 0.5, f: y + 0.5 })
   pen.save()
   pen.clip(new Path2D(inside))
+  // It calms whatever the scenery has there.
+  fill(pen, faded(INK, 0.5), inside)
   fill(pen, faded(color, isDoor ? 0.07 : 0.15), inside)
   line(pen, faded(color, 0.17), 0.09, pattern)
   pen.setLineDash(isDoor ? DASHES : [])

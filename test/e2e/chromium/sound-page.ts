@@ -1,3 +1,4 @@
+import type { SceneryName } from '../../../src/core/arena/sceneries'
 import type { RoundEvent } from '../../../src/core/engine/events'
 import { createRound } from '../../../src/core/engine/round'
 import type { MatchSetup } from '../../../src/core/engine/setup'
@@ -43,9 +44,12 @@ const tools = {
   eachPhrase: () => Promise.all(phrases.map(async (each) => ({ name: each.name, ...(await listen([each])) }))),
   allAtOnce: () => listen(phrases),
   event: (event: RoundEvent, setup: MatchSetup) => listen([voiceOf(event, createRound(setup))!]),
-  music: (tension: number) =>
+  music: (tension: number, look: SceneryName) =>
     listen(
-      Array.from({ length: 16 }, (_, step) => ({ phrase: musicAt(step, tension), at: step * stepSeconds(tension) })),
+      Array.from({ length: 16 }, (_, step) => ({
+        phrase: musicAt(step, tension, look),
+        at: step * stepSeconds(tension, look),
+      })),
     ),
 }
 

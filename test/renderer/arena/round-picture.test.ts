@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { SCENERIES } from '../../../src/core/arena/sceneries'
 import { giveCommand } from '../../../src/core/engine/commands'
 import { advanceRound, createRound } from '../../../src/core/engine/round'
 import { BUILT_IN_POWERS } from '../../../src/core/rules/vocabulary'
@@ -13,19 +14,21 @@ const LANE = `[arena]\nmap = """\n${['.'.repeat(12), '.'.repeat(12), '....>.....
 const SLOW = '[snakes]\ndelay_ms = 5000'
 
 /** One snake heading right from [4, 2], and a brush that lists what is stamped. */
-function watch(rules: string, reducedMotion = false, language = 'en') {
-  const round = createRound(setupFrom(`${rules}\n${LANE}`, 1))
+function watch(rules: string, reducedMotion = false, language = 'en', { arena = LANE, theme = 'night' } = {}) {
+  const round = createRound(setupFrom(`${rules}\n${arena}`, 1))
   const spectacle = new RoundPicture(round)
   function frame(ticks = 2, elapsedMs = FRAME_MS) {
     for (let tick = 0; tick < ticks; tick++) for (const event of advanceRound(round)) spectacle.show(event)
     const stamps: ({ key: string } & Point & Pose)[] = []
-    const stamp: Stamp = ({ key }, { x, y }, pose) => stamps.push({ key, x, y, ...pose })
+    const motes: typeof stamps = []
+    const stamp: Stamp = ({ key }, { x, y }, pose) =>
+      (key.startsWith('mote') ? motes : stamps).push({ key, x, y, ...pose })
     let jolted = false
     const jolt = (right: number, down: number) => (jolted = right !== 0 || down !== 0)
     const brush = { under: stamp, over: stamp, jolt, ink: { stroke() {}, bars() {}, cone() {}, decals() {} } }
-    const options = { theme: 'night', language, reducedMotion, gearNames: game.gears } as const
+    const options = { theme, language, reducedMotion, gearNames: game.gears } as const
     const running = spectacle.draw(brush, { round, fraction: 0, elapsedMs }, options, 1)
-    return { running, jolted, stamps, all: (name: string) => stamps.filter(({ key }) => key.startsWith(name)) }
+    return { running, jolted, stamps, motes, all: (name: string) => stamps.filter(({ key }) => key.startsWith(name)) }
   }
   const film = (frames: number, ticks = 2) => Array.from({ length: frames }, () => frame(ticks))
   return { round, frame, film }
@@ -195,4 +198,30 @@ describe.each([
 it('moves nothing by itself under reduced motion', () => {
   const { frame } = watch('[[food]]\n[[monster]]', true)
   expect(frame(0, 1234).stamps).toEqual(frame(0, 321).stamps)
+})
+
+describe.each(SCENERIES)('the details of %s', (look) => {
+  const arena = `${LANE}\nlook = "${look}"`
+
+  it('move in play, stand in a pause, and keep nothing awake', () => {
+    const { frame } = watch(SLOW, false, 'en', { arena })
+    const [first, later, paused] = [frame(), frame(0, 500), frame(0, 0)]
+    expect(later.motes).not.toEqual(first.motes)
+    expect(paused.motes).toEqual(later.motes)
+    expect([later.running, paused.running]).toEqual([false, false])
+  })
+
+  it('give way to reduced motion and to high contrast', () => {
+    expect(watch(SLOW, true, 'en', { arena }).frame().motes).toEqual([])
+    expect(watch(SLOW, false, 'en', { arena, theme: 'contrast' }).frame().motes).toEqual([])
+  })
+})
+
+it.each(['night', 'contrast'])('puts a beacon round a head on a vast board alone, in the %s theme', (theme) => {
+  const frameOn = (width: number, height: number) =>
+    watch(SLOW, true, 'en', { arena: `[arena]\nwidth = ${width}\nheight = ${height}`, theme }).frame()
+  const { all } = frameOn(128, 63)
+  const [{ x, y }] = all('head')
+  expect(all('beacon')).toMatchObject([{ x, y }])
+  expect(frameOn(54, 26).all('beacon')).toEqual([])
 })

@@ -40,7 +40,7 @@ export function ModePicker({ onClose }: { onClose(): void }): JSX.Element {
     <Picker heading={words.allModes} onClose={onClose}>
       {MODE_GROUPS.filter((group) => modes.some((entry) => groupOf(entry) === group)).map((group) => (
         <Fragment key={group}>
-          <h3 class="dim">{words.groups[group]}</h3>
+          <h3 class="dim">{text.value.sceneries.groups[group]}</h3>
           <ManyTiles
             items={modes.filter((entry) => groupOf(entry) === group)}
             chosen={chosenEntry.value}

@@ -1,10 +1,11 @@
+import { kindOf, MODE_KINDS } from '../../../core/lobby/mode-kind'
 import { DEFAULT_MODE_ID, type ModeEntry } from '../../../core/rules/library'
 import { library, titleOf } from '../../services/library'
 
-export const MODE_GROUPS = ['player', 'couch', 'solo'] as const
+export const MODE_GROUPS = ['player', ...MODE_KINDS] as const
 
 export function groupOf({ origin, mode }: ModeEntry): (typeof MODE_GROUPS)[number] {
-  return origin !== 'bundled' ? 'player' : mode?.rules.max_players === 1 ? 'solo' : 'couch'
+  return origin === 'bundled' && mode ? kindOf(mode.rules) : 'player'
 }
 
 export function modeName({ mode, fileName }: ModeEntry): string {

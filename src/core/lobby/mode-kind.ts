@@ -1,0 +1,15 @@
+import type { Rules } from '../rules/schema'
+
+export const MODE_KINDS = ['race', 'playground', 'points', 'survival', 'teams', 'solo'] as const
+
+export type ModeKind = (typeof MODE_KINDS)[number]
+
+/** What sort of game the rules make. The first that fits counts. */
+export function kindOf({ max_players, snakes, round, monster, wild, zone = [], power = [] }: Rules): ModeKind {
+  if (max_players === 1) return 'solo'
+  if (round.teams === 'together' || round.teams === 'pairs') return 'teams'
+  if (zone.length + power.length > 0) return 'playground'
+  if (monster.length + wild.count > 0 || snakes.tail === 'stays' || round.ends === 'last-crash') return 'survival'
+  if (round.win_size > 0 || round.win_when !== undefined) return 'race'
+  return round.win_score || round.rank_by === 'score' ? 'points' : 'survival'
+}
