@@ -16,3 +16,11 @@ it('takes the URL that a file manager gives', () => {
 it.each([['--seed'], ['--seed=-1'], ['--seed=1.5'], ['--seed=4294967296']])('refuses %s', (arg) => {
   expect(parseLaunchRequest([arg], false)).toBe('--seed takes a whole number from 0 to 4294967295.')
 })
+
+it('takes an address for phones, and not for a file', () => {
+  expect(parseLaunchRequest(['--phones-address', '10.0.0.7'], false)).toEqual({ paths: [], phonesAddress: '10.0.0.7' })
+})
+
+it.each(['', '=', '=0.0.0.0', '=203.0.113.9', '=::', '=localhost'])('refuses --phones-address%s', (value) => {
+  expect(parseLaunchRequest([`--phones-address${value}`], false)).toMatch(/^--phones-address takes a private IPv4/)
+})

@@ -59,7 +59,7 @@ export class Line extends EventEmitter<{ message: [FromPhone]; pace: []; end: []
     this.end()
   }
 
-  /** Silence is counted in beats, not timed, so a stall of this machine loses no phone. */
+  /** Silence is counted in beats, not timed, so that this machine's own stalls are not taken for it. */
   private beat(): void {
     if (++this.silentBeats > SILENT_BEATS) return this.cut()
     this.send({ type: 'beat' })

@@ -1,0 +1,217 @@
+import { once } from 'node:events'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { request, type IncomingMessage, type RequestOptions } from 'node:http'
+import { connect } from 'node:net'
+import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { describe, expect, it, onTestFinished } from 'vitest'
+import { range } from '../../../src/core/collections'
+import { FAREWELLS, MOST_PHONES, type PhoneDeed } from '../../../src/core/lobby/phone-link'
+import { LIMITS } from '../../../src/main/phones/limits'
+import { PhoneRoom } from '../../../src/main/phones/room'
+import { scratchFolder } from '../scratch-folder'
+import { BarePhone } from './bare-phone'
+
+const LOOPBACK = '127.0.0.1'
+/** A socket that ended with no farewell. */
+const CUT = 1006
+const PATIENTLY = { timeout: 15_000 }
+
+function closedRoom(addresses = [LOOPBACK]) {
+  const pageFolder = join(scratchFolder(), 'page')
+  mkdirSync(pageFolder)
+  writeFileSync(join(pageFolder, 'index.html'), 'the page')
+  writeFileSync(join(pageFolder, '..', 'settings.json'), 'private')
+  const deeds: [number, PhoneDeed][] = []
+  const room = new PhoneRoom({
+    pageFolder,
+    addresses: () => addresses.map((address) => ({ address, adapter: 'lo' })),
+    onChange() {},
+    onDeed: (id, deed) => deeds.push([id, deed]),
+  })
+  onTestFinished(() => room.close())
+  const tapsOf = (id: number) => deeds.flatMap(([from, deed]) => (from === id && deed.type === 'tap' ? deed.role : []))
+  return { room, deeds, tapsOf, links: () => room.state.guests.map(({ link }) => link) }
+}
+
+function urlOf({ state: { door } }: PhoneRoom) {
+  if (door.state !== 'open') throw new Error(`The door is ${door.state}.`)
+  return door.url
+}
+
+async function openRoom() {
+  const closed = closedRoom()
+  await closed.room.open(null)
+  const url = urlOf(closed.room)
+  const { port, pathname: code } = new URL(url)
+  async function get(path: string, options?: RequestOptions) {
+    const asking = request({ host: LOOPBACK, port, path, agent: false, ...options }).end()
+    const [response] = (await once(asking, 'response')) as [IncomingMessage]
+    return { status: response.statusCode, headers: response.headers, body: await text(response) }
+  }
+  const status = async (path: string, options?: RequestOptions) => (await get(path, options)).status
+  return { ...closed, url, port: Number(port), code, get, status }
+}
+
+describe('the door', () => {
+  it('has a new code each time, and hangs up and stops listening when it closes', async () => {
+    const { room, url, code, get } = await openRoom()
+    const phone = await BarePhone.join(url)
+    await room.open(null)
+    expect([urlOf(room), room.state.guests.length]).toEqual([url, 1])
+    await room.close()
+    expect(await phone.closed).toBe(FAREWELLS.over)
+    await expect(get(`${code}/`)).rejects.toMatchObject({ code: 'ECONNREFUSED' })
+    await room.open(null)
+    expect(urlOf(room)).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/[a-z2-9]{8}$/)
+    expect([urlOf(room).endsWith(code), room.state.guests]).toEqual([false, []])
+  })
+
+  it('listens on nothing that is not on offer', async () => {
+    const { room } = closedRoom([])
+    await room.open(LOOPBACK)
+    expect(room.state.door).toEqual({ state: 'no-network' })
+  })
+
+  it('ends up closed when it is closed while it opens', async () => {
+    const { room } = closedRoom()
+    await Promise.all([room.open(null), room.open(null), room.close()])
+    expect(room.state.door).toEqual({ state: 'closed' })
+  })
+})
+
+describe('a request', () => {
+  it('gets the page under the code, however it is typed, and no other file', async () => {
+    const { code, get, status } = await openRoom()
+    expect((await get(code.toUpperCase())).headers.location).toBe(`${code}/`)
+    const page = await get(`${code}/?from=camera`)
+    expect(page.body).toBe('the page')
+    expect(page.headers['content-security-policy']).toContain("default-src 'self'")
+    const others = ['/../settings.json', '/%2e%2e/settings.json', '/..\\settings.json', '/constructor', '/link']
+    for (const path of ['/', '/index.html', ...others.map((each) => code + each)]) expect(await status(path)).toBe(404)
+    expect(await status(`${code}/`, { method: 'POST' })).toBe(405)
+  })
+
+  it('is refused with another Host or Origin', async () => {
+    const { url, port, code, status } = await openRoom()
+    for (const headers of [{ host: `other.test:${port}` }, { origin: 'http://other.test' }, { origin: 'null' }]) {
+      expect(await status(`${code}/`, { headers })).toBe(403)
+      await expect(BarePhone.dial(url, { origin: headers.origin ?? new URL(url).origin, headers })).rejects.toThrow(
+        '403',
+      )
+    }
+    await expect(BarePhone.dial(url, { origin: undefined })).rejects.toThrow('403')
+  })
+
+  it('must wait after five wrong guesses, even with the right code, while those inside play on', async () => {
+    const { url, code, status, tapsOf } = await openRoom()
+    const phone = await BarePhone.join(url)
+    for (const _ of range(1, 10)) expect(await status('/favicon.ico')).toBe(404)
+    await expect(BarePhone.dial(url.replace(code, '/00000000'))).rejects.toThrow('404')
+    const guesses = await Promise.all(range(1, 8).map((guess) => status(`/0000000${guess}/`)))
+    expect(guesses.sort()).toEqual([404, 404, 404, 404, 429, 429, 429, 429])
+    expect(await status(`${code}/`)).toBe(429)
+    phone.tap('up')
+    await expect.poll(() => tapsOf(1)).toEqual(['up'])
+    await expect.poll(() => status(`${code}/`), { ...PATIENTLY, interval: 250 }).toBe(200)
+  })
+
+  it('is refused past the connections of one device, and idle ones are ended', async () => {
+    const { port, code, get, status } = await openRoom()
+    const idle = range(1, LIMITS.connectionsPerDevice).map(() => connect(port, LOOPBACK).resume())
+    await Promise.all(idle.map((socket) => once(socket, 'connect')))
+    const ended = Promise.all(idle.map((socket) => once(socket, 'close')))
+    await expect(get(`${code}/`)).rejects.toMatchObject({ code: 'ECONNRESET' })
+    await ended
+    expect(await status(`${code}/`)).toBe(200)
+  })
+
+  it('is refused when one device asks too often', async () => {
+    const { code, status } = await openRoom()
+    const answers = []
+    for (const _ of range(1, 2 * LIMITS.calls.burst)) answers.push(await status(`${code}/`).catch(() => 429))
+    expect(new Set(answers)).toEqual(new Set([200, 429]))
+  })
+})
+
+describe('a phone', () => {
+  it('comes back with its token to its place and its view, and pushes out its other tab', async () => {
+    const { room, url, links, deeds } = await openRoom()
+    const first = await BarePhone.join(url, 'Eva')
+    room.show(1, { seat: 3 })
+    const second = await BarePhone.greet(url, { type: 'return', token: first.token })
+    expect(await first.closed).toBe(FAREWELLS.replaced)
+    await expect.poll(() => second.view).toEqual({ seat: 3 })
+    expect([links(), deeds]).toEqual([['good'], [[1, { type: 'sit' }]]])
+    second.fallSilent()
+    await expect.poll(links, PATIENTLY).toEqual(['lost'])
+  })
+
+  it('does nothing before it joins, with a made-up token, or once it is removed', async () => {
+    const { room, url, deeds } = await openRoom()
+    const removed = await BarePhone.join(url)
+    room.remove(1)
+    expect(await removed.closed).toBe(FAREWELLS.removed)
+    const tokens = [removed.token, '', 'made-up'].map((token) => ({ type: 'return', token }))
+    for (const greeting of [...tokens, { type: 'tap', role: 'up' }]) {
+      expect(await (await BarePhone.greet(url, greeting)).closed).toBe(FAREWELLS.stranger)
+    }
+    expect([room.state.guests, deeds]).toEqual([[], [[1, { type: 'sit' }]]])
+  })
+
+  it('is one guest however often it joins, and the thirteenth is refused', async () => {
+    const { room, url } = await openRoom()
+    const joined = await Promise.all(range(1, MOST_PHONES - 1).map(() => BarePhone.join(url)))
+    joined[0].send({ type: 'join', name: 'Again', language: 'en' })
+    await BarePhone.join(url, 'Last')
+    expect(await (await BarePhone.join(url)).closed).toBe(FAREWELLS.full)
+    expect(room.state.guests.map(({ name }) => name)).toEqual([...Array(MOST_PHONES - 1).fill(''), 'Last'])
+  })
+
+  it('has a name without controls or marks that turn the text', async () => {
+    const { room, url } = await openRoom()
+    await BarePhone.join(url, ' <b>Í\u202eñ\n\0🐍\ud83d ')
+    expect(room.state.guests[0].name).toBe('<b>Íñ🐍')
+  })
+
+  it.each([
+    ['what is not JSON', 'up'],
+    ['an unknown message', '{"type":"saveSettings"}'],
+    ['an unknown control', '{"type":"tap","role":"confirm"}'],
+    ["another seat's tap", '{"type":"tap","role":"up","seat":1}'],
+    ['a negative choice', '{"type":"pick","index":-1}'],
+    ['a long name', JSON.stringify({ type: 'join', name: 'x'.repeat(17), language: 'en' })],
+    ['binary data', Buffer.from('{"type":"tap","role":"up"}')],
+    ['too long a message', '{"type":"tap","role":"up"}'.padEnd(LIMITS.messageBytes + 1)],
+  ])('is cut off at %s', async (_, message) => {
+    const { url, deeds, links } = await openRoom()
+    const phone = await BarePhone.join(url)
+    phone.socket.send(message)
+    phone.tap('down')
+    await phone.closed
+    expect([links(), deeds]).toEqual([['lost'], [[1, { type: 'sit' }]]])
+  })
+
+  it.each([
+    ['taps', 200, (phone: BarePhone) => phone.tap('up')],
+    ['pings', 20_000, (phone: BarePhone) => phone.socket.ping()],
+  ])('is cut off for a flood of %s, and the others lose nothing', async (_, count, send) => {
+    const { url, tapsOf, links } = await openRoom()
+    const [flooder, player] = [await BarePhone.join(url), await BarePhone.join(url)]
+    for (const _ of range(1, count)) send(flooder)
+    player.tap('left', 'up', 'left')
+    expect(await flooder.closed).toBe(CUT)
+    await expect.poll(() => tapsOf(2)).toEqual(['left', 'up', 'left'])
+    expect(links()).toEqual(['lost', 'good'])
+    expect(tapsOf(1).length).toBeLessThan(200)
+  })
+
+  it("is heard between the messages of another's burst", async () => {
+    const { url, deeds, tapsOf } = await openRoom()
+    const [burster, player] = [await BarePhone.join(url), await BarePhone.join(url)]
+    burster.tap(...Array(100).fill('up'))
+    player.tap('left')
+    await expect.poll(() => tapsOf(1).length).toBe(100)
+    expect(deeds.findLastIndex(([id, { type }]) => id === 2 && type === 'tap')).toBeOneOf(range(2, 10))
+  })
+})
