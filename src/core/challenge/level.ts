@@ -3,6 +3,7 @@ import { createSetup, type MatchSetup } from '../engine/setup'
 import type { Mode } from '../rules/read'
 import { rivalsAmong } from '../rules/rivals'
 import { SEATS } from '../seats'
+import { seedOfDay } from '../stats/day'
 import { arenaDigest, rulesDigest } from '../stats/digests'
 
 /** A challenge, ready to play. */
@@ -10,15 +11,20 @@ export interface Level {
   /** Of its file in the library, or DAILY_ID. */
   id: string
   mode: Mode
-  /** Only the daily challenge has one of its own. */
-  seed?: number
+  /** Of the daily challenge, as `2026-12-25`. */
+  day?: string
 }
 
 /** The command line's usual seed too, so `trace` shows a challenge as it is played. */
 const FIXED_SEED = 1
 
+export function seedOf({ day }: Level): number {
+  return day ? seedOfDay(day) : FIXED_SEED
+}
+
 /** The people take the first seats as one team, and the rivals the rest as another. */
-export function setupFor({ mode, seed = FIXED_SEED }: Level, people: number): MatchSetup {
+export function setupFor(level: Level, people: number): MatchSetup {
+  const [{ mode }, seed] = [level, seedOf(level)]
   const seats = SEATS.slice(0, people + (mode.rules.rival?.length ?? 0))
   return createSetup(mode, { seats: seats.map((seat) => ({ seat, team: seat > people ? 2 : 1 })), seed, wins: 1 })
 }
@@ -28,6 +34,7 @@ export function crewFor({ seed, rules, seats }: MatchSetup): Crew {
 }
 
 /** The same for all levels that play the same, whatever their names, words, looks and medals. */
-export function meaningOf({ mode: { rules, arenas }, seed = FIXED_SEED }: Level): string {
-  return [rulesDigest(rules), arenaDigest(arenas[0]), seed, rules.challenge?.by ?? 'time'].join('-')
+export function meaningOf(level: Level): string {
+  const { rules, arenas } = level.mode
+  return [rulesDigest(rules), arenaDigest(arenas[0]), seedOf(level), rules.challenge?.by ?? 'time'].join('-')
 }

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { TitleScreen } from '../screens/TitleScreen'
 import { route } from '../services/navigator'
+import { readProgress } from '../services/progress'
 import { FrameTimes } from '../widgets/FrameTimes'
 import { Toasts } from '../widgets/Toasts'
 import type * as Screens from './screens'
@@ -10,6 +11,7 @@ const screens = signal<typeof Screens | undefined>(undefined)
 
 /** All but the title: the engine, the schemas and the other screens would slow the launch. */
 export async function loadScreens(): Promise<void> {
+  void readProgress()
   screens.value = await import('./screens')
 }
 

@@ -1,0 +1,23 @@
+import type { EventOf, RoundEvent } from '../engine/events'
+import { goalOf, type Goal } from '../engine/goal'
+import type { Round } from '../engine/state'
+
+/** Why the people did not win. */
+export type Defeat =
+  /** `rule` is the `[[on]]` that spoke as it crashed them. */
+  { why: 'crash'; crash: EventOf<'crashed'>; rule?: number } | { why: 'time'; goal?: Goal } | { why: 'rival' | 'draw' }
+
+/** From a round that is over, and the events of its last tick. */
+export function defeatIn(round: Round, events: readonly RoundEvent[], people: number): Defeat {
+  const { outcome, rules } = round
+  const crash = events.find(
+    (event): event is EventOf<'crashed'> => event.type === 'crashed' && event.seat >= 1 && event.seat <= people,
+  )
+  if (crash && outcome?.reason === 'crash') {
+    const spoken = events.flatMap((event) => (event.type === 'said' && event.seat === crash.seat ? [event.rule] : []))
+    return { why: 'crash', crash, rule: spoken.find((rule) => rules.on?.[rule].crash) }
+  }
+  if (outcome?.winners.length) return { why: 'rival' }
+  const ranOut = outcome?.reason === 'time' && rules.round.time_up === 'lose'
+  return ranOut ? { why: 'time', goal: goalOf(round, round.seats[0]) } : { why: 'draw' }
+}

@@ -1,0 +1,33 @@
+import type { Feat, Medal } from './medals'
+
+// The title reads this file, so it imports nothing that runs.
+
+export const DAILY_ID = 'daily'
+export const BUNDLED_LEVELS = 'bundled/challenges/'
+
+/** The best run of so many people at what a level means. */
+export interface Best extends Feat {
+  meaning: string
+  /** Of the file that it was won in, by which an edited level still finds its medal. */
+  levelId: string
+  people: number
+  /** The highest ever earned here, even if the marks have been raised since. */
+  medal?: Medal
+  /** For its ghost: the engine revision, and each snake's commands as a replay has them. */
+  ghost?: { engine: number; commands: string[] }
+}
+
+export interface Progress {
+  opensAll: boolean
+  bests: Best[]
+  /** Those on which the daily challenge earned a medal, as `2026-12-25`. */
+  days: string[]
+}
+
+export const NO_PROGRESS: Progress = { opensAll: false, bests: [], days: [] }
+
+/** How many of the game's own levels have a medal. */
+export function medalsIn({ bests }: Progress): number {
+  const earned = bests.filter(({ medal, levelId }) => medal && levelId.startsWith(BUNDLED_LEVELS))
+  return new Set(earned.map(({ levelId }) => levelId)).size
+}
