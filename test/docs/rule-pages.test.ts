@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
+import { SCENERIES } from '../../src/core/arena/sceneries'
 import { CRASH_CAUSES } from '../../src/core/engine/events'
 import { BATCH_SETTINGS } from '../../src/core/rules/batch-settings'
 import { shelfOf } from '../../src/core/rules/library'
@@ -48,7 +49,7 @@ describe.each(['rule-tutorial.md', ...REFERENCE, 'viboras-bat.md', 'command-line
   })
 })
 
-const WORDS = [...EVENTS, ...WHO, ...BUILT_IN_POWERS, ...MOTIONS, ...PLACES, ...LOOKS]
+const WORDS = [...EVENTS, ...WHO, ...BUILT_IN_POWERS, ...MOTIONS, ...PLACES, ...LOOKS, ...SCENERIES]
 const KEYS = [...RULE_KEYS.keys!].flatMap(([name, { keys }]) => (keys ? [...keys.keys()] : [name]))
 
 it.each([

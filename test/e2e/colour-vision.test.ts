@@ -1,7 +1,8 @@
 import type { Page } from 'playwright-core'
 import { expect, it } from 'vitest'
+import { SCENERIES } from '../../src/core/arena/sceneries'
+import { range } from '../../src/core/collections'
 import { SEATS } from '../../src/core/seats'
-import { THEMES } from '../../src/core/stored/settings'
 import { FRAME_CELLS } from '../../src/renderer/art/room'
 import { SEAT_LOOKS } from '../../src/renderer/art/seat-looks'
 import { setupFrom } from '../renderer/setup-from'
@@ -16,7 +17,8 @@ const CELL = 26
 const LEAST_CONTRAST = 3
 
 const rows = [...SEATS.flatMap(() => ['............', '.....>......']), '............']
-const SETUP = setupFrom(`food = []\n[snakes]\nlength = 5\n[arena]\nmap = """\n${rows.join('\n')}\n"""`)
+const setupIn = (look: string) =>
+  setupFrom(`food = []\n[snakes]\nlength = 5\n[arena]\nlook = "${look}"\nmap = """\n${rows.join('\n')}\n"""`)
 const viewport = { width: Math.ceil((12 + 2 * FRAME_CELLS) * CELL), height: 11 * CELL }
 const [LEFT, TOP] = [(viewport.width - 12 * CELL) / 2, CELL]
 
@@ -57,9 +59,17 @@ function read(picture: Picture, stencils: boolean[][], { x, y, radius }: typeof 
   return fits.toSorted((a, b) => a.misfit - b.misfit)[0]
 }
 
-it.each(THEMES)('in the %s theme, every snake and every owner can be told without colour', async (theme) => {
+const PLACES = [
+  ...SCENERIES.map((look) => ({ name: look, look, theme: 'night' as const })),
+  { name: 'high contrast', look: 'sea' as const, theme: 'contrast' as const },
+]
+
+it.each(PLACES)('in $name, every snake and every owner can be told without colour', async ({ look, theme }) => {
   const page = await open({ viewport })
-  await page.evaluate(({ setup, theme }) => stageRound(setup, { theme, reducedMotion: true }), { setup: SETUP, theme })
+  await page.evaluate(({ setup, theme }) => stageRound(setup, { theme, reducedMotion: true }), {
+    setup: setupIn(look),
+    theme,
+  })
   await page.evaluate(() => {
     for (const { seat } of staged.round.seats) {
       for (const [x, value] of [
@@ -88,5 +98,44 @@ it.each(THEMES)('in the %s theme, every snake and every owner can be told withou
         expect(mark.contrast, `${name} of seat ${seat}, ${type}`).toBeGreaterThan(LEAST_CONTRAST)
       }
     }
+  }
+})
+
+/** A board of the usual size, with a wall, an apple and the four snakes along its top. */
+const USUAL = { width: 46, height: 22, cell: 14, top: '.....>.....>.....>.....>...........###' }
+const APPLE_AT = 30
+/** For what also has a dark rim or shadow to part it from the floor. */
+const LEAST_WITH_RIM = 2
+
+it.each(PLACES)('in $name, snakes, an apple and walls stand out from the lightest cell', async ({ look, theme }) => {
+  const { width, height, cell, top } = USUAL
+  const map = Array.from({ length: height }, (_, y) => (y === 1 ? top : '').padEnd(width, '.')).join('\n')
+  const setup = setupFrom(
+    `snakes.length = 5\nfood = [{ at = [[${APPLE_AT}, 1]] }]\narena.look = "${look}"\narena.map = """\n${map}"""`,
+  )
+  const page = await open({
+    viewport: { width: (width + 2) * cell, height: Math.ceil((height + 2 * FRAME_CELLS) * cell) },
+  })
+  await page.evaluate(({ setup, theme }) => stageRound(setup, { theme, reducedMotion: true }), { setup, theme })
+  const floor = (await page.locator('canvas').last().boundingBox())!
+  const session = await page.context().newCDPSession(page)
+
+  for (const type of VISIONS) {
+    await session.send('Emulation.setEmulatedVisionDeficiency', { type })
+    const picture = await pictureOf(page)
+    const at = (x: number, y: number) =>
+      picture.light[Math.floor(floor.y + y * cell) * picture.width + Math.floor(floor.x + x * cell)]
+    const lightsIn = (x: number, y: number) =>
+      Array.from({ length: cell ** 2 }, (_, pixel) =>
+        at(x + (pixel % cell) / cell, y + Math.floor(pixel / cell) / cell),
+      )
+    // The first rows are lit by the heads.
+    const cells = range(4 * width, height * width - 1).map((each) => lightsIn(each % width, Math.floor(each / width)))
+    const lightest = Math.max(...cells.map((lights) => lights.reduce((sum, light) => sum + light) / lights.length))
+    const expectAbove = (least: number, name: string, light: number) =>
+      expect.soft(contrastOf(light, lightest), `${name}, ${type}`).toBeGreaterThan(least)
+    for (const seat of SEATS) expectAbove(LEAST_CONTRAST, `seat ${seat}`, at(seat * 6 - 2, 1.6))
+    expectAbove(LEAST_WITH_RIM, 'apple', median(lightsIn(APPLE_AT, 1)))
+    expectAbove(LEAST_WITH_RIM, 'wall', median(lightsIn(top.indexOf('#') + 1, 1)))
   }
 })

@@ -3,7 +3,7 @@ import { BONES, RING } from '../../core/arena/grid'
 import type { Board } from '../../core/engine/board'
 import type { Round } from '../../core/engine/state'
 import type { Art } from '../art/art'
-import { fitBoard, paintBoard, type Fit } from '../art/board'
+import { bareFloorOf, fitBoard, paintBoard, type Fit } from '../art/board'
 import { paletteOf } from '../art/themes'
 import { paintZones } from '../art/zones'
 import type { Brush, Ink, Stamp } from './brush'
@@ -29,6 +29,8 @@ export class BoardCanvas implements Brush {
   private readonly root = new Container()
   /** All that the backdrop depends on. */
   private painted: unknown[] = []
+  /** Kept once walls or zones have changed in play, as they will again. */
+  private bareFloor: HTMLCanvasElement | undefined
 
   readonly under: Stamp
   readonly ink: Ink
@@ -51,9 +53,10 @@ export class BoardCanvas implements Brush {
   begin(round: Round, options: ArenaOptions, room: [width: number, height: number]): void {
     this.layers.wipe()
     const { board, zones } = round
-    const looks = `${room} ${devicePixelRatio} ${options.theme} ${options.language} ${lastingWalls(board)} ${board.portals.size}`
-    const painted = [looks, board, ...zones.map(({ areas }) => areas)]
-    if (painted.some((part, index) => part !== this.painted[index])) this.layOut(round, options, room)
+    const looks = `${room} ${devicePixelRatio} ${options.theme} ${options.language}`
+    const painted = [looks, board, lastingWalls(board), board.portals.size, ...zones.map(({ areas }) => areas)]
+    const changed = painted.findIndex((part, index) => part !== this.painted[index])
+    if (changed >= 0) this.layOut(round, options, room, changed > painted.indexOf(board))
     this.painted = painted
     if (this.textures.count > MOST_TEXTURES) this.textures.clear()
   }
@@ -97,12 +100,13 @@ export class BoardCanvas implements Brush {
     if (old !== Texture.EMPTY) old.destroy(true)
   }
 
-  private layOut(round: Round, { theme, language }: ArenaOptions, room: [number, number]): void {
+  private layOut(round: Round, { theme, language }: ArenaOptions, room: [number, number], isSameFloor: boolean): void {
     const { board } = round
-    const fit = fitBoard(board, ...room)
+    const [fit, palette] = [fitBoard(board, ...room), paletteOf(theme, round.arena)]
+    this.bareFloor = isSameFloor ? (this.bareFloor ?? bareFloorOf(board, palette, fit)) : undefined
     if (fit.cell !== this.textures.cellPx) this.textures.clear()
     this.textures.cellPx = fit.cell
-    paintBoard(this.backdrop, board, paletteOf(theme, round.arena), fit, (pen) => paintZones(pen, round, language))
+    paintBoard(this.backdrop, board, palette, fit, (pen) => paintZones(pen, round, language), this.bareFloor)
     this.showFloor(textureOf(this.backdrop, fit.frame))
     this.renderer.resize(fit.width, fit.height)
     this.jolt(0, 0)

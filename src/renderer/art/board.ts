@@ -32,7 +32,12 @@ export function fitBoard(ground: Pick<Ground, 'width' | 'height'>, roomWidth: nu
 /** Moves a length in cells to the nearest pixel. */
 type Snap = (cells: number) => number
 
-/** Tile by tile, brighter toward the middle: far cheaper than a gradient, and walls that close repaint it in play. */
+const snapTo =
+  ({ cell }: Fit): Snap =>
+  (cells) =>
+    Math.round(cells * cell) / cell
+
+/** Tile by tile, brighter toward the middle: far cheaper than a gradient. */
 function paintTiles(pen: Pen, { width, height }: Ground, { floor, light }: Palette, snap: Snap): void {
   const shades = floor.map((color) =>
     Array.from({ length: LIGHT.steps + 1 }, (_, step) =>
@@ -59,6 +64,13 @@ function paintFloor(pen: Pen, ground: Ground, palette: Palette, snap: Snap): voi
     if (litter) strew(plot, CELLS_PER_LITTER, (index) => doodle(pen, litter[index % litter.length]))
   })
   if (!wrap) fill(pen, faded(shadow, 0.7), `M0 0H${width}V${snap(0.2)}H${snap(0.1)}V${height}H0Z`)
+}
+
+/** The floor alone, which is most of the work of painting a board. */
+export function bareFloorOf(ground: Ground, palette: Palette, fit: Fit): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), { width: fit.width, height: fit.height })
+  paintFloor(penOf(canvas, fit.cell, 0, 0), ground, palette, snapTo(fit))
+  return canvas
 }
 
 /** The cells of one terrain as a single shape with round outer corners, its lower edges raised by `lift`. */
@@ -135,17 +147,19 @@ export function paintBoard(
   palette: Palette,
   fit: Fit,
   paintOnFloor?: (pen: Pen) => void,
+  bareFloor?: HTMLCanvasElement,
 ): Pen {
   canvas.width = fit.width + 2 * fit.frame
   canvas.height = fit.height + 2 * fit.frame
   const pen = penOf(canvas, fit.cell, fit.frame, fit.frame)
-  const snap: Snap = (cells) => Math.round(cells * fit.cell) / fit.cell
+  const snap = snapTo(fit)
   paintFrame(pen, ground, palette, fit)
   pen.save()
   pen.beginPath()
   pen.rect(0, 0, snap(ground.width), snap(ground.height))
   pen.clip()
-  paintFloor(pen, ground, palette, snap)
+  if (bareFloor) pen.drawImage(bareFloor, 0, 0, snap(ground.width), snap(ground.height))
+  else paintFloor(pen, ground, palette, snap)
   paintOnFloor?.(pen)
   paintWalls(pen, ground, RING, palette.ring, palette.shadow, snap)
   engrave(pen, ground, RING, mixed(palette.ring, INK, 0.3), 0.05, GRAINS.bricks)

@@ -140,7 +140,9 @@ export function foodArt(food: FoodLook): Art {
   const { kind, value, seat, look } = food
   const color = foodColor(food)
   return squareArt(`food ${kind} ${value} ${seat} ${food.color} ${look} ${food.facing}`, FOOD_SPAN, (pen) => {
-    glow(pen, color, FOOD_SPAN / 2, 0.5)
+    // Its own shade parts it from a light patch of floor.
+    glow(pen, INK, FOOD_SPAN / 2, 1)
+    glow(pen, color, FOOD_SPAN / 2, 0.4)
     const paint = PAINTERS[kind]
     if (look) paintPictured(pen, food, look)
     else if (seat > 0 || !paint) paintOwned(pen, food, color)

@@ -3,14 +3,14 @@ import type { SceneryName } from '../../core/arena/sceneries'
 import type { Theme } from '../../core/stored/settings'
 import * as afterDark from './sceneries/after-dark'
 import * as country from './sceneries/country'
-import * as indoors from './sceneries/indoors'
+import * as closeUp from './sceneries/close-up'
 import type { Palette } from './sceneries/palette'
 import * as town from './sceneries/town'
 
 export const PALETTES: Record<SceneryName | Theme, Palette> = {
   ...afterDark,
   ...country,
-  ...indoors,
+  ...closeUp,
   ...town,
   contrast: {
     floor: ['#000000', '#0d0d0d'],

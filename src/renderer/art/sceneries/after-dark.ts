@@ -36,8 +36,8 @@ export const space: Palette = {
     landmark(plot, 0.72, 0.58, 0.27, () => {
       pen.rotate(-0.35)
       line(pen, '#3a3358', 0.13, ovalPath(0, 0, 1.9, 0.5))
-      oval(pen, '#5c2a1c', 0, 0, 1)
-      fill(pen, '#6b3a1a', 'M-.8-.6H.8L.93-.36H-.93ZM-1-.08H1L.99 .12H-.99Z')
+      oval(pen, '#542618', 0, 0, 1)
+      fill(pen, '#623516', 'M-.8-.6H.8L.93-.36H-.93ZM-1-.08H1L.99 .12H-.99Z')
       fill(pen, '#00000060', 'M.5-.87A1 1 0 0 1-.5 .87A1.5 1.5 0 0 0 .5-.87Z')
       line(pen, '#3a3358', 0.13, 'M-1.9 0A1.9 .5 0 0 0 1.9 0')
     })

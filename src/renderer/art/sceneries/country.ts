@@ -9,7 +9,7 @@ const BIRD = 'M-.4-.05Q-.2-.25 0 .05Q.2-.25 .4-.05'
 export const garden: Palette = {
   ...USUAL,
   floor: ['#12301c', '#153720'],
-  light: '#47702a',
+  light: '#386022',
   paint(plot) {
     const { pen } = plot
     strew(plot, 48, (index) => {
@@ -93,7 +93,7 @@ export const jungle: Palette = {
 
 export const desert: Palette = {
   ...USUAL,
-  floor: ['#5f3912', '#633c14'],
+  floor: ['#54300e', '#583310'],
   paint(plot) {
     const { pen, height } = plot
     landmark(plot, 0.72, 0.3, 0.26, () => {
@@ -102,15 +102,15 @@ export const desert: Palette = {
         [1.25, 0.6],
       ]) {
         placed(pen, x, 0, size, () => {
-          fill(pen, '#6f4610', 'M-1 .2L0-1L.25 .2Z')
-          fill(pen, '#43230e', 'M0-1L1 .2H.25Z')
+          fill(pen, '#603c0c', 'M-1 .2L0-1L.25 .2Z')
+          fill(pen, '#381c0a', 'M0-1L1 .2H.25Z')
         })
       }
     })
     for (let dune = 0; dune < 4; dune++) {
       const crest = wave(plot, height * (0.3 + 0.19 * dune), 24, 2.6, 7 * dune + 2)
       fill(pen, '#4a16081f', `${crest}V${height}H-30Z`)
-      line(pen, '#c98a3430', 0.16, crest)
+      line(pen, '#c98a3426', 0.16, crest)
     }
     landmark(plot, 0.13, 0.72, 0.2, () =>
       line(pen, '#2a1a0a50', 0.24, 'M0 .9V-.8M-.45-.4V0Q-.45 .2 0 .2M.45-.6V-.25Q.45-.05 0-.05'),
@@ -126,6 +126,7 @@ export const desert: Palette = {
     lifeMs: 2600,
     drift: [3, 0.2],
   },
+  halo: 0.2,
   shadow: '#2c1607',
   frame: '#e8b866',
   trim: [{ color: '#1f8f9c', width: 0.45, dashes: [1.5, 1.5] }],
@@ -136,7 +137,7 @@ export const desert: Palette = {
 
 export const sea: Palette = {
   ...USUAL,
-  floor: ['#04355e', '#053963'],
+  floor: ['#04325a', '#05365f'],
   light: '#00708c',
   paint(plot) {
     const { pen, height } = plot
@@ -163,7 +164,7 @@ export const sea: Palette = {
 
 export const ice: Palette = {
   ...USUAL,
-  floor: ['#27405a', '#2a445f'],
+  floor: ['#1b344e', '#1e3853'],
   paint(plot) {
     const { pen, width, height } = plot
     const flake = (): void =>
@@ -248,8 +249,8 @@ export const cave: Palette = {
         pen.rotate(-1.2)
         for (const length of [0.6, 0.85, 1.2, 0.9, 0.55]) {
           pen.rotate(0.4)
-          fill(pen, '#5a229a', `M0 0L-.15 ${0.2 - length}L0 ${-length}Z`)
-          fill(pen, '#15466e', `M0 0L.15 ${0.2 - length}L0 ${-length}Z`)
+          fill(pen, '#50208c', `M0 0L-.15 ${0.2 - length}L0 ${-length}Z`)
+          fill(pen, '#124066', `M0 0L.15 ${0.2 - length}L0 ${-length}Z`)
         }
       })
     }

@@ -2,7 +2,7 @@ import { fill, hoop, line, oval, ovalPath, placed, write } from '../art'
 import { GRAINS, USUAL, type Palette } from './palette'
 import { around, box, inCorners, landmark, pave } from './plot'
 
-const CHALK = '#ffffff38'
+const CHALK = '#ffffff30'
 
 export const street: Palette = {
   ...USUAL,
@@ -36,7 +36,7 @@ export const street: Palette = {
 
 export const pitch: Palette = {
   ...USUAL,
-  floor: ['#0e4c18', '#0f501a'],
+  floor: ['#0a4012', '#0b4414'],
   paint(plot) {
     const { pen, width, height } = plot
     const [across, down] = [width / 2, height / 2]
@@ -105,11 +105,11 @@ export const track: Palette = {
 
 export const playground: Palette = {
   ...USUAL,
-  floor: ['#332a68', '#372e6e'],
+  floor: ['#28205a', '#2c2460'],
   paint(plot) {
     const { pen } = plot
     landmark(plot, 0.78, 1, 0.1, () =>
-      ['#7c1c38', '#66380c', '#14502c', '#0c4470'].forEach((color, band) => hoop(pen, color, 5 - band * 0.7, 0.7)),
+      ['#701830', '#5e320a', '#104626', '#0c3c66'].forEach((color, band) => hoop(pen, color, 5 - band * 0.7, 0.7)),
     )
     landmark(plot, 0.2, 0.86, 0.13, () => {
       pen.rotate(0.25)
@@ -131,8 +131,8 @@ export const playground: Palette = {
       )
     })
     landmark(plot, 0.62, 0.22, 0.08, () => {
-      oval(pen, '#5c4414', 0, 0, 1)
-      around(pen, 10, () => line(pen, '#5c4414', 0.2, 'M1.35 0H1.9'))
+      oval(pen, '#523c12', 0, 0, 1)
+      around(pen, 10, () => line(pen, '#523c12', 0.2, 'M1.35 0H1.9'))
     })
   },
   motes: {

@@ -12,9 +12,9 @@ export const castle: Palette = {
     )
     const [top, down] = [Math.round(height * 0.36), height - 2 * Math.round(height * 0.36)]
     box(pen, '#500a1ce8', 0, top, width, down)
-    line(pen, '#c0902060', 0.14, `M0 ${top + 0.5}H${width}M0 ${top + down - 0.5}H${width}`)
+    line(pen, '#c0902048', 0.14, `M0 ${top + 0.5}H${width}M0 ${top + down - 0.5}H${width}`)
     for (const x of [0.2, 0.5, 0.8]) {
-      landmark(plot, x, 0.5, 0.09, () => fill(pen, '#c0902040', 'M-1 .7L-1.2-.6L-.5 0L0-.9L.5 0L1.2-.6L1 .7Z'))
+      landmark(plot, x, 0.5, 0.09, () => fill(pen, '#c0902034', 'M-1 .7L-1.2-.6L-.5 0L0-.9L.5 0L1.2-.6L1 .7Z'))
     }
   },
   motes: {
@@ -26,6 +26,7 @@ export const castle: Palette = {
     drift: [0, -0.7],
     wander: 0.4,
   },
+  halo: 0.22,
   frame: '#b4bbce',
   trim: [{ color: '#565c70', width: 0.55, dashes: [2, 2] }],
   wall: '#9aa1b5',
