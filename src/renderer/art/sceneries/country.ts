@@ -86,7 +86,7 @@ export const jungle: Palette = {
   },
   motes: { color: '#d8ff7a99', path: ovalPath(0, 0, 0.09), size: 0.3, count: 14, lifeMs: 3600, wander: 0.9 },
   frame: '#a4b84a',
-  trim: [{ color: '#4d6420', width: 1, dashes: [0.5, 6] }],
+  trim: [{ color: '#4d6420', width: 0.7, dashes: [0.5, 6] }],
   wall: '#7f9a78',
   grain: GRAINS.leaves,
 }
@@ -156,7 +156,7 @@ export const sea: Palette = {
   },
   shadow: '#03203c',
   frame: '#f4efe2',
-  trim: [{ color: '#e8503c', width: 1, dashes: [5, 5] }],
+  trim: [{ color: '#e8503c', width: 0.55, dashes: [5, 5] }],
   wall: '#dcc184',
   grain: 'M-.2-.2v0M.2-.06v0M-.06 .16v0',
   ring: '#d0707a',
