@@ -2,6 +2,7 @@ import type { Turn } from '../arena/direction'
 import { gearAbove, gearBelow, setGear } from './gears'
 import type { Gear, Snake, SnakeId } from './snake'
 import type { Round } from './state'
+import { steerWisp, wispOf } from './wisps'
 
 /** All in the snake's own frame; `up` and `down` shift a gear. */
 export const COMMANDS = ['left', 'right', 'up', 'down'] as const
@@ -30,7 +31,11 @@ function shift(round: Round, snake: Snake, gear: Gear): void {
  */
 export function giveCommand(round: Round, snakeId: SnakeId, command: Command): void {
   const snake = round.snakes.at(snakeId)
-  if (!snake?.alive || round.outcome) return
+  if (round.outcome) return
+  if (!snake?.alive) {
+    const wisp = wispOf(round, snakeId)
+    return wisp && steerWisp(wisp, command)
+  }
 
   if (command === 'left' || command === 'right') queueTurn(snake, command === 'left' ? -1 : 1)
   else if (command === 'up' && snake.blockedTicks > 0) snake.turns.length = 0

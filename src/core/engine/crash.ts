@@ -10,6 +10,7 @@ import { WILD, type Snake } from './snake'
 import { areRivals, hatchlingsOf, isIn, seatState, steeredBy } from './standing'
 import type { Round, SeatState } from './state'
 import { TICKS_PER_SECOND } from './time'
+import { raiseWisp } from './wisps'
 
 export interface Casualty {
   snake: Snake
@@ -40,6 +41,7 @@ export function putOut(round: Round, seat: SeatState): void {
   // One that a rule crashes at the start is judged with the first tick.
   seat.outAt = Math.max(1, round.tick)
   round.reachIsStale = true
+  if (seat.haunts) raiseWisp(round, seat)
   round.events.push({ tick: round.tick, type: 'seat-out', seat: seat.seat })
   for (const food of round.foods.values()) if (food.owner === seat.seat) removeFood(round, food, 'food-removed')
   for (const egg of round.eggs.filter((each) => each.seat === seat.seat)) removeEgg(round, egg.cell)

@@ -4,6 +4,7 @@ import type { Seat } from '../seats'
 import type { Meal } from './eating'
 import type { Gear, SnakeId } from './snake'
 import type { Food, Outcome } from './state'
+import type { Gift } from './wisps'
 
 export const CRASH_CAUSES = ['wall', 'self', 'snake', 'head-on', 'reserved-food', 'monster', 'ring', 'rule'] as const
 export type CrashCause = (typeof CRASH_CAUSES)[number]
@@ -45,6 +46,7 @@ export type RoundEvent = { tick: number } & (
   /** The rules asked for more in one tick than the engine does, for the first time in this round. */
   | { type: 'overworked' }
   | { type: 'seat-out'; seat: Seat }
+  | { type: 'dropped'; seat: Seat; cell: Cell; gift: Gift }
   | { type: 'walls-warning' }
   | { type: 'ring-closed'; ring: number }
   /** `key` is the path of the expression that divided by zero, as in a mode's `lines`. */

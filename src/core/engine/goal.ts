@@ -1,5 +1,7 @@
+import { bestBy, sumBy } from '../collections'
 import { peek } from './ask'
-import { seatSize, sideScore, steeredBy } from './standing'
+import { hasOneSide } from './outcome'
+import { isIn, seatRank, seatSize, sideScore, steeredBy } from './standing'
 import type { Round, SeatState } from './state'
 
 /** How far a seat has come toward winning. */
@@ -20,4 +22,13 @@ export function goalOf(round: Round, seat: SeatState): Goal | undefined {
   }
   if (win_score) return { of: 'score', reached: sideScore(round, seat.side), target: win_score }
   return win_size > 0 ? { of: 'size', reached: seatSize(round, seat), target: win_size } : undefined
+}
+
+/** The seats of the one side that is ahead of those still in, toward the goal or else by `rank_by`. None in a tie. */
+export function leadersOf(round: Round): SeatState[] {
+  const seats = round.seats.filter(isIn)
+  const meritOf = (seat: SeatState): number =>
+    goalOf(round, seat)?.reached ?? sumBy(seats, (each) => (each.side === seat.side ? seatRank(round, each) : 0))
+  const best = bestBy(seats, meritOf)
+  return best.every(({ side }) => side === best[0].side) && !hasOneSide(round) ? best : []
 }

@@ -28,6 +28,7 @@ import { sideOf, type MatchSetup, type SeatSetup } from './setup'
 import { createSnake, NEVER, WILD, type SnakeId } from './snake'
 import { steeredBy } from './standing'
 import type { Round } from './state'
+import { moveWisps } from './wisps'
 import { layZones, moveZones, noteCrossings } from './zones'
 
 const NO_EVENTS: readonly RoundEvent[] = []
@@ -50,6 +51,7 @@ export function emptyRound({ revision, rules, arenas, seed }: MatchSetup, number
     foods: new Map(),
     eggs: [],
     monsters: [],
+    wisps: [],
     closedRings: 0,
     totalEaten: 0,
     variables: new Int32Array(program.variables.length),
@@ -87,6 +89,7 @@ export function addSeat(round: Round, setup: SeatSetup, snake: SnakeId, wins = 0
     outAt: NEVER,
     wins,
     kills: 0,
+    haunts: setup.haunts ?? false,
     meters: freshMeters(rules),
     zonesAt: NO_CELL,
     zones: [],
@@ -165,7 +168,8 @@ export function advanceRound(round: Round): readonly RoundEvent[] {
   moveFoods(round)
   expireFoods(round)
   endPowers(round)
-  if (round.program.reacts) runRules(round)
+  moveWisps(round)
+  if (round.program.reacts || round.wisps.length > 0) runRules(round)
   supplyFoods(round)
   reviewEffort(round)
   settleRound(round)

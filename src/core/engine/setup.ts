@@ -12,6 +12,8 @@ export interface SeatSetup {
   team: number
   /** The handicap, in percent of the mode's speed. */
   pace: number
+  /** Once it is out, it steers a wisp. */
+  haunts?: boolean
 }
 
 export interface StagedArena extends Arena {
@@ -73,7 +75,12 @@ export function createSetup(mode: Mode, { seats, seed, arenas = [], wins }: Setu
     rules: { ...rules, round: { ...rules.round, wins: wins ?? rules.round.wins } },
     arenas: chosen.length > 0 ? chosen : stage(mode.arenas),
     seats: seats
-      .map(({ seat, team = 0, pace = 100 }) => ({ seat, team: teamOf(rules, seat, team), pace }))
+      .map(({ seat, team = 0, pace = 100, haunts }) => ({
+        seat,
+        team: teamOf(rules, seat, team),
+        pace,
+        ...(haunts && { haunts }),
+      }))
       .sort((a, b) => a.seat - b.seat),
     seed,
   }

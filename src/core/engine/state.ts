@@ -10,6 +10,7 @@ import type { Happening } from './happenings'
 import type { Program } from './program'
 import type { MatchSetup, StagedArena } from './setup'
 import type { Snake, SnakeId } from './snake'
+import type { Wisp } from './wisps'
 
 export interface SeatState {
   seat: Seat
@@ -24,6 +25,7 @@ export interface SeatState {
   /** Rounds of this match won before this one. */
   wins: number
   kills: number
+  haunts: boolean
   /** Where the head was when `zones` was last worked out; NO_CELL once a zone has moved. */
   zonesAt: Cell
   // These lists are replaced, never changed, so copies of a round share them.
@@ -130,6 +132,7 @@ export interface Round {
   foods: Map<Cell, Food>
   eggs: Egg[]
   monsters: Monster[]
+  wisps: Wisp[]
   closedRings: number
   totalEaten: number
   /** The rule file's own variables, in the order of `program.variables`. */
@@ -182,6 +185,7 @@ export function supposeRound(round: Round, chance: Chance): Round {
     foods: new Map(round.foods),
     eggs: [...round.eggs],
     monsters: round.monsters.map((monster) => ({ ...monster })),
+    wisps: round.wisps.map((wisp) => ({ ...wisp })),
     variables: round.variables.slice(),
     foodCounts: round.foodCounts.slice(),
     fired: [...round.fired],

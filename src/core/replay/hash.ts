@@ -31,7 +31,7 @@ function visibleNumbers({ tick, snakes, seats, foods, eggs, monsters, board }: R
 }
 
 /** Nothing for rules that use none of these, so their hashes are those of the first revision. */
-function reactingNumbers({ snakes, seats, zones, walls }: Round): number[] {
+function reactingNumbers({ snakes, seats, zones, walls, wisps }: Round): number[] {
   return [
     ...snakes.flatMap(({ id, powers }) =>
       powers.flatMap(({ power, endsAt }) => [id, power, endsAt === Infinity ? -1 : endsAt]),
@@ -39,6 +39,7 @@ function reactingNumbers({ snakes, seats, zones, walls }: Round): number[] {
     ...seats.flatMap(({ meters }) => meters),
     ...zones.flatMap(({ areas }) => areas.flatMap(({ cells }) => cells.slice(0, 1))),
     ...[...walls.keys()].sort((a, b) => a - b),
+    ...wisps.map(({ cell }) => cell),
   ]
 }
 

@@ -3,6 +3,25 @@ import type { Skill } from '../rules/schema'
 export const STEERINGS = ['compass', 'viboras', 'simple'] as const
 export type Steering = (typeof STEERINGS)[number]
 
+export const HATS = [
+  ...([
+    'party',
+    'cap',
+    'bow',
+    'top',
+    'flower',
+    'beanie',
+    'sombrero',
+    'chef',
+    'antennae',
+    'ears',
+    'cowboy',
+    'fez',
+  ] as const),
+  ...(['propeller', 'pirate', 'viking', 'wizard', 'halo'] as const),
+] as const
+export type Hat = (typeof HATS)[number]
+
 export const LONGEST_PLAYER_NAME = 16
 /** Percent. */
 export const SPEED_RANGE = { low: 50, high: 150 }
@@ -16,4 +35,5 @@ export interface Player {
   /** None for a person. */
   bot?: Skill
   steering: Steering
+  hat?: Hat
 }

@@ -3,6 +3,7 @@ import { giveCommand, type Command } from '../engine/commands'
 import type { RoundEvent } from '../engine/events'
 import { advanceMatch, createMatch, startNextRound, type Match } from '../engine/match'
 import type { MatchSetup } from '../engine/setup'
+import { wispOf } from '../engine/wisps'
 import { atOnce, TICKS_AT_A_TIME, type Work } from '../work'
 import { createChronicle, observe, type Chronicle } from './chronicle'
 import { HASH_TICKS, hashRound } from './hash'
@@ -27,7 +28,7 @@ export function startRecording(setup: MatchSetup): Recording {
 }
 
 export function recordCommand({ match: { round }, snakes }: Recording, snake: number, command: Command): void {
-  if (round.outcome || !round.snakes.at(snake)?.alive) return
+  if (round.outcome || !(round.snakes.at(snake)?.alive || wispOf(round, snake))) return
   while (snakes.length <= snake) snakes.push({ commands: '', lastTick: 0 })
   snakes[snake].commands += formatCommand(round.tick - snakes[snake].lastTick, command)
   snakes[snake].lastTick = round.tick

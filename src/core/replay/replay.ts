@@ -1,5 +1,6 @@
 import { sumBy } from '../collections'
 import type { MatchSetup } from '../engine/setup'
+import type { TwistTitle } from '../rules/twist'
 import type { Player } from './players'
 
 /** What is known about a match beyond what decides it. */
@@ -19,6 +20,10 @@ export interface MatchDetails {
   takenOverAt?: Moment
   /** It tries out a text in the workshop, so it counts for nothing. */
   trial?: boolean
+  /** Their rules are among the setup's. */
+  twists?: TwistTitle[]
+  /** Which round of a party it is. */
+  partyRound?: number
 }
 
 export interface RoundLog {

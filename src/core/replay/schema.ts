@@ -11,11 +11,11 @@ import type { StagedArena } from '../engine/setup'
 import { checkFormulas } from '../rules/check-formulas'
 import { checkNames } from '../rules/check-names'
 import type { Path } from '../rules/document'
-import { MAX_ROTATED_ARENAS } from '../rules/limits'
+import { MAX_ROTATED_ARENAS, MOST_TWISTS } from '../rules/limits'
 import { rulesSchema, SKILLS } from '../rules/schema'
 import { MAX_SEATS } from '../seats'
 import { HASH_TICKS } from './hash'
-import { LONGEST_PLAYER_NAME, PACE_RANGE, SPEED_RANGE, STEERINGS } from './players'
+import { HATS, LONGEST_PLAYER_NAME, PACE_RANGE, SPEED_RANGE, STEERINGS } from './players'
 import type { Replay } from './replay'
 import { isCommandString } from './script'
 
@@ -27,11 +27,14 @@ export const pace = z.int().min(PACE_RANGE.low).max(PACE_RANGE.high)
 const seat = z.int().min(1).max(MAX_SEATS)
 const perSeat = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).min(1).max(MAX_SEATS)
 
+const titled = rulesSchema.extend({ name: rulesSchema.shape.name.unwrap() })
+
 export const playerSchema = z.object({
   seat,
   name: playerName,
   bot: z.enum(SKILLS).optional(),
   steering: z.enum(STEERINGS),
+  hat: z.enum(HATS).optional(),
 })
 
 export const detailsSchema = z.object({
@@ -44,12 +47,17 @@ export const detailsSchema = z.object({
   takenOver: z.boolean().optional(),
   takenOverAt: z.object({ round: z.int().min(1), tick: z.int().min(0) }).optional(),
   trial: z.boolean().optional(),
+  twists: z
+    .array(titled.pick({ name: true, description: true, es: true }))
+    .max(MOST_TWISTS)
+    .optional(),
+  partyRound: z.int().min(1).optional(),
 })
 
 const setup = z.object({
   seed: z.int().min(0).max(MAX_SEED),
-  seats: perSeat(z.object({ seat, team: z.int().min(0).max(MAX_SEATS), pace })),
-  rules: rulesSchema.extend({ name: rulesSchema.shape.name.unwrap() }),
+  seats: perSeat(z.object({ seat, team: z.int().min(0).max(MAX_SEATS), pace, haunts: z.boolean().optional() })),
+  rules: titled,
   arenas: z
     .array(
       z.object({

@@ -65,6 +65,7 @@ export interface ProblemParams extends MapFaults {
   'owner-needs-trigger': { owner: string }
   'reserved-needs-owner': None
   'endless-lives': None
+  'not-in-twist': { key: string }
   'won-at-start': { winSize: number; length: number }
   'unknown-arena': { name: string; suggestion?: string }
   'too-few-starts': { found: number; needed: number }

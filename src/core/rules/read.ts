@@ -6,6 +6,7 @@ import { checkFormulas } from './check-formulas'
 import { checkKeys } from './check-keys'
 import { checkNames } from './check-names'
 import { checkReactions } from './check-reactions'
+import { checkTwist, twistLinesOf } from './check-twist'
 import { pathKey, plainText, type RuleDocument } from './document'
 import { formulasOf } from './formulas'
 import { MAX_FILE_BYTES, MAX_PROBLEMS } from './limits'
@@ -21,6 +22,8 @@ export interface Mode {
   arenas: Arena[]
   /** The line of each expression by its path, for faults during play. */
   lines: Record<string, number>
+  /** Only of a twist: the lines of what it lays over a mode. */
+  twistLines?: Record<string, number>
 }
 
 /** Without a mode there is at least one error; with one, warnings at most. */
@@ -51,8 +54,8 @@ function inOrder(problems: Problem[]): Problem[] {
   return [...sorted.slice(0, MAX_PROBLEMS), { ...more, severity: hasError(rest) ? 'error' : 'warning' }]
 }
 
-/** Validates values from any source: a file in either syntax, or the rules inside a replay. */
-function readDocument(document: RuleDocument, defaultName: string, shelf: ArenaShelf): Reading {
+/** Validates values from any source: a file in either syntax, or a mode with a twist. */
+export function readDocument(document: RuleDocument, defaultName: string, shelf: ArenaShelf): Reading {
   const { rules, inDoubt, problems: refused } = validateDocument(document)
   const problems = [...document.problems, ...refused]
   const [found, warnings]: Problem[][] = [[], []]
@@ -69,6 +72,7 @@ function readDocument(document: RuleDocument, defaultName: string, shelf: ArenaS
       if (warnings.length <= MAX_PROBLEMS) warnings.push(warningAt(document.valuePlace(path), fault))
     },
   }
+  checkTwist(check, document.values)
   checkNames(check)
   checkFormulas(check)
   checkKeys(check)
@@ -79,7 +83,8 @@ function readDocument(document: RuleDocument, defaultName: string, shelf: ArenaS
   if (hasError(all)) return { problems: all }
   const name = rules.name?.trim() || defaultName.slice(0, LONGEST_NAME)
   const lines = Object.fromEntries(formulasOf(rules).map(({ path }) => [pathKey(path), document.keyPlace(path).line]))
-  return { mode: { rules: { ...rules, name }, arenas, lines }, problems: all }
+  const twistLines = rules.twist && { twistLines: twistLinesOf(document) }
+  return { mode: { rules: { ...rules, name }, arenas, lines, ...twistLines }, problems: all }
 }
 
 /** Reads a rule file's text. The name's ending tells TOML from a VIBORAS.bat file. */

@@ -45,8 +45,9 @@ function owningKey(path: Path): Path {
   return typeof path.at(-1) === 'number' ? owningKey(path.slice(0, -1)) : path
 }
 
-/** Two defaults depend on the rest of the file. */
+/** Three defaults depend on the rest of the file. */
 export function withFittingDefaults(rules: Rules, written: Table): Rules {
+  if (rules.twist && written.food === undefined) rules.food = []
   if (rules.round.win_score && !valueAt(written, ['round', 'rank_by'])) rules.round.rank_by = 'score'
   if (rules.zone?.length && valueAt(written, ['snakes', 'stop_limit_s']) === undefined) {
     rules.snakes.stop_limit_s = ZONED_STOP_LIMIT_S

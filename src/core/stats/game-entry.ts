@@ -31,7 +31,7 @@ export function tableOf(
 
 export function entryOf(recording: Recording, details: MatchDetails): GameEntry {
   const { match, chronicle } = recording
-  const { players, ...particulars } = details
+  const { players, twists, ...particulars } = details
   const outline = matchOutlineOf(replayOf(recording, details))
   const winners = matchWinners(match)
   const seats = outline.seats.map((player) => {

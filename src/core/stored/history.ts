@@ -8,7 +8,7 @@ const count = z.int().min(0)
 const modeName = z.string().max(100)
 const digest = z.string().regex(/^[\da-f]{16}$/)
 
-const seatResult = playerSchema.omit({ steering: true }).extend({
+const seatResult = playerSchema.omit({ steering: true, hat: true }).extend({
   /** Over all rounds. */
   score: z.int(),
   /** At the end of the last round. */
@@ -17,7 +17,7 @@ const seatResult = playerSchema.omit({ steering: true }).extend({
   won: z.boolean(),
 })
 
-export const gameSchema = detailsSchema.omit({ players: true }).extend({
+export const gameSchema = detailsSchema.omit({ players: true, twists: true }).extend({
   mode: z.object({ name: modeName, es: z.object({ name: modeName }).optional() }),
   ticks: count,
   rounds: count,

@@ -1,13 +1,15 @@
 import { z } from 'zod'
 import { LANGUAGES } from '../languages'
-import { LONGEST_PLAYER_NAME, PACE_RANGE, SPEED_RANGE, STEERINGS } from '../replay/players'
+import { HATS, LONGEST_PLAYER_NAME, PACE_RANGE, SPEED_RANGE, STEERINGS } from '../replay/players'
 import { DEFAULT_MODE_ID } from '../rules/library'
+import { MOST_TWISTS } from '../rules/limits'
 import { SKILLS } from '../rules/schema'
 import { LONGEST_PAD_MAKE, MOST_PAD_LAYOUTS, PAD_CONTROLS } from './pad-layout'
 
 export const SETTINGS_VERSION = 1
 export const THEMES = ['night', 'garden', 'contrast'] as const
 export const MOTIONS = ['system', 'full', 'reduced'] as const
+export const MOST_HAT_OWNERS = 200
 /** Percent. */
 export const SCALE_RANGE = { low: 80, high: 130 }
 
@@ -68,6 +70,11 @@ const lobby = z.object({
   /** 0 is the mode's own number. */
   wins: z.int().min(0).max(25).default(0),
   speed: z.int().min(SPEED_RANGE.low).max(SPEED_RANGE.high).default(100),
+  /** Their ids. */
+  twists: z.array(z.string().max(300)).max(MOST_TWISTS).default([]),
+  wisps: z.boolean().default(false),
+  /** Whether a mode is shown before its first round. */
+  readyScreen: z.boolean().default(true),
   seats: z
     .array(lobbySeat)
     .length(4)
@@ -86,6 +93,10 @@ export const settingsSchema = z.object({
   muted: z.boolean().default(false),
   rumble: z.boolean().default(true),
   crashReplay: z.boolean().default(true),
+  hats: z
+    .array(z.object({ wearer: z.string().max(100), hat: z.enum(HATS) }))
+    .max(MOST_HAT_OWNERS)
+    .default([]),
   lobby: lobby.prefault({}),
 })
 

@@ -1,12 +1,13 @@
 import type { Command } from 'commander'
-import { loadMode, RULES_HELP } from './rules-argument'
+import { loadMode, RULES_HELP, twistOption } from './rules-argument'
 
 export function addCheck(program: Command): void {
   program
     .command('check')
     .description('report the problems in rule files')
     .argument('<rules...>', RULES_HELP)
-    .action((files: string[]) => {
-      for (const file of files) if (loadMode(file)) console.log(`${file}: ok`)
+    .addOption(twistOption())
+    .action((files: string[], { twist }: { twist?: string[] }) => {
+      for (const file of files) if (loadMode(file, twist)) console.log(`${file}: ok`)
     })
 }

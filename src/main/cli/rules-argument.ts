@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import type { Command } from 'commander'
+import { Option, type Command } from 'commander'
 import type { ArenaShelf } from '../../core/arena/arena'
 import { shelfOf } from '../../core/rules/library'
 import { RULE_FILE, type Mode, type Reading } from '../../core/rules/read'
 import { suggest } from '../../core/rules/suggest'
+import { layTwist } from '../../core/rules/twist'
 import { formatProblem } from '../../core/text/format-problem'
 import { readBundledArenas, readRuleFile, ruleFilesIn } from '../rule-files'
 import { complain } from './exit'
@@ -17,16 +18,19 @@ const BUNDLED = fileURLToPath(new URL(/* @vite-ignore */ '../../rules', import.m
 
 let shelf: ArenaShelf | undefined
 
-function pathOf(argument: string): string | undefined {
+type Sort = 'mode' | 'twist'
+
+function pathOf(argument: string, sort: Sort): string | undefined {
   if (RULE_FILE.test(argument)) return argument
-  const bundled = new Map(ruleFilesIn(BUNDLED).map((name) => [name.replace(RULE_FILE, ''), join(BUNDLED, name)]))
+  const folder = sort === 'twist' ? join(BUNDLED, 'twists') : BUNDLED
+  const bundled = new Map(ruleFilesIn(folder).map((name) => [name.replace(RULE_FILE, ''), join(folder, name)]))
   const path = bundled.get(argument.toLowerCase())
   if (path) return path
 
   const closest = suggest(argument, bundled.keys())
   if (existsSync(argument)) complain(`${argument}: not a rule file; a rule file's name ends in .toml or .txt`)
-  else if (closest) complain(`${argument}: no such bundled mode; did you mean ${closest}?`)
-  else complain(`${argument}: no such bundled mode; name a .toml or .txt file, or ${[...bundled.keys()].join(', ')}`)
+  else if (closest) complain(`${argument}: no such bundled ${sort}; did you mean ${closest}?`)
+  else complain(`${argument}: no such bundled ${sort}; name a .toml or .txt file, or ${[...bundled.keys()].join(', ')}`)
   return undefined
 }
 
@@ -38,11 +42,34 @@ export function reported(file: string, { mode, problems }: Reading): Mode | unde
   return mode
 }
 
-/** The mode that a RULES argument names. Its problems are printed, and errors set the exit status. */
-export function loadMode(argument: string): Mode | undefined {
-  const path = pathOf(argument)
+function load(argument: string, sort: Sort): Mode | undefined {
+  const path = pathOf(argument, sort)
   if (!path) return undefined
   return reported(argument, readRuleFile(path, (shelf ??= shelfOf(readBundledArenas(BUNDLED)))))
+}
+
+export function twistOption(): Option {
+  return new Option('--twist <file-or-name>', 'lay a twist over the mode; may be given more than once').argParser(
+    (twist, earlier: string[] = []) => [...earlier, twist],
+  )
+}
+
+/** The mode that a RULES argument names, with its twists. Problems are printed, and errors set the exit status. */
+export function loadMode(argument: string, twists: string[] = []): Mode | undefined {
+  let mode = load(argument, 'mode')
+  for (const name of twists) {
+    const twist = load(name, 'twist')
+    if (twist && !twist.rules.twist) complain(`${name}:1:1: this is not a twist; a twist begins with twist = true`)
+    if (!mode || !twist?.rules.twist) mode = undefined
+    else {
+      const laid = layTwist(mode, twist)
+      // Each file has had its own warnings.
+      if (!laid.mode)
+        complain(laid.problems.map((problem) => `${formatProblem(name, problem)} (over ${argument})`).join('\n'))
+      mode = laid.mode
+    }
+  }
+  return mode
 }
 
 /** Ends the command as a wrong call unless the mode can be played with this many seats. */

@@ -4,7 +4,7 @@ import { MAX_SEATS } from '../../core/seats'
 import { MAX_ROUNDS, simulate } from '../../core/simulation/simulation'
 import { formatReport } from '../../core/text/format-report'
 import { seedOption, wholeNumber } from './options'
-import { loadMode, requireSeats, RULES_HELP } from './rules-argument'
+import { loadMode, requireSeats, RULES_HELP, twistOption } from './rules-argument'
 
 const BAR_WIDTH = 30
 const USUAL_ROUNDS = 200
@@ -14,6 +14,7 @@ interface SimulateOptions {
   bots?: Skill[]
   rounds: number
   seed: number
+  twist?: string[]
   json?: boolean
 }
 
@@ -33,7 +34,7 @@ function showProgress(done: number, total: number): void {
 }
 
 function run(file: string, options: SimulateOptions, command: Command): void {
-  const mode = loadMode(file)
+  const mode = loadMode(file, options.twist)
   if (!mode) return
   const { bots = Array<Skill>(mode.rules.max_players).fill('normal'), rounds, seed, json } = options
   requireSeats(command, mode, bots.length)
@@ -49,6 +50,7 @@ export function addSimulate(program: Command): void {
     .option('--bots <list>', 'a skill for each seat, such as hard,easy (default: normal in every seat)', parseBots)
     .option('--rounds <n>', 'rounds to play', wholeNumber(1, MAX_ROUNDS), USUAL_ROUNDS)
     .addOption(seedOption().default(1))
+    .addOption(twistOption())
     .option('--json', 'print JSON')
     .action(run)
 }

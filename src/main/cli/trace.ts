@@ -8,7 +8,7 @@ import { formatTrace } from '../../core/trace/format'
 import { playScript, type ScriptedCommand } from '../../core/trace/script'
 import { summarise } from '../../core/trace/summary'
 import { seedOption, wholeNumber } from './options'
-import { loadMode, requireSeats, RULES_HELP } from './rules-argument'
+import { loadMode, requireSeats, RULES_HELP, twistOption } from './rules-argument'
 
 /** Over two hours of play. */
 const MOST_TICKS = 1_000_000
@@ -18,6 +18,7 @@ interface TraceOptions {
   ticks: number
   seed: number
   commands?: ScriptedCommand[]
+  twist?: string[]
   json?: boolean
 }
 
@@ -33,10 +34,11 @@ function parseCommands(list: string, earlier: ScriptedCommand[] = []): ScriptedC
   return [...earlier, ...items.filter(Boolean).map(parseCommand)]
 }
 
-function trace(file: string, { players, ticks, seed, commands = [], json }: TraceOptions, command: Command): void {
+function trace(file: string, options: TraceOptions, command: Command): void {
+  const { players, ticks, seed, commands = [], twist, json } = options
   const stray = commands.find(({ seat }) => seat < 1 || seat > players)
   if (stray) command.error(`error: --commands names seat ${stray.seat}, but --players is ${players}`)
-  const mode = loadMode(file)
+  const mode = loadMode(file, twist)
   if (!mode) return
   requireSeats(command, mode, players)
 
@@ -57,6 +59,7 @@ export function addTrace(program: Command): void {
     .requiredOption('--ticks <t>', 'ticks to play, at 120 a second', wholeNumber(0, MOST_TICKS))
     .addOption(seedOption().default(1))
     .option('--commands <list>', 'such as "0:1:left,30:2:down": after tick 30, seat 2 shifts down', parseCommands)
+    .addOption(twistOption())
     .option('--json', 'print JSON')
     .action(trace)
 }

@@ -114,6 +114,8 @@ const messages: Messages = {
   'needs-key': ({ key, needs }) => `${key} does nothing alone; add ${either(needs)}, or remove it`,
   'owner-needs-trigger': ({ owner }) => `a food for the ${owner} cannot be kept; add every_s, when or spawn`,
   'reserved-needs-owner': () => 'a reserved food needs an owner; write "each", "smallest" or "largest"',
+  'not-in-twist': ({ key }) =>
+    `a twist cannot change ${key}, which is the mode's own; remove it, or remove twist = true`,
   'endless-lives': () =>
     'with unlimited lives the round could not end; add time_limit_s, win_size, win_score or win_when',
   'won-at-start': ({ winSize, length }) =>

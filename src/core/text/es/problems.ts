@@ -119,6 +119,7 @@ const messages: Messages = {
   'needs-key': ({ key, needs }) => `${key} no hace nada por sí sola; añade ${either(needs)}, o quítala`,
   'owner-needs-trigger': ({ owner }) => `una comida para "${owner}" no puede ser fija; añade every_s, when o spawn`,
   'reserved-needs-owner': () => 'una comida reservada necesita dueño; escribe "each", "smallest" o "largest"',
+  'not-in-twist': ({ key }) => `un giro no puede cambiar ${key}, que es cosa del modo; quítalo, o quita twist = true`,
   'endless-lives': () =>
     'con vidas ilimitadas la ronda no terminaría; añade time_limit_s, win_size, win_score o win_when',
   'won-at-start': ({ winSize, length }) =>

@@ -1,0 +1,76 @@
+import { valueAt, type Path, type Table } from './document'
+import { formatExpression } from './expression/format'
+import { parseExpression } from './expression/parse'
+import { nodesOf, splitWhose, type Expression, type Name } from './expression/tree'
+import { formulasOf, keysOfType } from './formulas'
+import { LONGEST_IDENTIFIER } from './limits'
+import { resolverFor } from './names'
+import type { Rules } from './schema'
+import { BUILT_IN_POWERS, NAMED } from './vocabulary'
+
+/** Fresh trees, since renaming changes them. */
+function treesOf(rules: Rules): { path: Path; tree: Expression }[] {
+  return formulasOf(rules).flatMap(({ path, text }) => {
+    const parsed = parseExpression(text)
+    return parsed.ok ? [{ path, tree: parsed.tree }] : []
+  })
+}
+
+/** The names in an expression that are the file's own: its variables, its meters and what it asks about. */
+function ownNamesIn(tree: Expression, resolve: ReturnType<typeof resolverFor>): Name[] {
+  return nodesOf(tree).flatMap((node) => {
+    if (node.type === 'query') return BUILT_IN_POWERS.some((power) => power === node.about.name) ? [] : [node.about]
+    const name = node.type === 'assign' ? node.target : node.type === 'name' && node
+    return name && resolve(name.name)?.is !== 'builtin' ? [name] : []
+  })
+}
+
+/** All that a file has named: its things and its variables. */
+export function ownNamesOf(rules: Rules): Set<string> {
+  const resolve = resolverFor(rules)
+  const inFormulas = treesOf(rules).flatMap(({ tree }) => ownNamesIn(tree, resolve))
+  const given = NAMED.flatMap((sort) => (rules[sort] ?? []).flatMap(({ name }) => name ?? []))
+  return new Set([...given, ...inFormulas.map(({ name }) => splitWhose(name)[1])])
+}
+
+function freshName(name: string, taken: Set<string>): string {
+  const stem = name.replace(/[^\p{L}\p{N}_]/gu, '_').slice(0, LONGEST_IDENTIFIER - 4)
+  let number = 2
+  while (taken.has(`${stem}_${number}`)) number++
+  taken.add(`${stem}_${number}`)
+  return `${stem}_${number}`
+}
+
+/** Rules that mean and look the same, with new names for those of their own that clash. None of the new is `taken`. */
+export function renamed<Some extends Rules>(rules: Some, clashes: (name: string) => boolean, taken: Set<string>): Some {
+  const own = ownNamesOf(rules)
+  const inUse = new Set([...taken, ...own])
+  const names = new Map([...own].filter(clashes).map((name) => [name, freshName(name, inUse)]))
+  if (names.size === 0) return rules
+
+  const copy = JSON.parse(JSON.stringify(rules)) as Some
+  const put = (path: Path, value: unknown): void =>
+    void ((valueAt(copy, path.slice(0, -1)) as Table)[path.at(-1)!] = value)
+  const resolve = resolverFor(rules)
+  for (const { path, tree } of treesOf(rules)) {
+    for (const node of ownNamesIn(tree, resolve)) {
+      const [whose, bare] = splitWhose(node.name)
+      if (names.has(bare)) node.spelling = `${whose === 'subject' ? '' : `${whose}.`}${names.get(bare)}`
+    }
+    put(path, formatExpression(tree))
+  }
+  const things = new Set(NAMED.flatMap((sort) => (rules[sort] ?? []).map(({ name }) => name)))
+  const anew = (name: string): string => (things.has(name) && names.get(name)) || name
+  for (const { path, value } of keysOfType(rules, 'names')) {
+    put(path, Array.isArray(value) ? value.map(anew) : anew(value as string))
+  }
+  for (const sort of NAMED) {
+    for (const thing of copy[sort] ?? []) {
+      if (!thing.name || !names.has(thing.name)) continue
+      // A food goes by its picture, and the others by their names.
+      if (sort !== 'food') thing.label ??= thing.name.replaceAll('_', ' ')
+      thing.name = anew(thing.name)
+    }
+  }
+  return copy
+}

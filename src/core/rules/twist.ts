@@ -1,0 +1,79 @@
+import type { Arena } from '../arena/arena'
+import { ADDED_BY_TWISTS } from './check-twist'
+import { pathKey, type Path, type RuleDocument, type Table } from './document'
+import { FILE_START, type Place } from './problem'
+import { LONGEST_NAME, readDocument, type Mode, type Reading } from './read'
+import { ownNamesOf, renamed } from './rename'
+import type { Rules } from './schema'
+import { BUILTINS } from './variables'
+import { ZONED_STOP_LIMIT_S } from './vocabulary'
+
+/** What players are told of a twist that is in play. */
+export type TwistTitle = Pick<Mode['rules'], 'name' | 'description' | 'es'>
+
+export function twistTitleOf({ rules: { name, description, es } }: Mode): TwistTitle {
+  return { name, ...(description && { description }), ...(es && { es }) }
+}
+
+function joinedName(...names: string[]): string {
+  const joined = names.join(' + ')
+  return joined.length > LONGEST_NAME ? `${joined.slice(0, LONGEST_NAME - 1)}…` : joined
+}
+
+/** A variable may hide a name that was built in later, but only from its own file. */
+function apart(mode: Mode['rules'], twist: Mode['rules']): [Mode['rules'], Mode['rules']] {
+  const base = renamed(mode, (name) => BUILTINS.has(name), ownNamesOf(twist))
+  const taken = ownNamesOf(base)
+  return [base, renamed(twist, (name) => taken.has(name) || BUILTINS.has(name), taken)]
+}
+
+function mergedValues(mode: Mode, twist: Mode): Table {
+  const [base, added] = apart(mode.rules, twist.rules)
+  const overrides = Object.entries(added.snakes).filter(([key]) => twist.twistLines?.[`snakes.${key}`])
+  const lists = ADDED_BY_TWISTS.filter((key) => added[key]?.length).map((key) => [
+    key,
+    [...(base[key] ?? []), ...added[key]!],
+  ])
+  const inits = [base.init, added.init].filter((init) => init !== undefined)
+  const stopLimit = base.snakes.stop_limit_s || (added.zone?.length && !base.zone?.length ? ZONED_STOP_LIMIT_S : 0)
+  return {
+    ...base,
+    ...Object.fromEntries(lists),
+    ...(inits.length > 0 && { init: inits.join(', ') }),
+    name: joinedName(base.name, added.name),
+    es: { ...base.es, name: joinedName(base.es?.name ?? base.name, added.es?.name ?? added.name) },
+    min_players: Math.max(base.min_players, added.min_players),
+    max_players: Math.min(base.max_players, added.max_players),
+    snakes: { ...base.snakes, stop_limit_s: stopLimit, ...Object.fromEntries(overrides) },
+  }
+}
+
+/** In the twist's file. What the twist breaks in the mode is blamed on its first `[snakes]` key, if it has one. */
+function placeIn({ twistLines = {} }: Mode, under: Rules, [key, index]: Path): Place {
+  const list = ADDED_BY_TWISTS.find((each) => each === key)
+  const own = pathKey([key, list ? Number(index) - (under[list]?.length ?? 0) : index])
+  const firstOverride = Object.keys(twistLines).find((each) => each.startsWith('snakes.')) ?? ''
+  return { ...FILE_START, line: twistLines[own] ?? twistLines[firstOverride] ?? FILE_START.line }
+}
+
+/** The mode with the twist laid over it, checked as one file would be. The problems' places are in the twist. */
+export function layTwist(mode: Mode, twist: Mode): Reading {
+  const place = (path: Path): Place => placeIn(twist, mode.rules, path)
+  const document: RuleDocument = {
+    // Reading changes the values that it is given.
+    values: JSON.parse(JSON.stringify(mergedValues(mode, twist))) as Table,
+    problems: [],
+    partial: false,
+    keyPlace: place,
+    valuePlace: place,
+    keyName: (path) => String(path.findLast((key) => typeof key === 'string')),
+  }
+  const reading = readDocument(document, '', new Map<string, Arena>(mode.arenas.map((arena) => [arena.id, arena])))
+  if (!reading.mode) return reading
+  return { ...reading, mode: { ...reading.mode, lines: { ...reading.mode.lines, ...mode.lines } } }
+}
+
+/** None if they do not fit together. */
+export function withTwists(mode: Mode, twists: readonly Mode[]): Mode | undefined {
+  return twists.reduce<Mode | undefined>((under, twist) => under && layTwist(under, twist).mode, mode)
+}
