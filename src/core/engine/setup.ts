@@ -2,6 +2,7 @@ import type { Arena } from '../arena/arena'
 import type { Start } from '../arena/map'
 import { findStarts } from '../arena/starts'
 import type { Mode } from '../rules/read'
+import { rivalsAmong } from '../rules/rivals'
 import type { Rules } from '../rules/schema'
 import type { Seat } from '../seats'
 import { ENGINE_REVISION } from './revision'
@@ -69,6 +70,9 @@ export function createSetup(mode: Mode, { seats, seed, arenas = [], wins }: Setu
         ? [{ id: arena.id, map: arena.map, wrap: arena.wrap, ...(arena.look && { look: arena.look }), starts }]
         : []
     })
+  const rivals = rivalsAmong(rules, seats.length)
+  // In a challenge the people are one team, and the rivals another.
+  const teamAt = (seat: Seat, team: number): number => (rules.challenge ? (rivals[seat] ? 2 : 1) : teamOf(rules, seat, team))
   const chosen = keepsOwnArena(rules) ? [] : stage(arenas)
   return {
     revision: ENGINE_REVISION,
@@ -77,7 +81,7 @@ export function createSetup(mode: Mode, { seats, seed, arenas = [], wins }: Setu
     seats: seats
       .map(({ seat, team = 0, pace = 100, haunts }) => ({
         seat,
-        team: teamOf(rules, seat, team),
+        team: teamAt(seat, team),
         pace,
         ...(haunts && { haunts }),
       }))

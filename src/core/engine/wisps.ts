@@ -31,7 +31,7 @@ export interface Wisp {
 export const WISP_STEP_TICKS = 16
 export const WISP_REST_TICKS = 6 * TICKS_PER_SECOND
 /** Long enough for whoever has just crashed to stop hammering the keys. */
-const FIRST_REST_TICKS = 2 * TICKS_PER_SECOND
+export const FIRST_REST_TICKS = 2 * TICKS_PER_SECOND
 const STONE_MS = 3000
 const APPLE_TICKS = 10 * TICKS_PER_SECOND
 /** Cells straight ahead of a head on which nothing is dropped. */

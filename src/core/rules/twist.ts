@@ -1,10 +1,11 @@
 import type { Arena } from '../arena/arena'
 import { ADDED_BY_TWISTS } from './check-twist'
 import { pathKey, type Path, type RuleDocument, type Table } from './document'
+import { MAX_FOOD_RULES } from './limits'
 import { FILE_START, type Place } from './problem'
 import { LONGEST_NAME, readDocument, type Mode, type Reading } from './read'
 import { ownNamesOf, renamed } from './rename'
-import type { Rules } from './schema'
+import { rulesSchema, type Rules } from './schema'
 import { BUILTINS } from './variables'
 import { ZONED_STOP_LIMIT_S } from './vocabulary'
 
@@ -76,4 +77,24 @@ export function layTwist(mode: Mode, twist: Mode): Reading {
 /** None if they do not fit together. */
 export function withTwists(mode: Mode, twists: readonly Mode[]): Mode | undefined {
   return twists.reduce<Mode | undefined>((under, twist) => under && layTwist(under, twist).mode, mode)
+}
+
+/** Leaves out each twist that does not fit over those before it. */
+export function withFittingTwists(mode: Mode, wanted: readonly Mode[]): { twisted: Mode; twists: Mode[] } {
+  const twists: Mode[] = []
+  let twisted = mode
+  for (const twist of wanted) {
+    const laid = layTwist(twisted, twist).mode
+    if (laid) twists.push(twist)
+    twisted = laid ?? twisted
+  }
+  return { twisted, twists }
+}
+
+/** A twist by itself has no food and no goal, so it is tried out with an apple, after its own foods, and a race. */
+export function onTrial(mode: Mode): Mode {
+  const { rules } = mode
+  if (!rules.twist) return mode
+  const plain = rulesSchema.parse({ round: { win_size: rules.snakes.length + 20, close_in_s: 75 } })
+  return { ...mode, rules: { ...rules, food: [...rules.food, ...plain.food].slice(0, MAX_FOOD_RULES), round: plain.round } }
 }

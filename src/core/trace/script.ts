@@ -5,6 +5,7 @@ import { createRound, takeEvents } from '../engine/round'
 import type { MatchSetup } from '../engine/setup'
 import { seatState } from '../engine/standing'
 import type { Round } from '../engine/state'
+import { rivalsAmong } from '../rules/rivals'
 
 export interface ScriptedCommand {
   /** It is given after this tick, before the next. */
@@ -18,11 +19,11 @@ export interface Played {
   events: RoundEvent[]
 }
 
-/** Plays round 1 for so many ticks, or to its end. Bots steer only hatchlings and wild snakes. */
+/** Plays round 1 for so many ticks, or to its end. Bots steer only rivals, hatchlings and wild snakes. */
 export function playScript(setup: MatchSetup, ticks: number, commands: readonly ScriptedCommand[]): Played {
   const round = createRound(setup)
   const events = [...takeEvents(round)]
-  const crew = createCrew(setup.seed, {})
+  const crew = createCrew(setup.seed, rivalsAmong(setup.rules, setup.seats.length))
   const script = commands.toSorted((a, b) => a.tick - b.tick)
   for (let next = 0; round.tick < ticks && !round.outcome;) {
     for (; script[next]?.tick === round.tick; next++) {

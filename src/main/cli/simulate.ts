@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander'
+import { rivalsAmong } from '../../core/rules/rivals'
 import { SKILLS, type Skill } from '../../core/rules/schema'
-import { MAX_SEATS } from '../../core/seats'
+import { MAX_SEATS, SEATS } from '../../core/seats'
 import { MAX_ROUNDS, simulate } from '../../core/simulation/simulation'
 import { formatReport } from '../../core/text/format-report'
 import { seedOption, wholeNumber } from './options'
@@ -36,7 +37,9 @@ function showProgress(done: number, total: number): void {
 function run(file: string, options: SimulateOptions, command: Command): void {
   const mode = loadMode(file, options.twist)
   if (!mode) return
-  const { bots = Array<Skill>(mode.rules.max_players).fill('normal'), rounds, seed, json } = options
+  const seats = SEATS.slice(0, mode.rules.max_players)
+  const rivals = rivalsAmong(mode.rules, seats.length)
+  const { bots = seats.map((seat) => rivals[seat] ?? 'normal'), rounds, seed, json } = options
   requireSeats(command, mode, bots.length)
   const report = simulate(mode, { bots, rounds, seed }, process.stderr.isTTY ? showProgress : undefined)
   console.log(json ? JSON.stringify(report) : formatReport(report))

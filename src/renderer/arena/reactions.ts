@@ -86,6 +86,7 @@ const EFFECTS: { [Type in RoundEvent['type']]: (event: EventOf<Type>, round: Rou
   hatched: ofSnake((at) => [burst(dotArt(PAPER), at, 9, 1.3)]),
   'monster-contact': ofSnake((at) => [burst(sparkArt(DANGER), at, 5, 1)]),
   kicked: ofSnake((at, color) => [ripple(color, at, 0.2, 0.9, 260), burst(sparkArt(PAPER), at, 5, 0.8)]),
+  dropped: ({ cell, seat }, { board }) => [ripple(SEAT_LOOKS[seat].color, centreOf(board, cell), 1.4, 0.3)],
   'power-gained': gainingPower,
   'power-lost': losingPower,
   shielded: shielding,

@@ -10,9 +10,12 @@ import { crashArt, sparkArt } from '../art/signs'
 import { spring, type Brush, type Frame } from './brush'
 import { drawBody, drawHollowBody, drawMarks, drawUnderlay, figureOf, type Bulge, type Figure } from './draw-body'
 import { drawFoods, foodPlace } from './draw-foods'
+import { drawGhost } from './draw-ghost'
 import { drawHalo, drawHead, drawTag } from './draw-head'
+import { drawHeadwear } from './draw-headwear'
 import { drawBands, drawPowers, showing } from './draw-powers'
 import { drawEggs, drawMonsters, drawPortals, drawRingWarning } from './draw-things'
+import { drawWisps } from './draw-wisps'
 import { dwindle, type Effect } from './effects'
 import { createGlider } from './glide'
 import { effectsOf, sparingEffectsOf, swallowing } from './reactions'
@@ -105,11 +108,14 @@ export class RoundPicture {
       options.reducedMotion ? 1 : spring((clockMs - (this.arrivals.get(food) ?? -Infinity)) / ARRIVAL_MS),
     )
     drawEggs(frame)
+    if (scene.ghost) drawGhost(frame, scene.ghost, this.glideOf, scene.fraction)
     this.drawMeals(frame, figures)
     this.drawSnakes(frame, figures)
+    drawHeadwear(frame, figures, scene.hats)
     drawPortals(frame)
     this.drawCrashMarks(frame)
     drawMonsters(frame)
+    drawWisps(frame)
     this.leaveTrails(figures, scene.elapsedMs)
     this.start(this.speech.captions(clockMs))
     this.effects = this.effects.filter(

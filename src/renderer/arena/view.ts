@@ -1,8 +1,10 @@
 import type { RoundEvent } from '../../core/engine/events'
 import type { Round } from '../../core/engine/state'
 import type { Language } from '../../core/languages'
+import type { Player } from '../../core/replay/players'
 import type { Theme } from '../../core/stored/settings'
 import type { Catalogue } from '../../core/text/catalogue'
+import type { Ghost } from './draw-ghost'
 
 export interface ArenaOptions {
   theme: Theme
@@ -19,6 +21,10 @@ export interface Scene {
   fraction: number
   /** Time that effects move on by. It is 0 in a pause and less than real time in slow motion. */
   elapsedMs: number
+  /** A best run to race against. */
+  ghost?: Ghost
+  /** Who wears what. */
+  hats?: readonly Pick<Player, 'seat' | 'hat'>[]
 }
 
 /** A round drawn inside an element, as large as fits and centred. It has no clock of its own. */

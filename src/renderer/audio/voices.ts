@@ -38,6 +38,7 @@ const PHRASES: { [Type in RoundEvent['type']]: Phrase | undefined | ((event: Eve
   'round-over': ({ winners }) => (winners.length > 0 ? HAPPENINGS.won : HAPPENINGS.drawn),
   gained: ({ amount }) => (amount > 0 ? REACTIONS.gained : REACTIONS.lost),
   'power-gained': ({ power }) => POWERS[BUILT_IN_POWERS.find((name) => name === power) ?? 'own'],
+  dropped: ({ gift }) => (gift === 'apple' ? HAPPENINGS['food-appeared'] : undefined),
   // The first two come with the gear change or the crash that causes them.
   reversed: undefined,
   'food-removed': undefined,

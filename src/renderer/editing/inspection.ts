@@ -1,6 +1,7 @@
 import type { ArenaShelf } from '../../core/arena/arena'
 import { MAX_REACTIONS } from '../../core/rules/limits'
 import { isBatchFile, readRules, type Reading } from '../../core/rules/read'
+import { onTrial } from '../../core/rules/twist'
 import { reachOf } from './items'
 import { canvasOf, type Canvas } from './map-text'
 import { itemsOf, outlineOf, type Span } from './outline'
@@ -21,6 +22,7 @@ export function inspect(fileName: string, text: string, shelf: ArenaShelf): Insp
   const outline = outlineOf(toml)
   return {
     ...reading,
+    ...(reading.mode && { mode: onTrial(reading.mode) }),
     ...ownNames(reading.mode?.rules ?? rulesIn(toml)),
     foods: outline.foods,
     reaches: itemsOf(outline, 'on')

@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals'
 import { isIn, seatState } from '../../core/engine/standing'
+import { wispOf } from '../../core/engine/wisps'
 import type { Player } from '../../core/replay/players'
 import { recordCommand, type Recording } from '../../core/replay/recording'
 import type { MatchDetails } from '../../core/replay/replay'
-import { commandFor, type Tap } from './steering'
+import { commandFor, wispCommandFor, type Tap } from './steering'
 
 export interface SeatTap extends Omit<Tap, 'sinceTurn'> {
   seat: number
@@ -40,6 +41,9 @@ export class Helm {
     const { round } = this.recording.match
     const seat = person && seatState(round, person.seat)
     if (!person || !seat) return
+
+    const wisp = wispOf(round, seat.snake)
+    if (wisp) return turnsOnly ? undefined : recordCommand(this.recording, seat.snake, wispCommandFor(person.steering, wisp, tap))
 
     const sinceTurn = tap.at - (this.lastTurnAt.get(person.seat) ?? -Infinity)
     const command = commandFor(person.steering, round.snakes[seat.snake], { ...tap, sinceTurn })

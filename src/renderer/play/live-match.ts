@@ -6,6 +6,7 @@ import { hasOneSide } from '../../core/engine/outcome'
 import { matchPlaces } from '../../core/engine/places'
 import { recordNextRound, recordTick, replayOf, startRecording, type Recording } from '../../core/replay/recording'
 import type { Work } from '../../core/work'
+import { callOf, isFinalSecond, type Call } from './calls'
 import { CrashReplay, RecentPast } from './crash-replay'
 import { Helm, type SeatTap } from './helm'
 import { hudFigures, refreshed, type HudFigures } from './hud-figures'
@@ -37,6 +38,8 @@ export class LiveMatch implements Show {
   readonly count = signal(0)
   /** No person is left in the round, so Enter skips the rest. */
   readonly skippable = signal(false)
+  /** The latest thing worth calling out. */
+  readonly call = signal<Call | undefined>(undefined)
   private readonly crew: Crew
   private readonly clock = new TickClock()
   private readonly past: RecentPast
@@ -94,6 +97,7 @@ export class LiveMatch implements Show {
     if (this.result) return this.enter('match-result')
     recordNextRound(this.recording)
     this.hud.value = hudFigures(this.match.round)
+    this.call.value = undefined
     this.enter('countdown')
   }
 
@@ -166,6 +170,8 @@ export class LiveMatch implements Show {
   private tick(): readonly RoundEvent[] {
     const events = recordTick(this.recording, this.crew)
     this.past.note()
+    this.call.value = callOf(this.match.round, events) ?? this.call.value
+    if (isFinalSecond(this.match.round)) this.host.hear({ type: 'count' })
     for (const event of events) {
       if (event.type !== 'rule-fault' || !this.toldFaults.has(event.key)) this.host.hear(event)
       if (event.type === 'rule-fault') this.toldFaults.add(event.key)
@@ -178,7 +184,7 @@ export class LiveMatch implements Show {
     if (this.skipping) {
       for (const until = performance.now() + SKIP_SLICE_MS; !round.outcome && performance.now() < until;) this.tick()
     } else {
-      const hurry = this.skippable.value && this.helm.people.length > 0 ? HURRY : 1
+      const hurry = this.skippable.value && this.helm.people.length > 0 && round.wisps.length === 0 ? HURRY : 1
       this.clock.run(round, (elapsedMs * hurry * this.plan.details.speed) / 100, () => emit(this.tick(), round))
     }
     this.hud.value = refreshed(this.hud.value, round)

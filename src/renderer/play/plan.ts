@@ -11,6 +11,8 @@ export interface MatchPlan {
   details: MatchDetails
   /** Of the rule file, where there is one, for faults during play. */
   lines?: Mode['lines']
+  /** The ready screen comes first. */
+  teaches?: boolean
   /** The play so far, which the match takes for its own. One that was saved opens paused. */
   resume?: { recording: Recording; isSaved: boolean }
 }

@@ -2,6 +2,7 @@ import { DOWN, LEFT, RIGHT, turned, UP } from '../../core/arena/direction'
 import { sumBy } from '../../core/collections'
 import type { Command } from '../../core/engine/commands'
 import { headingOf, type Snake } from '../../core/engine/snake'
+import type { Wisp } from '../../core/engine/wisps'
 import type { Steering } from '../../core/replay/players'
 import type { KeyRole } from '../../core/stored/settings'
 
@@ -9,6 +10,7 @@ import type { KeyRole } from '../../core/stored/settings'
 export const SETTLE_MS = 300
 
 const POINTS = { up: UP, right: RIGHT, down: DOWN, left: LEFT }
+const BY_QUARTERS = ['up', 'right', 'down', 'left'] as const
 
 export interface Tap {
   role: KeyRole
@@ -29,6 +31,12 @@ function byCompass(snake: Snake, role: keyof typeof POINTS, tap: Tap, shifts: bo
   if (quarters === 0) return tap.has.gearUp ? undefined : 'up'
   // With no charge, `down` in Stop is a step forward: the opposite of what this key points at.
   return tap.has.gearDown || (snake.gear === 'stop' && snake.reverse === 0) ? undefined : 'down'
+}
+
+/** A wisp turns as a snake does, and drops things where a snake would shift. */
+export function wispCommandFor(steering: Steering, { heading }: Wisp, { role }: Pick<Tap, 'role'>): Command {
+  if (role === 'gearUp' || role === 'gearDown') return role === 'gearUp' ? 'up' : 'down'
+  return steering === 'viboras' ? role : BY_QUARTERS[(POINTS[role] - heading) & 3]
 }
 
 /** What a key means to this snake at this moment. */

@@ -11,11 +11,12 @@ import { sound } from '../services/sound'
 interface StageProps {
   show: Show
   audible?: boolean
+  hats?: Scene['hats']
   /** Laid over the arena. */
   children?: ComponentChildren
 }
 
-function arenaOptions(): ArenaOptions {
+export function arenaOptions(): ArenaOptions {
   return {
     theme: settings.value.theme,
     language: language.value,
@@ -24,14 +25,14 @@ function arenaOptions(): ArenaOptions {
   }
 }
 
-function playFrame({ show, audible }: StageProps, view: ArenaView, elapsedMs: number): boolean {
+function playFrame({ show, audible, hats }: StageProps, view: ArenaView, elapsedMs: number): boolean {
   const emit: Emit = (events, round) => {
     if (events.length === 0) return
     view.show(events, round)
     if (audible) sound.show(events, round)
   }
   const frame = show.advance(elapsedMs, emit)
-  const animating = view.draw(frame) && frame.elapsedMs > 0
+  const animating = view.draw({ hats, ...frame }) && frame.elapsedMs > 0
   if (audible) sound.accompany(frame.live ? frame.round : undefined)
   return frame.running || animating
 }

@@ -1,6 +1,9 @@
 /** Made when needed: the first use of Intl takes long enough to slow the launch. */
 const listed = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names)
 
+type RankBy = 'size' | 'score'
+const ranked = (figure: number, by: RankBy): string => (by === 'size' ? `size ${figure}` : `${figure} point${figure === 1 ? '' : 's'}`)
+
 export const match = {
   round: (round: number): string => `round ${round}`,
   size: 'Size',
@@ -44,6 +47,32 @@ export const match = {
     time: 'Time is up.',
     'time-cap': 'Thirty minutes are up.',
   },
+  verdicts: {
+    size: (names: string[], size: number): string => `${listed(names)} reached ${size}`,
+    score: (names: string[], score: number): string => `${listed(names)} reached ${ranked(score, 'score')}`,
+    condition: (names: string[], goal?: string): string => `${listed(names)} ${goal ? `did it: ${goal}` : 'reached the goal'}`,
+    time: (names: string[], figure: number, by: RankBy): string =>
+      `Time ran out with ${listed(names)} ahead, at ${ranked(figure, by)}`,
+    outlasted: (names: string[]): string => `${listed(names)} outlasted the others`,
+    ranked: (names: string[], figure: number, by: RankBy): string =>
+      `All crashed with ${listed(names)} ahead, at ${ranked(figure, by)}`,
+  },
+  calls: {
+    matchPoint: (names: string[]): string => `Match point for ${listed(names)}!`,
+    lastSeconds: (seconds: number): string => `${seconds} seconds left!`,
+    cries: ['Knockout!', 'Cut off!', 'Trapped!', 'Gotcha!', 'Ouch!'],
+    knockout: (name: string, victim: string): string => `${name} got ${victim}`,
+    wisp: (name: string, up: string, down: string): string =>
+      `${name} is a wisp. For an apple, ${up}. For a stone, ${down}.`,
+  },
+  gestures: {
+    along: 'tap the way you are going',
+    against: 'tap the opposite way',
+    press: (label: string): string => `press ${label}`,
+  },
+  shifting: (up: string, down: string): string => `To speed up, ${up}. To slow, stop and reverse, ${down}.`,
+  ready: { invitation: 'Try your keys: nothing hurts here', eat: 'Eat your', isReady: 'Ready', skip: 'Start now' },
+  chart: 'Chart',
   earlierCrashes: (count: number): string => `${count} earlier`,
   lastRound: 'Figures of the last round',
   together: (figure: string, total: number): string => `${figure} together: ${total}`,

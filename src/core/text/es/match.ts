@@ -2,6 +2,8 @@ import type { match as english } from '../en/match'
 
 const listed = (names: readonly string[]): string => new Intl.ListFormat('es').format(names)
 
+const ranked = (figure: number, by: 'size' | 'score'): string => (by === 'size' ? `tamaño ${figure}` : `${figure} punto${figure === 1 ? '' : 's'}`)
+
 export const match: typeof english = {
   round: (round) => `ronda ${round}`,
   size: 'Tamaño',
@@ -45,6 +47,25 @@ export const match: typeof english = {
     time: 'Se acabó el tiempo.',
     'time-cap': 'Pasaron los treinta minutos.',
   },
+  verdicts: {
+    size: (names, size) => `${listed(names)} ${names.length > 1 ? 'llegaron' : 'llegó'} a ${size}`,
+    score: (names, score) => `${listed(names)} ${names.length > 1 ? 'llegaron' : 'llegó'} a ${ranked(score, 'score')}`,
+    condition: (names, goal) => `${listed(names)} lo ${names.length > 1 ? 'lograron' : 'logró'}${goal ? `: ${goal}` : ''}`,
+    time: (names, figure, by) => `Se acabó el tiempo con ${listed(names)} en cabeza: ${ranked(figure, by)}`,
+    outlasted: (names) => `${listed(names)} ${names.length > 1 ? 'aguantaron' : 'aguantó'} más que nadie`,
+    ranked: (names, figure, by) => `Chocaron todas con ${listed(names)} en cabeza: ${ranked(figure, by)}`,
+  },
+  calls: {
+    matchPoint: (names) => `¡Bola de partido para ${listed(names)}!`,
+    lastSeconds: (seconds) => `¡Quedan ${seconds} segundos!`,
+    cries: ['¡Fuera!', '¡Cerrón!', '¡Sin salida!', '¡Te tengo!', '¡Ay!'],
+    knockout: (name, victim) => `${name} tumbó a ${victim}`,
+    wisp: (name, up, down) => `${name} es un fuego fatuo. Manzana: ${up}. Piedra: ${down}.`,
+  },
+  gestures: { along: 'pulsa hacia donde vas', against: 'pulsa hacia atrás', press: (label) => `pulsa ${label}` },
+  shifting: (up, down) => `Para acelerar, ${up}. Para frenar, parar y dar reversa, ${down}.`,
+  ready: { invitation: 'Prueba tus teclas: aquí nada duele', eat: 'Come tu', isReady: '¡Ya!', skip: 'Empezar ya' },
+  chart: 'Gráfica',
   earlierCrashes: (count) => `${count} antes`,
   lastRound: 'Cifras de la última ronda',
   together: (figure, total) => `${figure} en total: ${total}`,

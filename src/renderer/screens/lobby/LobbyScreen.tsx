@@ -1,7 +1,8 @@
 import './lobby.css'
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { hasRivals } from '../../../core/lobby/line-up'
+import { hasRivals, type LineUp } from '../../../core/lobby/line-up'
+import { wearerOf } from '../../../core/party/hats'
 import { SPEED_RANGE } from '../../../core/replay/players'
 import { SEATS } from '../../../core/seats'
 import { readKeyLabels } from '../../input/key-labels'
@@ -9,28 +10,53 @@ import { library } from '../../services/library'
 import { go, goToTitle } from '../../services/navigator'
 import { text } from '../../services/settings'
 import { Button } from '../../widgets/Button'
-import { Stepper } from '../../widgets/fields'
+import { Stepper, Switch } from '../../widgets/fields'
 import { Screen } from '../../widgets/Screen'
 import { ArenaField } from './ArenaField'
+import { HatButton } from './HatButton'
 import { planMatch } from './lobby-plan'
-import { changeLobby, chosenEntry, chosenLineUp, joinLobby, lobby } from './lobby-state'
+import { changeLobby, chosenEntry, chosenLineUp, chosenTwists, hasBrowsed, joinLobby, lobby, lobbySeats } from './lobby-state'
 import { ModeCard } from './ModeCard'
 import { ModePicker } from './ModePicker'
 import { SeatCard } from './SeatCard'
+import { TwistField } from './TwistField'
+
+/** The modes that have had their ready screen since the launch, each with the people who saw it. */
+const taught = new Set<string>()
+
+/** One person who takes the lobby as it is goes straight to the countdown. */
+function teaches(modeId: string, { entrants }: LineUp): boolean {
+  const people = entrants.filter(({ bot }) => !bot)
+  const lesson = [modeId, ...people.map(({ lobbySeat }) => lobbySeat)].join()
+  const isDue = lobby.value.readyScreen && people.length > (hasBrowsed.value ? 0 : 1) && !taught.has(lesson)
+  if (isDue) taught.add(lesson)
+  return isDue
+}
 
 function start(): void {
-  const [entry, lineUp] = [chosenEntry.value, chosenLineUp.value]
-  if (!entry?.mode || !lineUp || lineUp.obstacle) return
-  go({ screen: 'match', plan: planMatch(entry.id, entry.mode, lineUp.entrants), exit: { screen: 'lobby' } })
+  const [entry, lineUp, chosen] = [chosenEntry.value, chosenLineUp.value, chosenTwists.value]
+  if (!entry || !chosen || !lineUp || lineUp.obstacle) return
+  const plan = planMatch(entry.id, chosen.twisted, lineUp.entrants, chosen.twists)
+  go({ screen: 'match', plan: { ...plan, teaches: teaches(entry.id, lineUp) }, exit: { screen: 'lobby' } })
+}
+
+function Seat({ seat }: { seat: number }): JSX.Element {
+  const { occupant, name } = lobbySeats.value[seat - 1]
+  return (
+    <SeatCard seat={seat}>
+      {occupant === 'player' && <HatButton wearer={wearerOf(name, seat)} name={name || text.value.game.seats[seat]} seat={seat} />}
+    </SeatCard>
+  )
 }
 
 function MatchOptions(): JSX.Element {
   const words = text.value.lobby
   const [mode, lineUp] = [chosenEntry.value?.mode, chosenLineUp.value]
-  const { wins, speed } = lobby.value
+  const { wins, speed, wisps, readyScreen } = lobby.value
   return (
     <div class="match-options">
       {mode && <ArenaField mode={mode} />}
+      {mode && <TwistField />}
       <Stepper
         label={words.speed}
         value={speed}
@@ -49,6 +75,8 @@ function MatchOptions(): JSX.Element {
           onChange={(value) => changeLobby({ wins: value })}
         />
       )}
+      {mode && lineUp && hasRivals(lineUp) && mode.rules.snakes.lives !== 'unlimited' && <Switch label={words.wisps} value={wisps} onChange={(value) => changeLobby({ wisps: value })} />}
+      <Switch label={words.readyScreen} value={readyScreen} onChange={(value) => changeLobby({ readyScreen: value })} />
     </div>
   )
 }
@@ -80,7 +108,7 @@ export function LobbyScreen(): JSX.Element {
     <Screen name="lobby" heading={words.heading} tools={tools} input={{ back: goToTitle, join: joinLobby }}>
       <ul class="seats">
         {SEATS.map((seat) => (
-          <SeatCard key={seat} seat={seat} />
+          <Seat key={seat} seat={seat} />
         ))}
       </ul>
       <div class="lobby-lower">

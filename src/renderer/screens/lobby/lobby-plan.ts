@@ -2,9 +2,12 @@ import type { Arena } from '../../../core/arena/arena'
 import { createChance, drawBetween } from '../../../core/chance'
 import { createSetup } from '../../../core/engine/setup'
 import type { Entrant } from '../../../core/lobby/line-up'
+import { hatOf, wearerOf } from '../../../core/party/hats'
 import type { Mode } from '../../../core/rules/read'
+import { twistTitleOf } from '../../../core/rules/twist'
 import { newDetails, newSeed, type MatchPlan } from '../../play/plan'
 import { library } from '../../services/library'
+import { settings } from '../../services/settings'
 import { lobby } from './lobby-state'
 
 /** Enough for a close match; every one of them goes into the replay. */
@@ -19,14 +22,18 @@ export function chosenArenas(seed: number): Arena[] {
   return Array.from({ length: count }, () => all.splice(drawBetween(chance, 0, all.length - 1), 1)[0])
 }
 
-/** A match of this mode, with the lobby's arena, rounds and speed. */
-export function planMatch(modeId: string, mode: Mode, entrants: Entrant[]): MatchPlan {
-  const { wins, speed } = lobby.value
+/** A match of this mode, with the lobby's arena, rounds, speed and wisps, and its people's hats. */
+export function planMatch(modeId: string, mode: Mode, entrants: Entrant[], twists: Mode[] = []): MatchPlan {
+  const { wins, speed, wisps } = lobby.value
   const seed = newSeed()
-  const players = entrants.map(({ team, pace, lobbySeat, ...player }) => player)
+  const players = entrants.map(({ team, pace, lobbySeat, ...player }) => {
+    const hat = !player.bot && hatOf(settings.value.hats, wearerOf(player.name, lobbySeat))
+    return hat ? { ...player, hat } : player
+  })
+  const seats = entrants.map((entrant) => ({ ...entrant, haunts: wisps && !entrant.bot && entrants.length > 1 }))
   return {
-    setup: createSetup(mode, { seats: entrants, seed, arenas: chosenArenas(seed), wins: wins || undefined }),
-    details: newDetails({ modeId, speed, players }),
+    setup: createSetup(mode, { seats, seed, arenas: chosenArenas(seed), wins: wins || undefined }),
+    details: newDetails({ modeId, speed, players, ...(twists.length > 0 && { twists: twists.map(twistTitleOf) }) }),
     lines: mode.lines,
   }
 }

@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals'
 import { lineUp } from '../../../core/lobby/line-up'
 import { DEFAULT_MODE_ID } from '../../../core/rules/library'
+import { withFittingTwists } from '../../../core/rules/twist'
 import { SEATS } from '../../../core/seats'
 import type { Lobby, LobbySeat } from '../../../core/stored/settings'
 import type { Controller } from '../../input/controller'
@@ -19,6 +20,11 @@ const hasGuest = (seat: number): boolean => seat !== 1 && seating.holderOf(seat)
 
 export const lobby = computed(() => settings.value.lobby)
 
+const twistIds = computed(() => lobby.value.twists)
+
+/** A mode has been chosen since the launch, so this is no longer the quick path. */
+export const hasBrowsed = signal(false)
+
 export const lobbySeats = computed(() =>
   lobby.value.seats.map((seat, index): LobbySeat =>
     hasGuest(index + 1) ? { ...seat, ...guestTerms.value[index + 1], occupant: 'player' } : seat,
@@ -33,8 +39,15 @@ export const chosenEntry = computed(() => {
   )
 })
 
+/** The chosen mode under those of the chosen twists that fit it. */
+export const chosenTwists = computed(() => {
+  const mode = chosenEntry.value?.mode
+  const wanted = twistIds.value.flatMap((id) => library.value?.twists.find((each) => each.id === id)?.mode ?? [])
+  return mode && withFittingTwists(mode, wanted)
+})
+
 export const chosenLineUp = computed(() => {
-  const rules = chosenEntry.value?.mode?.rules
+  const rules = chosenTwists.value?.twisted.rules
   return rules && lineUp(lobbySeats.value, rules)
 })
 
@@ -44,6 +57,9 @@ export function changeLobby(change: Partial<Lobby>): void {
 
 /** As its author meant it, on its own arena and for its own number of rounds. */
 export function chooseMode(modeId: string): void {
+  hasBrowsed.value = true
+  // A twist that is opened goes over the mode that is there.
+  if (library.value?.twists.some(({ id }) => id === modeId)) return changeLobby({ twists: [modeId] })
   changeLobby({ modeId, wins: 0, arena: 'mode' })
 }
 

@@ -1,18 +1,23 @@
 import type { JSX } from 'preact'
-import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import { pointOf } from '../../../core/arena/grid'
 import { cellsOf } from '../../../core/engine/body'
 import { seatState, steeredBy } from '../../../core/engine/standing'
 import type { Round } from '../../../core/engine/state'
 import type { Player } from '../../../core/replay/players'
+import { lessonsOf } from '../../../core/text/mode-guide'
 import { FRAME_CELLS } from '../../art/room'
+import { atMatchPoint } from '../../play/calls'
 import type { LiveMatch } from '../../play/live-match'
 import { titleOf } from '../../services/library'
-import { text } from '../../services/settings'
+import { language, text } from '../../services/settings'
 import { goalsOf, nameOf } from '../../services/words'
+import { Guide } from '../../widgets/Guide'
 import { SeatMark, seatStyle } from '../../widgets/icons'
 import { SeatKeys } from '../../widgets/SeatKeys'
+import { shiftHints } from './controls'
 import { edgeOf, placeTags, type Box } from './tag-places'
+import { TwistLines } from './TwistLines'
 import { couchSeatOf } from './use-live-match'
 
 /** Between a head and its tag, as a share of the stage's height. */
@@ -83,6 +88,25 @@ function SnakeTag({ live, player, place }: { live: LiveMatch; player: Player; pl
   )
 }
 
+/** Before the first round: the twists, the rule that matters most, and how to shift. */
+function Told({ live, goal }: { live: LiveMatch; goal: string | false }): JSX.Element {
+  const { rules, number } = live.match.round
+  const lessons = useMemo(() => lessonsOf(rules, language.value).slice(0, 1), [rules, language.value])
+  const [hint, ...others] = rules.snakes.gears ? shiftHints(live) : []
+  return (
+    <div class="told">
+      {goal && <p>{goal}</p>}
+      {number === 1 && (
+        <>
+          <TwistLines twists={live.plan.details.twists} />
+          {!goal && <Guide rules={rules} lines={lessons} />}
+          {hint && others.length === 0 && <p class="dim">{hint}</p>}
+        </>
+      )}
+    </div>
+  )
+}
+
 /** Shows each player their snake and their keys. */
 export function Countdown({ live }: { live: LiveMatch }): JSX.Element {
   const { round } = live.match
@@ -91,6 +115,7 @@ export function Countdown({ live }: { live: LiveMatch }): JSX.Element {
   // No sentence can be made from a formula, so the author's own words say what wins.
   const told = rules.round.win_when !== undefined && !rules.round.goal && titleOf(rules).description
   const count = live.count.value
+  const closers = atMatchPoint(live.match).map((seat) => nameOf(live.plan.details.players, seat))
   const players = live.plan.details.players.filter((player) => neckOf(round, player).length > 0)
 
   const element = useRef<HTMLDivElement>(null)
@@ -111,8 +136,9 @@ export function Countdown({ live }: { live: LiveMatch }): JSX.Element {
           <b key={count}>{count || ''}</b>
         </div>
         {!told && <p>{goalsOf(rules).slice(0, 1)}</p>}
+        {closers.length > 0 && <p class="match-point">{text.value.match.calls.matchPoint(closers)}</p>}
       </div>
-      {told && <p class="told">{told}</p>}
+      <Told live={live} goal={told} />
       {places.map((place, index) => (
         <Pointer key={players[index].seat} place={place} player={players[index]} />
       ))}

@@ -19,7 +19,7 @@ interface HudProps {
   children?: ComponentChildren
 }
 
-export function Hud({ figures, match, details: { players, day }, children }: HudProps): JSX.Element {
+export function Hud({ figures, match, details: { players, day, partyRound }, children }: HudProps): JSX.Element {
   const words = text.value.match
   const { rules } = match.setup
   const name = day ? text.value.records.gameOfTheDay : titleOf(rules).name
@@ -41,7 +41,7 @@ export function Hud({ figures, match, details: { players, day }, children }: Hud
         ) : (
           <h1>
             <span class="shortened">{figures.wallsClosing ? words.wallsClosing : name}</span>
-            {!figures.wallsClosing && !hasOneSide(match.round) && <span>&nbsp;· {words.round(figures.round)}</span>}
+            {!figures.wallsClosing && !hasOneSide(match.round) && <span>&nbsp;· {words.round(partyRound ?? figures.round)}</span>}
           </h1>
         )}
       </div>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
 import { hasOneSide } from '../../../core/engine/outcome'
 import { awardsOf } from '../../../core/stats/awards'
 import type { LiveMatch } from '../../play/live-match'
@@ -6,6 +7,7 @@ import type { MatchResult as Result } from '../../play/match-host'
 import { settings, text } from '../../services/settings'
 import { formatClock, nameOf } from '../../services/words'
 import { Button } from '../../widgets/Button'
+import { Dialog } from '../../widgets/Dialog'
 import { SeatMark, seatStyle } from '../../widgets/icons'
 import { changeSeat } from '../lobby/lobby-state'
 import { Placing } from './Record'
@@ -13,6 +15,7 @@ import { ResultDialog, RoundStory } from './ResultDialog'
 import { SizeChart } from './SizeChart'
 import { Standings } from './Standings'
 import { couchSeatOf } from './use-live-match'
+import { verdictOf } from './verdict'
 
 interface MatchResultProps {
   live: LiveMatch
@@ -58,6 +61,7 @@ export function MatchResult({ live, result, onRematch, onWatch, onLeave }: Match
   const { match: words, screens, records } = text.value
   const { players } = live.plan.details
   const { winners } = result
+  const [charting, setCharting] = useState(false)
   const oneSide = hasOneSide(live.match.round)
   const solo = players.length === 1
 
@@ -73,21 +77,22 @@ export function MatchResult({ live, result, onRematch, onWatch, onLeave }: Match
     void live.saver.rename(name)
     if (!settings.value.lobby.seats[seat - 1].name) changeSeat(seat, { name })
   }
+  const closeChart = <Button cue="back" onClick={() => setCharting(false)}>{screens.close}</Button>
   const actions = (
     <>
       <Button class="primary" data-autofocus onClick={onRematch}>
         {solo ? words.playAgain : words.rematch} <kbd>Enter</kbd> {solo && <kbd>R</kbd>}
       </Button>
       <Button onClick={onWatch}>{records.replays.watchReplay}</Button>
+      <Button aria-haspopup="dialog" onClick={() => setCharting(true)}>{words.chart}</Button>
       <Button cue="back" onClick={onLeave}>
         {screens.back}
       </Button>
     </>
   )
   return (
-    <ResultDialog heading={heading} winners={winners} input={{ key: onKey, back: onLeave }} actions={actions}>
+    <ResultDialog heading={heading} winners={players.filter(({ seat }) => winners.includes(seat))} verdict={verdictOf(live)} input={{ key: onKey, back: onLeave }} actions={actions}>
       <div class="match-summary">
-        <div>
           {oneSide && <RoundStory live={live} />}
           {solo ? (
             <SoloFigures live={live} />
@@ -98,11 +103,14 @@ export function MatchResult({ live, result, onRematch, onWatch, onLeave }: Match
               note={live.match.round.number > 1 ? words.lastRound : undefined}
             />
           )}
-        </div>
-        <SizeChart chronicle={live.recording.chronicle} />
       </div>
       <Placing live={live} onName={onName} />
       <Awards live={live} />
+      {charting && (
+        <Dialog class="chart" heading={words.sizeOverTime} tools={closeChart} input={{ back: () => setCharting(false) }}>
+          <SizeChart chronicle={live.recording.chronicle} />
+        </Dialog>
+      )}
     </ResultDialog>
   )
 }

@@ -10,6 +10,7 @@ import { Dialog } from '../../widgets/Dialog'
 import { Switch } from '../../widgets/fields'
 import { useElapsed } from '../../widgets/use-elapsed'
 import { joinAmong } from '../lobby/lobby-state'
+import { shiftHints } from './controls'
 import { strandedIn } from './use-live-match'
 
 /** The others go on steering for about this long after someone has paused. */
@@ -62,6 +63,7 @@ export function PauseMenu({ live, onSave, onLeave }: PauseMenuProps): JSX.Elemen
             {words.leave}
           </Button>
         </div>
+        {live.match.setup.rules.snakes.gears && shiftHints(live).map((hint) => <p key={hint} class="dim">{hint}</p>)}
       </Dialog>
       {leaving && (
         <Confirm question={words.leaveAsked} deed={words.endIt} onConfirm={onLeave} onCancel={() => setLeaving(false)}>

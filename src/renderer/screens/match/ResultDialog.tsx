@@ -1,38 +1,48 @@
 import './results.css'
 import type { ComponentChildren, JSX } from 'preact'
+import type { Player } from '../../../core/replay/players'
 import type { InputHandler } from '../../input/handlers'
 import type { LiveMatch } from '../../play/live-match'
 import { text } from '../../services/settings'
 import { crashSentence } from '../../services/words'
 import { Dialog } from '../../widgets/Dialog'
 import { SeatMark, seatStyle } from '../../widgets/icons'
+import { SnakePortrait } from '../../widgets/SnakePortrait'
 import { useElapsed } from '../../widgets/use-elapsed'
 
 /** People are still hammering their keys when a round ends. */
 const DEAF_MS = 1000
 const MOST_CRASHES_TOLD = 4
+const PORTRAIT_CELLS = 7
 
 interface ResultDialogProps {
   heading: string
-  winners: number[]
+  winners: Player[]
+  /** Why they won. */
+  verdict: string
   input: InputHandler
   /** Buttons; the first has the focus. */
   actions: ComponentChildren
   children: ComponentChildren
 }
 
-export function ResultDialog({ heading, winners, input, actions, children }: ResultDialogProps): JSX.Element {
+export function ResultDialog({ heading, winners, verdict, input, actions, children }: ResultDialogProps): JSX.Element {
   const deaf = !useElapsed(DEAF_MS)
   const title = (
-    <span class="result-title" style={winners.length === 1 ? seatStyle(winners[0]) : undefined}>
-      {winners.map((seat) => (
-        <SeatMark key={seat} seat={seat} />
-      ))}
+    <span class="result-title" style={winners.length === 1 ? seatStyle(winners[0].seat) : undefined}>
+      {winners.length > 0 && (
+        <span class="result-snakes">
+          {winners.map(({ seat, hat }) => (
+            <SnakePortrait key={seat} seat={seat} hat={hat} length={Math.ceil(PORTRAIT_CELLS / winners.length)} celebrates />
+          ))}
+        </span>
+      )}
       <span>{heading}</span>
     </span>
   )
   return (
     <Dialog class="result" heading={title} input={{ ...input, deaf: () => deaf }}>
+      {verdict && <p class="verdict">{verdict}</p>}
       {children}
       <div class="actions" data-ready={!deaf}>
         {actions}
@@ -41,13 +51,12 @@ export function ResultDialog({ heading, winners, input, actions, children }: Res
   )
 }
 
-/** Why the round ended, and who crashed into what. */
+/** Who crashed into what. */
 export function RoundStory({ live }: { live: LiveMatch }): JSX.Element {
   const words = text.value.match
-  const { outcome, number } = live.match.round
+  const { number } = live.match.round
   const { crashes } = live.recording.chronicle.rounds[number - 1]
   const untold = crashes.length - MOST_CRASHES_TOLD
-  const reason = outcome && words.reasons[outcome.reason]
   return (
     <ul class="round-story">
       {untold > 0 && <li class="dim">{words.earlierCrashes(untold)}</li>}
@@ -56,7 +65,6 @@ export function RoundStory({ live }: { live: LiveMatch }): JSX.Element {
           <SeatMark seat={crash.seat} /> {crashSentence(live.plan.details.players, crash)}
         </li>
       ))}
-      {reason && <li>{reason}</li>}
     </ul>
   )
 }

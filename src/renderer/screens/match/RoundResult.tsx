@@ -6,11 +6,12 @@ import { nameOf } from '../../services/words'
 import { Button } from '../../widgets/Button'
 import { ResultDialog, RoundStory } from './ResultDialog'
 import { Standings } from './Standings'
+import { verdictOf, winnersOf } from './verdict'
 
 export function RoundResult({ live }: { live: LiveMatch }): JSX.Element {
   const words = text.value.match
-  const winners = live.match.round.outcome?.winners ?? []
-  const names = winners.map((seat) => nameOf(live.plan.details.players, seat))
+  const winners = winnersOf(live)
+  const names = winners.map(({ seat }) => nameOf(winners, seat))
   const next = (
     <Button class="primary" onClick={() => live.nextRound()}>
       {live.result ? words.toResult : words.nextRound} <kbd>Enter</kbd>
@@ -21,6 +22,7 @@ export function RoundResult({ live }: { live: LiveMatch }): JSX.Element {
       input={{ back: () => (live.result ? live.nextRound() : live.pause()) }}
       heading={names.length > 0 ? words.takesRound(names) : words.draw}
       winners={winners}
+      verdict={verdictOf(live)}
       actions={next}
     >
       <RoundStory live={live} />

@@ -46,7 +46,6 @@ export function SizeChart({ chronicle: { rounds, deeds } }: { chronicle: Chronic
         ))}
         {rounds.map(roundPlot)}
       </svg>
-      <figcaption class="dim">{label}</figcaption>
     </figure>
   )
 }

@@ -2,8 +2,9 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks'
 import { controllerAt } from '../../input/key-sets'
 import { matchPaused } from '../../input/pads'
 import { seating } from '../../input/seating'
+import type { Helm } from '../../play/helm'
 import { LiveMatch } from '../../play/live-match'
-import type { MatchNews } from '../../play/match-host'
+import type { MatchHost, MatchNews } from '../../play/match-host'
 import type { MatchPlan } from '../../play/plan'
 import { route } from '../../services/navigator'
 import { settings, text } from '../../services/settings'
@@ -14,8 +15,10 @@ import { lonersSeat } from '../lobby/lobby-state'
 /** A route that comes back to a plan, as from its replay, finds the match as it was left. */
 const matches = new WeakMap<MatchPlan, LiveMatch>()
 
+export const hasBegun = (plan: MatchPlan): boolean => matches.has(plan)
+
 /** The seat whose controller steers this seat of the match. */
-export function couchSeatOf({ helm }: LiveMatch, seat: number): number {
+export function couchSeatOf({ helm }: { helm: Helm }, seat: number): number {
   return helm.loner?.seat === seat ? lonersSeat() : seat
 }
 
@@ -40,11 +43,11 @@ function announce(plan: MatchPlan, news: MatchNews): void {
   if (live && (news.type === 'food-eaten' || news.type === 'monster-contact')) rumble(live, news.seat, 0.3, 60)
 }
 
-function matchOf(plan: MatchPlan): LiveMatch {
+function matchOf(plan: MatchPlan, archive: MatchHost['archive']): LiveMatch {
   const live =
     matches.get(plan) ??
     new LiveMatch(plan, {
-      archive: window.viboras,
+      archive,
       replaysCrashes: settings.value.crashReplay,
       hear: (news) => announce(plan, news),
     })
@@ -53,8 +56,8 @@ function matchOf(plan: MatchPlan): LiveMatch {
 }
 
 /** Runs a plan in this window: with its sound, its pads and its archive, pausing and saving when those go. */
-export function useLiveMatch(plan: MatchPlan): LiveMatch {
-  const live = matchOf(plan)
+export function useLiveMatch(plan: MatchPlan, archive: MatchHost['archive'] = window.viboras): LiveMatch {
+  const live = matchOf(plan, archive)
   const paused = live.paused.value
   const isPlaying = !paused && live.phase.value !== 'match-result'
   const stranded = strandedIn(live).length

@@ -1,0 +1,20 @@
+import type { Direction } from '../../core/arena/direction'
+import { faded, fill, glow, INK, line, mixed, PAPER, placed, squareArt, TAU, type Art } from './art'
+import { SEAT_LOOKS } from './seat-looks'
+
+/** Flying right. */
+const FLAME = 'M0-.42A.42 .42 0 0 1 0 .42Q-.5 .42-.72 .2Q-.5 .16-1.05-.08Q-.6-.06-.74-.32Q-.4-.46 0-.42Z'
+
+/** A flame with its seat's mark, and nothing like a head. */
+export function wispArt(seat: number, heading: Direction): Art {
+  const { color, mark } = SEAT_LOOKS[seat]
+  return squareArt(`wisp ${seat} ${heading}`, 2.4, (pen) => {
+    glow(pen, color, 1.2, 0.6)
+    pen.save()
+    pen.rotate(((heading - 1) * TAU) / 4)
+    fill(pen, faded(mixed(color, PAPER, 0.5), 0.85), FLAME)
+    line(pen, color, 0.08, FLAME)
+    pen.restore()
+    placed(pen, 0, 0, 0.22, () => fill(pen, INK, mark))
+  })
+}

@@ -1,0 +1,64 @@
+import './hats.css'
+import type { ComponentChildren, JSX } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import { hatOf, MEDAL_HATS, withHat } from '../../../core/party/hats'
+import { HATS, type Hat } from '../../../core/replay/players'
+import { medalCount, readProgress } from '../../services/progress'
+import { changeSettings, settings, text } from '../../services/settings'
+import { Button } from '../../widgets/Button'
+import { SnakePortrait } from '../../widgets/SnakePortrait'
+import { Picker, Tile } from './Picker'
+
+interface HatButtonProps {
+  /** From `wearerOf`. */
+  wearer: string
+  name: string
+  /** For the snake's colour. */
+  seat: number
+  /** Above the hats. */
+  children?: ComponentChildren
+}
+
+function HatPicker({ wearer, name, seat, children, onClose }: HatButtonProps & { onClose(): void }): JSX.Element {
+  const words = text.value.lobby
+  const { hats } = settings.value
+  useEffect(() => void readProgress(), [])
+  const tileOf = (hat: Hat | undefined): JSX.Element => {
+    const needed = MEDAL_HATS.find((each) => each.hat === hat)?.medals ?? 0
+    const isLocked = medalCount.value < needed
+    const pick = (): void => {
+      if (isLocked) return
+      changeSettings({ hats: withHat(hats, wearer, hat) })
+      onClose()
+    }
+    const picture = (
+      <span class="hat-picture" data-locked={isLocked}>
+        <SnakePortrait seat={seat} hat={hat} length={2} />
+      </span>
+    )
+    return (
+      <Tile key={hat} name={hat ? words.hats[hat] : words.noHat} picture={picture} chosen={hat === hatOf(hats, wearer)} onPick={pick}>
+        {isLocked && <small class="dim">{words.hatLocked(needed)}</small>}
+      </Tile>
+    )
+  }
+  return (
+    <Picker heading={words.hatOf(name)} onClose={onClose}>
+      {children && <div class="hat-extras">{children}</div>}
+      {[undefined, ...HATS].map(tileOf)}
+    </Picker>
+  )
+}
+
+/** Shows a person's hat, and lets them pick another. */
+export function HatButton(props: HatButtonProps): JSX.Element {
+  const [picking, setPicking] = useState(false)
+  return (
+    <>
+      <Button class="hat-button" aria-label={text.value.lobby.hatOf(props.name)} aria-haspopup="dialog" onClick={() => setPicking(true)}>
+        <SnakePortrait seat={props.seat} hat={hatOf(settings.value.hats, props.wearer)} length={0} />
+      </Button>
+      {picking && <HatPicker {...props} onClose={() => setPicking(false)} />}
+    </>
+  )
+}

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import type { ModeEntry } from '../../../core/rules/library'
+import { MOST_TWISTS } from '../../../core/rules/limits'
+import { withTwists } from '../../../core/rules/twist'
+import { library, titleOf } from '../../services/library'
+import { text } from '../../services/settings'
+import { FieldButton } from '../../widgets/fields'
+import { changeLobby, chosenTwists, lobby } from './lobby-state'
+import { modeName } from './mode-order'
+import { Picker, Tile } from './Picker'
+import { TwistIcon } from './TwistIcon'
+
+function TwistTile({ entry }: { entry: ModeEntry }): JSX.Element {
+  const twist = entry.mode!
+  const ids = lobby.value.twists
+  const { twisted, twists } = chosenTwists.value!
+  const isOn = ids.includes(entry.id)
+  const fits = twists.includes(twist) || (twists.length < MOST_TWISTS && withTwists(twisted, [twist]))
+  const toggle = (): void => {
+    if (isOn || fits) changeLobby({ twists: isOn ? ids.filter((id) => id !== entry.id) : [...ids, entry.id].slice(-MOST_TWISTS) })
+  }
+  return (
+    <Tile name={`${isOn ? '✓ ' : ''}${modeName(entry)}`} picture={<TwistIcon twist={twist} />} chosen={isOn} onPick={toggle}>
+      {fits ? <small class="dim">{titleOf(twist.rules).description}</small> : <small class="trouble">{text.value.lobby.twistMisfits}</small>}
+    </Tile>
+  )
+}
+
+/** Ticks the twists to lay over the chosen mode. */
+export function TwistField(): JSX.Element {
+  const words = text.value.lobby
+  const [picking, setPicking] = useState(false)
+  const names = chosenTwists.value?.twists.map(({ rules }) => titleOf(rules).name) ?? []
+  return (
+    <>
+      <FieldButton label={words.twists} value={names.join(', ') || words.noTwists} onClick={() => setPicking(true)} />
+      {picking && (
+        <Picker heading={words.twists} onClose={() => setPicking(false)}>
+          {library.value?.twists.map((entry) => <TwistTile key={entry.id} entry={entry} />)}
+        </Picker>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,73 @@
+import './match.css'
+import type { ComponentChildren, JSX } from 'preact'
+import { bindingOf } from '../../../core/lobby/rebind'
+import type { InputHandler } from '../../input/handlers'
+import type { LiveMatch } from '../../play/live-match'
+import { settings, text } from '../../services/settings'
+import { Screen } from '../../widgets/Screen'
+import { Stage } from '../../widgets/Stage'
+import { Calls } from './Calls'
+import { tapOf } from './controls'
+import { Countdown } from './Countdown'
+import { Hud } from './Hud'
+import { RecordCard } from './Record'
+
+function inputOf(live: LiveMatch): InputHandler {
+  const pause = (): void => (live.result ? live.skip() : live.pause())
+  return {
+    inPlay: true,
+    key({ code, repeat }) {
+      const pauses = code === 'Space' && live.helm.people.length <= 1 && !bindingOf(settings.value.keys, code)
+      if (pauses && !repeat) live.pause()
+      return pauses
+    },
+    press(press) {
+      live.tap(tapOf(press))
+      return true
+    },
+    confirm() {
+      live.skip()
+      return true
+    },
+    back: pause,
+    pause,
+  }
+}
+
+function LiveHud({ live }: { live: LiveMatch }): JSX.Element {
+  const figures = live.hud.value
+  return (
+    <Hud figures={figures} match={live.match} details={live.plan.details}>
+      <RecordCard saver={live.saver} score={figures.seats[0].score} />
+    </Hud>
+  )
+}
+
+function Banner({ live }: { live: LiveMatch }): JSX.Element {
+  const words = text.value.match
+  const phase = live.phase.value
+  const hurries = live.helm.people.length > 0 && live.match.round.wisps.length === 0
+  const skip = hurries ? `${words.fastForward} · ${words.skip}` : words.skip
+  const said = phase === 'crash-replay' ? words.crashReplay : phase === 'play' && live.skippable.value && skip
+  return (
+    <p class="banner" role="status" onClick={() => live.skip()}>
+      {said}
+    </p>
+  )
+}
+
+/** The figures and the arena of a match in play. Its dialogs are the children. */
+export function MatchStage({ live, children }: { live: LiveMatch; children: ComponentChildren }): JSX.Element {
+  const [phase, paused] = [live.phase.value, live.paused.value]
+  return (
+    <Screen name="match" phase={paused ? 'paused' : phase} input={inputOf(live)}>
+      <LiveHud live={live} />
+      <Stage show={live} hats={live.plan.details.players} audible>
+        {phase === 'countdown' && !paused && <Countdown live={live} />}
+        <Calls live={live} />
+        <Banner live={live} />
+      </Stage>
+      {children}
+    </Screen>
+  )
+}

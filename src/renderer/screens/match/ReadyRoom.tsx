@@ -1,0 +1,99 @@
+import './ready.css'
+import type { JSX } from 'preact'
+import { useEffect, useMemo } from 'preact/hooks'
+import type { Player } from '../../../core/replay/players'
+import { lessonsOf } from '../../../core/text/mode-guide'
+import { BotShow } from '../../play/bot-show'
+import { PenShow } from '../../play/pen-show'
+import type { MatchPlan } from '../../play/plan'
+import { titleOf } from '../../services/library'
+import { language, text } from '../../services/settings'
+import { goalsOf, nameOf } from '../../services/words'
+import { Button } from '../../widgets/Button'
+import { Guide } from '../../widgets/Guide'
+import { SeatMark, seatStyle } from '../../widgets/icons'
+import { Screen } from '../../widgets/Screen'
+import { SeatKeys } from '../../widgets/SeatKeys'
+import { Stage } from '../../widgets/Stage'
+import { shiftHints, tapOf } from './controls'
+import { TwistLines } from './TwistLines'
+import { couchSeatOf } from './use-live-match'
+
+/** To see the last tick appear. */
+const ALL_READY_MS = 900
+
+interface ReadyRoomProps {
+  plan: MatchPlan
+  onReady(): void
+  onBack(): void
+}
+
+function ReadyCard({ pen, player }: { pen: PenShow; player: Player }): JSX.Element {
+  const words = text.value.match.ready
+  const isReady = pen.ready.value.includes(player.seat)
+  return (
+    <li class="panel" style={seatStyle(player.seat)} data-ready={isReady}>
+      <SeatKeys seat={couchSeatOf(pen, player.seat)} />
+      <p>
+        <b class="shortened">{nameOf([player], player.seat)}</b>
+        <span role="status">
+          {isReady ? words.isReady : words.eat} {isReady ? '✓' : <SeatMark seat={player.seat} />}
+        </span>
+      </p>
+    </li>
+  )
+}
+
+/** Shows a mode before it is played, while its people try their keys. */
+export function ReadyRoom({ plan, onReady, onBack }: ReadyRoomProps): JSX.Element {
+  const words = text.value.match.ready
+  const { rules } = plan.setup
+  const { players, twists } = plan.details
+  const [pen, preview] = useMemo(
+    // Another seed, so that the picture gives nothing away.
+    () => [new PenShow(plan), new BotShow({ ...plan.setup, seed: (plan.setup.seed ^ 1) >>> 0 }, 'normal')] as const,
+    [plan],
+  )
+  const lessons = useMemo(() => lessonsOf(rules, language.value), [rules, language.value])
+  const allReady = pen.ready.value.length === pen.helm.people.length
+  useEffect(() => {
+    const timer = allReady ? setTimeout(onReady, ALL_READY_MS) : undefined
+    return () => clearTimeout(timer)
+  }, [allReady])
+
+  const [goal, ...terms] = goalsOf(rules)
+  const skip = (
+    <Button class="primary" data-autofocus onClick={onReady}>
+      {words.skip} <kbd>Enter</kbd>
+    </Button>
+  )
+  return (
+    <Screen
+      name="match"
+      phase="ready"
+      heading={titleOf(rules).name}
+      tools={skip}
+      input={{ inPlay: true, back: onBack, press: (press) => (pen.helm.steer(tapOf(press)), true) }}
+    >
+      <div class="ready-room">
+        <section class="ready-mode">
+          <Stage show={preview} />
+          <h2>{goal}</h2>
+          <p class="dim">{terms.join(' · ')}</p>
+          <TwistLines twists={twists} />
+          <Guide rules={rules} lines={lessons} />
+        </section>
+        <section class="ready-pen">
+          <Stage show={pen} hats={players} audible />
+          <h2>{words.invitation}</h2>
+          {rules.snakes.gears && shiftHints(pen).map((hint) => <p key={hint}>{hint}</p>)}
+        </section>
+      </div>
+      <ul class="ready-cards">
+        {pen.helm.people.map((player) => (
+          <ReadyCard key={player.seat} pen={pen} player={player} />
+        ))}
+      </ul>
+    </Screen>
+  )
+}

@@ -1,0 +1,32 @@
+import type { Player } from '../../../core/replay/players'
+import type { Press } from '../../input/handlers'
+import { controllerAt } from '../../input/key-sets'
+import type { Helm, SeatTap } from '../../play/helm'
+import { text } from '../../services/settings'
+import { nameOf } from '../../services/words'
+import { couchSeatOf } from './use-live-match'
+
+export function tapOf({ controller, ...press }: Press): SeatTap {
+  return { ...press, has: { gearUp: controller.labelOf('gearUp'), gearDown: controller.labelOf('gearDown') } }
+}
+
+/** What this person does for `up` and for `down`, in words. */
+export function gesturesOf(steered: { helm: Helm }, { seat, steering }: Player): [up: string, down: string] {
+  const controller = controllerAt(couchSeatOf(steered, seat))
+  const { along, against, press } = text.value.match.gestures
+  const gesture = (gear: 'gearUp' | 'gearDown', key: 'up' | 'down', byCompass: string): string => {
+    const label = controller.labelOf(gear) ?? (steering === 'viboras' ? controller.labelOf(key) : undefined)
+    return label ? press(label) : byCompass
+  }
+  return [gesture('gearUp', 'up', along), gesture('gearDown', 'down', against)]
+}
+
+/** How to shift: once for all who do it alike, and by name where they differ. */
+export function shiftHints(steered: { helm: Helm }): string[] {
+  const { people } = steered.helm
+  const shifters = people.filter(({ steering }) => steering !== 'simple')
+  const alike = Map.groupBy(shifters, (person) => text.value.match.shifting(...gesturesOf(steered, person)))
+  return [...alike].map(([hint, group]) =>
+    group.length === people.length ? hint : `${group.map(({ seat }) => nameOf(people, seat)).join(', ')}: ${hint}`,
+  )
+}

@@ -1,0 +1,31 @@
+import { sumBy } from '../../../core/collections'
+import { hasOneSide } from '../../../core/engine/outcome'
+import { seatRank, seatScore, seatSize } from '../../../core/engine/standing'
+import type { Player } from '../../../core/replay/players'
+import type { LiveMatch } from '../../play/live-match'
+import { text } from '../../services/settings'
+import { nameOf, ownGoalOf } from '../../services/words'
+
+/** Of the round that has just ended. */
+export function winnersOf({ match, plan }: LiveMatch): Player[] {
+  return plan.details.players.filter(({ seat }) => match.round.outcome?.winners.includes(seat))
+}
+
+/** Why that round ended as it did. */
+export function verdictOf(live: LiveMatch): string {
+  const { verdicts, reasons } = text.value.match
+  const { round } = live.match
+  const { reason = 'crash', winners = [] } = round.outcome ?? {}
+  const seats = round.seats.filter(({ seat }) => winners.includes(seat))
+  if (seats.length === 0 || reason === 'filled' || (hasOneSide(round) && reason.startsWith('time'))) return reasons[reason]
+
+  const names = winners.map((seat) => nameOf(live.plan.details.players, seat))
+  const { ends, rank_by } = round.rules.round
+  const figure = sumBy(seats, (seat) => seatRank(round, seat))
+  if (reason === 'size') return verdicts.size(names, Math.max(...seats.map((seat) => seatSize(round, seat))))
+  if (reason === 'score') return verdicts.score(names, sumBy(seats, (seat) => seatScore(round, seat)))
+  if (reason === 'condition') return verdicts.condition(names, ownGoalOf(round.rules))
+  if (reason !== 'crash') return verdicts.time(names, figure, rank_by)
+  const outlasted = ends !== 'last-crash' && seats.some(({ lives }) => lives > 0)
+  return outlasted ? verdicts.outlasted(names) : verdicts.ranked(names, figure, rank_by)
+}
