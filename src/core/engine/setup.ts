@@ -72,7 +72,8 @@ export function createSetup(mode: Mode, { seats, seed, arenas = [], wins }: Setu
     })
   const rivals = rivalsAmong(rules, seats.length)
   // In a challenge the people are one team, and the rivals another.
-  const teamAt = (seat: Seat, team: number): number => (rules.challenge ? (rivals[seat] ? 2 : 1) : teamOf(rules, seat, team))
+  const teamAt = (seat: Seat, team: number): number =>
+    rules.challenge ? (rivals[seat] ? 2 : 1) : teamOf(rules, seat, team)
   const chosen = keepsOwnArena(rules) ? [] : stage(arenas)
   return {
     revision: ENGINE_REVISION,

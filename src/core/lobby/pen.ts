@@ -14,7 +14,14 @@ export function penFor({ rules, arenas }: MatchSetup, seats: readonly number[], 
     rules: {
       ...rulesSchema.parse({
         arena: { look: rules.arena.look },
-        snakes: { delay_ms: 200, gears: rules.snakes.gears, turbo: 9, reverse: 9, grace_ms: 'forever', rescue_ms: 1000 },
+        snakes: {
+          delay_ms: 200,
+          gears: rules.snakes.gears,
+          turbo: 9,
+          reverse: 9,
+          grace_ms: 'forever',
+          rescue_ms: 1000,
+        },
         food: [{ kind: 'reserved', when: 1, at: MARKS, apart: 3, value: 2 }],
       }),
       name: rules.name,

@@ -96,5 +96,8 @@ export function onTrial(mode: Mode): Mode {
   const { rules } = mode
   if (!rules.twist) return mode
   const plain = rulesSchema.parse({ round: { win_size: rules.snakes.length + 20, close_in_s: 75 } })
-  return { ...mode, rules: { ...rules, food: [...rules.food, ...plain.food].slice(0, MAX_FOOD_RULES), round: plain.round } }
+  return {
+    ...mode,
+    rules: { ...rules, food: [...rules.food, ...plain.food].slice(0, MAX_FOOD_RULES), round: plain.round },
+  }
 }

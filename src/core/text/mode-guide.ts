@@ -65,12 +65,16 @@ const MOST_LESSONS = 3
 /** The few lines that matter most to a newcomer: what kills, then what the rules do, then the unusual foods. */
 export function lessonsOf(rules: Rules, language: Language): GuideLine[] {
   const reactions = new Phrases(rules, language)
-  const deadly = (rules.on ?? []).flatMap(({ crash, win }, index) => (crash || win ? [sentenceOf(reactions, index, true)] : []))
+  const deadly = (rules.on ?? []).flatMap(({ crash, win }, index) =>
+    crash || win ? [sentenceOf(reactions, index, true)] : [],
+  )
   const told = (rules.on ?? []).map((_, index) => sentenceOf(reactions, index, true))
   const rankOf = ({ sentence, food }: GuideLine): number => {
     if (deadly.includes(sentence) || (food?.kind === 'reserved' && food.owner !== 'anyone')) return 0
     if (told.includes(sentence)) return 1
     return food?.kind === 'standard' && !food.rule.look ? 3 : 2
   }
-  return guideOf(rules, language).sort((a, b) => rankOf(a) - rankOf(b)).slice(0, MOST_LESSONS)
+  return guideOf(rules, language)
+    .sort((a, b) => rankOf(a) - rankOf(b))
+    .slice(0, MOST_LESSONS)
 }

@@ -21,7 +21,10 @@ export function drawHeadwear(frame: Frame, figures: Figure[], hats: Scene['hats'
     const facesLeft = Math.cos(facing) < -0.5
     const angle = facesLeft ? facing + Math.PI : facing
     const { x, y } = runs[0][0]
-    const above = (cells: number): { x: number; y: number } => ({ x: x + Math.sin(angle) * cells, y: y - Math.cos(angle) * cells })
+    const above = (cells: number): { x: number; y: number } => ({
+      x: x + Math.sin(angle) * cells,
+      y: y - Math.cos(angle) * cells,
+    })
     if (hat) brush.over(hatArt(hat, facesLeft), above(HAT_AT), { angle })
     if (leaders.some(({ seat }) => seat === snake.seat)) {
       brush.over(CROWN, above(CROWN_AT[hat ? 'overHat' : 'bare'] + 0.05 * sway(frame, 1)), { angle: hat ? 0 : angle })

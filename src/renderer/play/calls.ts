@@ -10,7 +10,9 @@ export const LAST_SECONDS = 10
 const TICKING_SECONDS = 3
 
 /** What an announcer would shout. */
-export type Call = { tick: number } & ({ type: 'last-seconds' } | { type: 'knockout'; seat: number; victim: number } | { type: 'wisp'; seat: number })
+export type Call = { tick: number } & (
+  { type: 'last-seconds' } | { type: 'knockout'; seat: number; victim: number } | { type: 'wisp'; seat: number }
+)
 
 const secondsLeft = ({ rules, tick }: Round): number => rules.round.time_limit_s - tick / TICKS_PER_SECOND
 
@@ -36,7 +38,9 @@ export function callOf(round: Round, events: readonly RoundEvent[]): Call | unde
     const knockout = knockoutIn(round, event)
     if (knockout) return knockout
   }
-  const woken = wisps.find(({ seat }) => seats.some((each) => each.seat === seat && each.outAt + FIRST_REST_TICKS === tick))
+  const woken = wisps.find(({ seat }) =>
+    seats.some((each) => each.seat === seat && each.outAt + FIRST_REST_TICKS === tick),
+  )
   return woken && { tick, type: 'wisp', seat: woken.seat }
 }
 

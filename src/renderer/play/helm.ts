@@ -43,7 +43,10 @@ export class Helm {
     if (!person || !seat) return
 
     const wisp = wispOf(round, seat.snake)
-    if (wisp) return turnsOnly ? undefined : recordCommand(this.recording, seat.snake, wispCommandFor(person.steering, wisp, tap))
+    if (wisp)
+      return turnsOnly
+        ? undefined
+        : recordCommand(this.recording, seat.snake, wispCommandFor(person.steering, wisp, tap))
 
     const sinceTurn = tap.at - (this.lastTurnAt.get(person.seat) ?? -Infinity)
     const command = commandFor(person.steering, round.snakes[seat.snake], { ...tap, sinceTurn })

@@ -21,9 +21,18 @@ interface SnakePortraitProps {
 export function SnakePortrait({ seat, hat, length, celebrates = false }: SnakePortraitProps): JSX.Element {
   const { body, rim } = SKINS[seat]
   return (
-    <span class="snake-portrait" aria-hidden="true" data-celebrates={celebrates} style={{ '--rim': rim, '--body': body }}>
+    <span
+      class="snake-portrait"
+      aria-hidden="true"
+      data-celebrates={celebrates}
+      style={{ '--rim': rim, '--body': body }}
+    >
       {range(1, length).map((cell) => (
-        <svg key={cell} viewBox="-2 -2 4 4" style={{ '--behind': length + 1 - cell, '--girth': Math.min(1, 0.45 + cell / 6) }}>
+        <svg
+          key={cell}
+          viewBox="-2 -2 4 4"
+          style={{ '--behind': length + 1 - cell, '--girth': Math.min(1, 0.45 + cell / 6) }}
+        >
           <path d={SEAT_LOOKS[seat].mark} />
         </svg>
       ))}

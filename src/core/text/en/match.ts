@@ -2,7 +2,8 @@
 const listed = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names)
 
 type RankBy = 'size' | 'score'
-const ranked = (figure: number, by: RankBy): string => (by === 'size' ? `size ${figure}` : `${figure} point${figure === 1 ? '' : 's'}`)
+const ranked = (figure: number, by: RankBy): string =>
+  by === 'size' ? `size ${figure}` : `${figure} point${figure === 1 ? '' : 's'}`
 
 export const match = {
   round: (round: number): string => `round ${round}`,
@@ -50,7 +51,8 @@ export const match = {
   verdicts: {
     size: (names: string[], size: number): string => `${listed(names)} reached ${size}`,
     score: (names: string[], score: number): string => `${listed(names)} reached ${ranked(score, 'score')}`,
-    condition: (names: string[], goal?: string): string => `${listed(names)} ${goal ? `did it: ${goal}` : 'reached the goal'}`,
+    condition: (names: string[], goal?: string): string =>
+      `${listed(names)} ${goal ? `did it: ${goal}` : 'reached the goal'}`,
     time: (names: string[], figure: number, by: RankBy): string =>
       `Time ran out with ${listed(names)} ahead, at ${ranked(figure, by)}`,
     outlasted: (names: string[]): string => `${listed(names)} outlasted the others`,

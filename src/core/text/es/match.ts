@@ -2,7 +2,8 @@ import type { match as english } from '../en/match'
 
 const listed = (names: readonly string[]): string => new Intl.ListFormat('es').format(names)
 
-const ranked = (figure: number, by: 'size' | 'score'): string => (by === 'size' ? `tamaño ${figure}` : `${figure} punto${figure === 1 ? '' : 's'}`)
+const ranked = (figure: number, by: 'size' | 'score'): string =>
+  by === 'size' ? `tamaño ${figure}` : `${figure} punto${figure === 1 ? '' : 's'}`
 
 export const match: typeof english = {
   round: (round) => `ronda ${round}`,
@@ -50,7 +51,8 @@ export const match: typeof english = {
   verdicts: {
     size: (names, size) => `${listed(names)} ${names.length > 1 ? 'llegaron' : 'llegó'} a ${size}`,
     score: (names, score) => `${listed(names)} ${names.length > 1 ? 'llegaron' : 'llegó'} a ${ranked(score, 'score')}`,
-    condition: (names, goal) => `${listed(names)} lo ${names.length > 1 ? 'lograron' : 'logró'}${goal ? `: ${goal}` : ''}`,
+    condition: (names, goal) =>
+      `${listed(names)} lo ${names.length > 1 ? 'lograron' : 'logró'}${goal ? `: ${goal}` : ''}`,
     time: (names, figure, by) => `Se acabó el tiempo con ${listed(names)} en cabeza: ${ranked(figure, by)}`,
     outlasted: (names) => `${listed(names)} ${names.length > 1 ? 'aguantaron' : 'aguantó'} más que nadie`,
     ranked: (names, figure, by) => `Chocaron todas con ${listed(names)} en cabeza: ${ranked(figure, by)}`,

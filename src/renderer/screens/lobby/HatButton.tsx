@@ -37,7 +37,13 @@ function HatPicker({ wearer, name, seat, children, onClose }: HatButtonProps & {
       </span>
     )
     return (
-      <Tile key={hat} name={hat ? words.hats[hat] : words.noHat} picture={picture} chosen={hat === hatOf(hats, wearer)} onPick={pick}>
+      <Tile
+        key={hat}
+        name={hat ? words.hats[hat] : words.noHat}
+        picture={picture}
+        chosen={hat === hatOf(hats, wearer)}
+        onPick={pick}
+      >
         {isLocked && <small class="dim">{words.hatLocked(needed)}</small>}
       </Tile>
     )
@@ -55,7 +61,12 @@ export function HatButton(props: HatButtonProps): JSX.Element {
   const [picking, setPicking] = useState(false)
   return (
     <>
-      <Button class="hat-button" aria-label={text.value.lobby.hatOf(props.name)} aria-haspopup="dialog" onClick={() => setPicking(true)}>
+      <Button
+        class="hat-button"
+        aria-label={text.value.lobby.hatOf(props.name)}
+        aria-haspopup="dialog"
+        onClick={() => setPicking(true)}
+      >
         <SnakePortrait seat={props.seat} hat={hatOf(settings.value.hats, props.wearer)} length={0} />
       </Button>
       {picking && <HatPicker {...props} onClose={() => setPicking(false)} />}

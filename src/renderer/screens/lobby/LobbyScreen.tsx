@@ -15,7 +15,16 @@ import { Screen } from '../../widgets/Screen'
 import { ArenaField } from './ArenaField'
 import { HatButton } from './HatButton'
 import { planMatch } from './lobby-plan'
-import { changeLobby, chosenEntry, chosenLineUp, chosenTwists, hasBrowsed, joinLobby, lobby, lobbySeats } from './lobby-state'
+import {
+  changeLobby,
+  chosenEntry,
+  chosenLineUp,
+  chosenTwists,
+  hasBrowsed,
+  joinLobby,
+  lobby,
+  lobbySeats,
+} from './lobby-state'
 import { ModeCard } from './ModeCard'
 import { ModePicker } from './ModePicker'
 import { SeatCard } from './SeatCard'
@@ -44,7 +53,9 @@ function Seat({ seat }: { seat: number }): JSX.Element {
   const { occupant, name } = lobbySeats.value[seat - 1]
   return (
     <SeatCard seat={seat}>
-      {occupant === 'player' && <HatButton wearer={wearerOf(name, seat)} name={name || text.value.game.seats[seat]} seat={seat} />}
+      {occupant === 'player' && (
+        <HatButton wearer={wearerOf(name, seat)} name={name || text.value.game.seats[seat]} seat={seat} />
+      )}
     </SeatCard>
   )
 }
@@ -75,7 +86,9 @@ function MatchOptions(): JSX.Element {
           onChange={(value) => changeLobby({ wins: value })}
         />
       )}
-      {mode && lineUp && hasRivals(lineUp) && mode.rules.snakes.lives !== 'unlimited' && <Switch label={words.wisps} value={wisps} onChange={(value) => changeLobby({ wisps: value })} />}
+      {mode && lineUp && hasRivals(lineUp) && mode.rules.snakes.lives !== 'unlimited' && (
+        <Switch label={words.wisps} value={wisps} onChange={(value) => changeLobby({ wisps: value })} />
+      )}
       <Switch label={words.readyScreen} value={readyScreen} onChange={(value) => changeLobby({ readyScreen: value })} />
     </div>
   )

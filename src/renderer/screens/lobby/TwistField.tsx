@@ -18,11 +18,21 @@ function TwistTile({ entry }: { entry: ModeEntry }): JSX.Element {
   const isOn = ids.includes(entry.id)
   const fits = twists.includes(twist) || (twists.length < MOST_TWISTS && withTwists(twisted, [twist]))
   const toggle = (): void => {
-    if (isOn || fits) changeLobby({ twists: isOn ? ids.filter((id) => id !== entry.id) : [...ids, entry.id].slice(-MOST_TWISTS) })
+    if (isOn || fits)
+      changeLobby({ twists: isOn ? ids.filter((id) => id !== entry.id) : [...ids, entry.id].slice(-MOST_TWISTS) })
   }
   return (
-    <Tile name={`${isOn ? '✓ ' : ''}${modeName(entry)}`} picture={<TwistIcon twist={twist} />} chosen={isOn} onPick={toggle}>
-      {fits ? <small class="dim">{titleOf(twist.rules).description}</small> : <small class="trouble">{text.value.lobby.twistMisfits}</small>}
+    <Tile
+      name={`${isOn ? '✓ ' : ''}${modeName(entry)}`}
+      picture={<TwistIcon twist={twist} />}
+      chosen={isOn}
+      onPick={toggle}
+    >
+      {fits ? (
+        <small class="dim">{titleOf(twist.rules).description}</small>
+      ) : (
+        <small class="trouble">{text.value.lobby.twistMisfits}</small>
+      )}
     </Tile>
   )
 }
@@ -37,7 +47,9 @@ export function TwistField(): JSX.Element {
       <FieldButton label={words.twists} value={names.join(', ') || words.noTwists} onClick={() => setPicking(true)} />
       {picking && (
         <Picker heading={words.twists} onClose={() => setPicking(false)}>
-          {library.value?.twists.map((entry) => <TwistTile key={entry.id} entry={entry} />)}
+          {library.value?.twists.map((entry) => (
+            <TwistTile key={entry.id} entry={entry} />
+          ))}
         </Picker>
       )}
     </>

@@ -17,7 +17,13 @@ function wordsOf(live: LiveMatch, call: Call): string {
   if (call.type === 'knockout') {
     return `${words.cries[call.tick % words.cries.length]} ${words.knockout(name, nameOf(players, call.victim))}`
   }
-  return words.wisp(name, ...gesturesOf(live, players.find(({ seat }) => seat === call.seat)!))
+  return words.wisp(
+    name,
+    ...gesturesOf(
+      live,
+      players.find(({ seat }) => seat === call.seat)!,
+    ),
+  )
 }
 
 /** Shouts over the board's upper edge, for a moment. */

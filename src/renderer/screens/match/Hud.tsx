@@ -41,7 +41,9 @@ export function Hud({ figures, match, details: { players, day, partyRound }, chi
         ) : (
           <h1>
             <span class="shortened">{figures.wallsClosing ? words.wallsClosing : name}</span>
-            {!figures.wallsClosing && !hasOneSide(match.round) && <span>&nbsp;· {words.round(partyRound ?? figures.round)}</span>}
+            {!figures.wallsClosing && !hasOneSide(match.round) && (
+              <span>&nbsp;· {words.round(partyRound ?? figures.round)}</span>
+            )}
           </h1>
         )}
       </div>

@@ -77,37 +77,54 @@ export function MatchResult({ live, result, onRematch, onWatch, onLeave }: Match
     void live.saver.rename(name)
     if (!settings.value.lobby.seats[seat - 1].name) changeSeat(seat, { name })
   }
-  const closeChart = <Button cue="back" onClick={() => setCharting(false)}>{screens.close}</Button>
+  const closeChart = (
+    <Button cue="back" onClick={() => setCharting(false)}>
+      {screens.close}
+    </Button>
+  )
   const actions = (
     <>
       <Button class="primary" data-autofocus onClick={onRematch}>
         {solo ? words.playAgain : words.rematch} <kbd>Enter</kbd> {solo && <kbd>R</kbd>}
       </Button>
       <Button onClick={onWatch}>{records.replays.watchReplay}</Button>
-      <Button aria-haspopup="dialog" onClick={() => setCharting(true)}>{words.chart}</Button>
+      <Button aria-haspopup="dialog" onClick={() => setCharting(true)}>
+        {words.chart}
+      </Button>
       <Button cue="back" onClick={onLeave}>
         {screens.back}
       </Button>
     </>
   )
   return (
-    <ResultDialog heading={heading} winners={players.filter(({ seat }) => winners.includes(seat))} verdict={verdictOf(live)} input={{ key: onKey, back: onLeave }} actions={actions}>
+    <ResultDialog
+      heading={heading}
+      winners={players.filter(({ seat }) => winners.includes(seat))}
+      verdict={verdictOf(live)}
+      input={{ key: onKey, back: onLeave }}
+      actions={actions}
+    >
       <div class="match-summary">
-          {oneSide && <RoundStory live={live} />}
-          {solo ? (
-            <SoloFigures live={live} />
-          ) : (
-            <Standings
-              live={live}
-              places={result.places}
-              note={live.match.round.number > 1 ? words.lastRound : undefined}
-            />
-          )}
+        {oneSide && <RoundStory live={live} />}
+        {solo ? (
+          <SoloFigures live={live} />
+        ) : (
+          <Standings
+            live={live}
+            places={result.places}
+            note={live.match.round.number > 1 ? words.lastRound : undefined}
+          />
+        )}
       </div>
       <Placing live={live} onName={onName} />
       <Awards live={live} />
       {charting && (
-        <Dialog class="chart" heading={words.sizeOverTime} tools={closeChart} input={{ back: () => setCharting(false) }}>
+        <Dialog
+          class="chart"
+          heading={words.sizeOverTime}
+          tools={closeChart}
+          input={{ back: () => setCharting(false) }}
+        >
           <SizeChart chronicle={live.recording.chronicle} />
         </Dialog>
       )}

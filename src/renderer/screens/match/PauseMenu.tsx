@@ -63,7 +63,12 @@ export function PauseMenu({ live, onSave, onLeave }: PauseMenuProps): JSX.Elemen
             {words.leave}
           </Button>
         </div>
-        {live.match.setup.rules.snakes.gears && shiftHints(live).map((hint) => <p key={hint} class="dim">{hint}</p>)}
+        {live.match.setup.rules.snakes.gears &&
+          shiftHints(live).map((hint) => (
+            <p key={hint} class="dim">
+              {hint}
+            </p>
+          ))}
       </Dialog>
       {leaving && (
         <Confirm question={words.leaveAsked} deed={words.endIt} onConfirm={onLeave} onCancel={() => setLeaving(false)}>

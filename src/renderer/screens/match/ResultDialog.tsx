@@ -33,7 +33,13 @@ export function ResultDialog({ heading, winners, verdict, input, actions, childr
       {winners.length > 0 && (
         <span class="result-snakes">
           {winners.map(({ seat, hat }) => (
-            <SnakePortrait key={seat} seat={seat} hat={hat} length={Math.ceil(PORTRAIT_CELLS / winners.length)} celebrates />
+            <SnakePortrait
+              key={seat}
+              seat={seat}
+              hat={hat}
+              length={Math.ceil(PORTRAIT_CELLS / winners.length)}
+              celebrates
+            />
           ))}
         </span>
       )}

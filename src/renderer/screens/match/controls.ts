@@ -25,8 +25,9 @@ export function gesturesOf(steered: { helm: Helm }, { seat, steering }: Player):
 export function shiftHints(steered: { helm: Helm }): string[] {
   const { people } = steered.helm
   const shifters = people.filter(({ steering }) => steering !== 'simple')
-  const alike = Map.groupBy(shifters, (person) => text.value.match.shifting(...gesturesOf(steered, person)))
-  return [...alike].map(([hint, group]) =>
-    group.length === people.length ? hint : `${group.map(({ seat }) => nameOf(people, seat)).join(', ')}: ${hint}`,
-  )
+  const hintOf = (person: Player): string => text.value.match.shifting(...gesturesOf(steered, person))
+  return [...new Set(shifters.map(hintOf))].map((hint) => {
+    const names = shifters.filter((person) => hintOf(person) === hint).map(({ seat }) => nameOf(people, seat))
+    return names.length === people.length ? hint : `${names.join(', ')}: ${hint}`
+  })
 }

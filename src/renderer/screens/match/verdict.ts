@@ -17,13 +17,18 @@ export function verdictOf(live: LiveMatch): string {
   const { round } = live.match
   const { reason = 'crash', winners = [] } = round.outcome ?? {}
   const seats = round.seats.filter(({ seat }) => winners.includes(seat))
-  if (seats.length === 0 || reason === 'filled' || (hasOneSide(round) && reason.startsWith('time'))) return reasons[reason]
+  if (seats.length === 0 || reason === 'filled' || (hasOneSide(round) && reason.startsWith('time')))
+    return reasons[reason]
 
   const names = winners.map((seat) => nameOf(live.plan.details.players, seat))
   const { ends, rank_by } = round.rules.round
   const figure = sumBy(seats, (seat) => seatRank(round, seat))
   if (reason === 'size') return verdicts.size(names, Math.max(...seats.map((seat) => seatSize(round, seat))))
-  if (reason === 'score') return verdicts.score(names, sumBy(seats, (seat) => seatScore(round, seat)))
+  if (reason === 'score')
+    return verdicts.score(
+      names,
+      sumBy(seats, (seat) => seatScore(round, seat)),
+    )
   if (reason === 'condition') return verdicts.condition(names, ownGoalOf(round.rules))
   if (reason !== 'crash') return verdicts.time(names, figure, rank_by)
   const outlasted = ends !== 'last-crash' && seats.some(({ lives }) => lives > 0)
