@@ -25,6 +25,8 @@ export interface Boot {
   seed?: number
   /** The matches that can be continued, the latest first. */
   saves: MatchOutline[]
+  /** A party has yet to find its champion. */
+  partyWaits: boolean
 }
 
 /** Saved matches, replays, records and statistics. A match is named by its id. */

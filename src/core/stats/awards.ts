@@ -23,7 +23,7 @@ export interface Award {
 }
 
 /** An award goes to the one seat that did a thing most; a tie earns nothing. */
-export function awardsOf({ deeds }: Chronicle): Award[] {
+export function awardsOf({ deeds }: Pick<Chronicle, 'deeds'>): Award[] {
   const seats = Object.keys(deeds).map(Number)
   const awards: Award[] = []
   for (const { name, least, measure } of seats.length > 1 ? AWARDS : []) {

@@ -45,6 +45,8 @@ export function entryOf(recording: Recording, details: MatchDetails): GameEntry 
     }
   })
   const sides = new Set(match.setup.seats.map(sideOf)).size
+  // A party's round is not played again after a draw.
+  const finished = winners !== undefined || (details.partyRound !== undefined && match.round.outcome !== undefined)
   const table = winners && tableOf(match.setup, details)
-  return { ...particulars, ...outline, finished: winners !== undefined, sides, seats, ...(table && { table }) }
+  return { ...particulars, ...outline, finished, sides, seats, ...(table && { table }) }
 }

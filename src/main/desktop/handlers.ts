@@ -4,6 +4,7 @@ import { basename } from 'node:path'
 import { z } from 'zod'
 import { settingsSchema } from '../../core/stored/settings'
 import { writeRuleSchema } from '../rule-schema'
+import { PARTY_FORMAT } from '../storage/party-format'
 import { reasonOf } from '../storage/stored-file'
 import { archiveHandlers } from './archive-handlers'
 import { challengeHandlers } from './challenge-handlers'
@@ -33,9 +34,10 @@ async function showRulesFolder({ profile, notify }: Services): Promise<void> {
 }
 
 export function handlersFor(window: BrowserWindow, services: Services, seed?: number): Handlers {
+  const party = services.profile.store('party.json', PARTY_FORMAT)
   return {
     ...archiveHandlers(window, services),
-    ...partyHandlers(window, services),
+    ...partyHandlers(services, party),
     ...challengeHandlers(window, services),
     ...phoneHandlers(window, services),
     ...clipHandlers(window, services),
@@ -45,6 +47,7 @@ export function handlersFor(window: BrowserWindow, services: Services, seed?: nu
         settings: currentSettings(services),
         locales: app.getPreferredSystemLanguages(),
         seed,
+        partyWaits: party.value?.party?.next !== undefined,
         saves: services.archive.saves.outlines,
       }),
     },

@@ -1,3 +1,12 @@
-export type PartyRequests = Record<never, never>
+import type { Replay } from '../../core/replay/replay'
+import type { PartyBook } from '../../core/stored/party'
 
-export const PARTY_REQUESTS: Record<keyof PartyRequests, true> = {}
+export interface PartyRequests {
+  /** With the round that was saved last, which may be over by now. */
+  readParty(): Promise<{ book: PartyBook; round?: Replay }>
+  saveParty(book: PartyBook): Promise<void>
+  /** Tells whether it reached the disk. */
+  savePartyRound(replay: Replay): Promise<boolean>
+}
+
+export const PARTY_REQUESTS: Record<keyof PartyRequests, true> = { readParty: true, saveParty: true, savePartyRound: true }

@@ -8,7 +8,6 @@ export const lobby = {
   keep: 'Keep it',
   visiting: 'This file is here only until you quit.',
   rulesFolder: 'Open my rules folder',
-  groups: { player: 'Your own', couch: 'For the couch', solo: 'For one' },
   seatRange: (low: number, high: number): string =>
     high === 1 ? '1 player' : low === high ? `${low} players` : `${low}–${high} players`,
   brokenFiles: (count: number): string => (count === 1 ? '1 file has problems' : `${count} files have problems`),

@@ -10,7 +10,6 @@ export const lobby: typeof english = {
   keep: 'Conservarlo',
   visiting: 'Este archivo solo está aquí hasta que salgas.',
   rulesFolder: 'Abrir mi carpeta de reglas',
-  groups: { player: 'Los tuyos', couch: 'Para el sofá', solo: 'En solitario' },
   seatRange: (low, high) => (high === 1 ? '1 jugador' : low === high ? `${low} jugadores` : `${low}–${high} jugadores`),
   brokenFiles: (count) => (count === 1 ? '1 archivo con problemas' : `${count} archivos con problemas`),
   cannotPlay: 'Hay que corregir este archivo para poder jugarlo:',

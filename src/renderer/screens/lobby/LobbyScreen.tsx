@@ -12,6 +12,7 @@ import { text } from '../../services/settings'
 import { Button } from '../../widgets/Button'
 import { Stepper, Switch } from '../../widgets/fields'
 import { Screen } from '../../widgets/Screen'
+import { PhonesButton } from '../phones/PhonesButton'
 import { ArenaField } from './ArenaField'
 import { HatButton } from './HatButton'
 import { planMatch } from './lobby-plan'
@@ -114,6 +115,7 @@ export function LobbyScreen(): JSX.Element {
           {words.brokenFiles(broken)}
         </Button>
       )}
+      <PhonesButton />
       <Button onClick={() => void window.viboras.showRulesFolder()}>{words.rulesFolder}</Button>
     </>
   )

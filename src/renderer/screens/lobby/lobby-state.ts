@@ -107,5 +107,6 @@ export function joinLobby(controller: Controller, ownSeat?: number): boolean {
 
 function sit(seat: number, controller: Controller): void {
   setOccupant(seat, 'player', controller)
+  if (controller.name) changeSeat(seat, { name: controller.name })
   sound.cue('join', seat)
 }

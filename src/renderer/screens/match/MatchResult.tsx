@@ -11,7 +11,7 @@ import { Dialog } from '../../widgets/Dialog'
 import { SeatMark, seatStyle } from '../../widgets/icons'
 import { changeSeat } from '../lobby/lobby-state'
 import { Placing } from './Record'
-import { ResultDialog, RoundStory } from './ResultDialog'
+import { ResultDialog, RoundClip, RoundStory } from './ResultDialog'
 import { SizeChart } from './SizeChart'
 import { Standings } from './Standings'
 import { couchSeatOf } from './use-live-match'
@@ -87,6 +87,7 @@ export function MatchResult({ live, result, onRematch, onWatch, onLeave }: Match
       <Button class="primary" data-autofocus onClick={onRematch}>
         {solo ? words.playAgain : words.rematch} <kbd>Enter</kbd> {solo && <kbd>R</kbd>}
       </Button>
+      <RoundClip live={live} />
       <Button onClick={onWatch}>{records.replays.watchReplay}</Button>
       <Button aria-haspopup="dialog" onClick={() => setCharting(true)}>
         {words.chart}
@@ -101,7 +102,7 @@ export function MatchResult({ live, result, onRematch, onWatch, onLeave }: Match
       heading={heading}
       winners={players.filter(({ seat }) => winners.includes(seat))}
       verdict={verdictOf(live)}
-      input={{ key: onKey, back: onLeave }}
+      input={{ key: onKey, back: onLeave, proceed: () => void onRematch() }}
       actions={actions}
     >
       <div class="match-summary">

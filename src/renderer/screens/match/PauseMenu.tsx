@@ -1,6 +1,8 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Controller } from '../../input/controller'
+import { Phone } from '../../input/phones'
+import { seating } from '../../input/seating'
 import type { LiveMatch } from '../../play/live-match'
 import { changeSettings, settings, text } from '../../services/settings'
 import { nameOf } from '../../services/words'
@@ -11,7 +13,7 @@ import { Switch } from '../../widgets/fields'
 import { useElapsed } from '../../widgets/use-elapsed'
 import { joinAmong } from '../lobby/lobby-state'
 import { shiftHints } from './controls'
-import { strandedIn } from './use-live-match'
+import { couchSeatOf, strandedIn } from './use-live-match'
 
 /** The others go on steering for about this long after someone has paused. */
 const STILL_STEERING_MS = 700
@@ -29,7 +31,7 @@ function joinLate({ plan, helm }: LiveMatch, controller: Controller): boolean {
 }
 
 export function PauseMenu({ live, onSave, onLeave }: PauseMenuProps): JSX.Element {
-  const { match: words, screens, records } = text.value
+  const { match: words, screens, records, phones } = text.value
   const { players, trial } = live.plan.details
   const isReady = useElapsed(STILL_STEERING_MS)
   const [leaving, setLeaving] = useState(false)
@@ -44,10 +46,10 @@ export function PauseMenu({ live, onSave, onLeave }: PauseMenuProps): JSX.Elemen
       <Dialog
         class="pause"
         heading={words.paused}
-        input={{ key, press: () => !isReady, join, back: resume, pause: resume }}
+        input={{ key, press: () => !isReady, join, back: resume, pause: resume, proceed: resume }}
       >
         {strandedIn(live).map((seat) => (
-          <p key={seat}>{words.padLost(nameOf(players, seat))}</p>
+          <p key={seat}>{(seating.holderOf(couchSeatOf(live, seat)) instanceof Phone ? phones.lost : words.padLost)(nameOf(players, seat))}</p>
         ))}
         <div class="menu" data-ready={isReady}>
           <Button class="primary" onClick={resume}>

@@ -1,6 +1,7 @@
 import './results.css'
 import type { ComponentChildren, JSX } from 'preact'
 import type { Player } from '../../../core/replay/players'
+import { replayOf } from '../../../core/replay/recording'
 import type { InputHandler } from '../../input/handlers'
 import type { LiveMatch } from '../../play/live-match'
 import { text } from '../../services/settings'
@@ -9,6 +10,7 @@ import { Dialog } from '../../widgets/Dialog'
 import { SeatMark, seatStyle } from '../../widgets/icons'
 import { SnakePortrait } from '../../widgets/SnakePortrait'
 import { useElapsed } from '../../widgets/use-elapsed'
+import { ClipButton } from '../clip/ClipButton'
 
 /** People are still hammering their keys when a round ends. */
 const DEAF_MS = 1000
@@ -55,6 +57,12 @@ export function ResultDialog({ heading, winners, verdict, input, actions, childr
       </div>
     </Dialog>
   )
+}
+
+/** Of the round's end. */
+export function RoundClip({ live }: { live: LiveMatch }): JSX.Element {
+  const { number, tick } = live.match.round
+  return <ClipButton replay={() => replayOf(live.recording, live.saver.details)} at={{ round: number, tick }} />
 }
 
 /** Who crashed into what. */

@@ -4,7 +4,7 @@ import type { LiveMatch } from '../../play/live-match'
 import { text } from '../../services/settings'
 import { nameOf } from '../../services/words'
 import { Button } from '../../widgets/Button'
-import { ResultDialog, RoundStory } from './ResultDialog'
+import { ResultDialog, RoundClip, RoundStory } from './ResultDialog'
 import { Standings } from './Standings'
 import { verdictOf, winnersOf } from './verdict'
 
@@ -13,13 +13,16 @@ export function RoundResult({ live }: { live: LiveMatch }): JSX.Element {
   const winners = winnersOf(live)
   const names = winners.map(({ seat }) => nameOf(winners, seat))
   const next = (
+    <>
     <Button class="primary" onClick={() => live.nextRound()}>
       {live.result ? words.toResult : words.nextRound} <kbd>Enter</kbd>
     </Button>
+<RoundClip live={live} />
+</>
   )
   return (
     <ResultDialog
-      input={{ back: () => (live.result ? live.nextRound() : live.pause()) }}
+      input={{ back: () => (live.result ? live.nextRound() : live.pause()), proceed: () => live.nextRound() }}
       heading={names.length > 0 ? words.takesRound(names) : words.draw}
       winners={winners}
       verdict={verdictOf(live)}

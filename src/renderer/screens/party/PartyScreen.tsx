@@ -1,12 +1,51 @@
+import './party.css'
 import type { JSX } from 'preact'
-import { goToTitle } from '../../services/navigator'
-import { text } from '../../services/settings'
-import { Screen } from '../../widgets/Screen'
+import { useEffect, useState } from 'preact/hooks'
+import { planned } from '../../../core/party/party'
+import type { Mode } from '../../../core/rules/read'
+import { readKeyLabels } from '../../input/key-labels'
+import { inSlices } from '../../play/in-slices'
+import type { MatchPlan } from '../../play/plan'
+import { library, readLibrary } from '../../services/library'
+import { route } from '../../services/navigator'
+import { Board } from './Board'
+import { InvitationForm } from './InvitationForm'
+import { usePartyPhones } from './party-controllers'
+import { modeOf, planResumed, planRound } from './party-plan'
+import { book, changeParty } from './party-state'
+import { PartyRound } from './PartyRound'
+import { Podium } from './Podium'
 
-export function PartyScreen(): JSX.Element {
-  return (
-    <Screen name="party" input={{ back: goToTitle }}>
-      <h1>{text.value.party.heading}</h1>
-    </Screen>
-  )
+/** Reads the party, and gives the round that was cut short, if one was. */
+async function open(): Promise<MatchPlan | undefined> {
+  const [{ book: stored, round }] = await Promise.all([window.viboras.readParty(), readLibrary(), readKeyLabels()])
+  book.value = stored
+  if (!round || round.details.id !== stored.party?.next?.matchId) return undefined
+  return inSlices(planResumed(round), () => route.value.screen === 'party')
+}
+
+/** The evening, from its names to its podium. */
+export function PartyScreen(): JSX.Element | undefined {
+  const [shown, setShown] = useState<{ plan?: MatchPlan }>()
+  useEffect(() => void open().then((plan) => setShown({ plan })), [])
+  usePartyPhones(shown !== undefined)
+
+  const { party } = book.value
+  const bout = party?.next
+  const mode = bout && modeOf(bout)
+  useEffect(() => {
+    if (shown && !shown.plan && party && bout && !mode) changeParty(planned(party, library.value!))
+  }, [shown, bout, mode])
+
+  if (!shown) return undefined
+  if (shown.plan) return <PartyRound key={shown.plan} plan={shown.plan} onDone={() => setShown({})} />
+  if (!party) return <InvitationForm />
+  if (!bout) return <Podium party={party} />
+  if (!mode) return undefined
+  const play = (twist?: Mode): void => {
+    const plan = planRound(party, bout, mode, twist)
+    changeParty({ ...party, next: { ...bout, matchId: plan.details.id } })
+    setShown({ plan })
+  }
+  return <Board party={party} bout={bout} mode={mode} onPlay={play} />
 }

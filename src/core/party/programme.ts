@@ -1,0 +1,65 @@
+import { drawBetween, drawFrom, shuffle, type Chance } from '../chance'
+import { bestBy } from '../collections'
+import { keepsOwnArena } from '../engine/setup'
+import { DEFAULT_MODE_ID, type Library, type ModeEntry } from '../rules/library'
+import type { Mode } from '../rules/read'
+import { withTwists } from '../rules/twist'
+import type { Bout, GuestId, Invitation, Party } from '../stored/party'
+import { placeIn, presentIn, pointsOf } from './standings'
+
+export const TWISTS_OFFERED = 3
+/** An arena may be this many times as large or as small as the one that the mode was balanced on. */
+const AREA_SLACK = 1.35
+
+type Playable = ModeEntry & { mode: Mode }
+
+/** Points by place need rivals. */
+export function suitsParty(entry: ModeEntry): entry is Playable {
+  return entry.mode !== undefined && entry.mode.rules.max_players > 1 && entry.mode.rules.round.teams !== 'together'
+}
+
+/** The game's own modes are in until the host says otherwise, and the host's own are out. */
+export function isTicked({ ticks }: Pick<Invitation, 'ticks'>, { id, origin }: ModeEntry): boolean {
+  return Object.hasOwn(ticks, id) ? ticks[id] : origin === 'bundled'
+}
+
+export function seatsFit({ rules }: Mode, { seats, stage }: Pick<Bout, 'seats' | 'stage'>): boolean {
+  const canPartThem = stage !== 'play-off' || rules.round.teams !== 'pairs'
+  return canPartThem && seats.length >= rules.min_players && seats.length <= rules.max_players
+}
+
+/** One of those played least, and never the one just played or passed over while there is another. */
+export function drawMode(party: Party, bout: Pick<Bout, 'seats' | 'stage'>, { modes }: Library, chance: Chance, shunned?: string): Playable {
+  const fitting = modes.filter(suitsParty).filter(({ mode }) => seatsFit(mode, bout))
+  const ticked = fitting.filter((entry) => isTicked(party.terms, entry))
+  const choices = ticked.length > 0 ? ticked : fitting.filter(({ id }) => id === DEFAULT_MODE_ID)
+  const fresh = bestBy(choices, ({ id }) => Number(id !== party.played.at(-1)?.modeId) + Number(id !== shunned) / 2)
+  return drawFrom(chance, bestBy(fresh, ({ id }) => -party.played.filter(({ modeId }) => modeId === id).length))
+}
+
+/** Every other time, a mode that is played on a bare floor goes to an arena of about its size. */
+export function drawArena(party: Party, { rules, arenas: [own, ...more] }: Mode, { arenas }: Library, chance: Chance): string | undefined {
+  const areaOf = ({ map }: { map: string[] }): number => map.length * map[0].length
+  const isBare = more.length === 0 && !own.wrap && own.map.every((row) => /^\.+$/.test(row))
+  if (!isBare || keepsOwnArena(rules) || rules.zone?.length || drawBetween(chance, 0, 1) === 0) return undefined
+  const alike = arenas.filter((arena) => Math.max(areaOf(arena) / areaOf(own), areaOf(own) / areaOf(arena)) <= AREA_SLACK)
+  const fresh = bestBy(alike, ({ id }) => -party.played.findLastIndex(({ arenaId }) => arenaId === id))
+  return fresh.length > 0 ? drawFrom(chance, fresh).id : undefined
+}
+
+/** Of those with the fewest points, whoever did worst in the last round. */
+function lastOf(party: Party, chance: Chance): GuestId {
+  const fewest = bestBy(presentIn(party), (guest) => -pointsOf(party, guest))
+  return drawFrom(chance, bestBy(fewest, (guest) => placeIn(party.played.at(-1)!, guest) ?? -1))
+}
+
+/** Twists that fit the mode, from those offered least. Nobody is last before the first round. */
+export function drawOffer(party: Party, mode: Mode, { twists }: Library, chance: Chance): Bout['offer'] {
+  if (!party.terms.twists || party.played.length === 0) return undefined
+  const timesOffered = ({ id }: ModeEntry): number => party.played.filter(({ offer }) => offer?.twists.includes(id)).length
+  const offered: string[] = []
+  for (const twist of shuffle(chance, [...twists]).sort((a, b) => timesOffered(a) - timesOffered(b))) {
+    if (offered.length < TWISTS_OFFERED && withTwists(mode, [twist.mode!])) offered.push(twist.id)
+  }
+  return offered.length > 0 ? { to: lastOf(party, chance), twists: offered } : undefined
+}

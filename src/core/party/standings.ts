@@ -1,0 +1,75 @@
+import { sumBy } from '../collections'
+import type { Deeds } from '../replay/chronicle'
+import { awardsOf, type Award } from '../stats/awards'
+import type { GuestId, Party, PlayedBout } from '../stored/party'
+
+/** By place. Those who tie share the better one. */
+export const POINTS = [5, 3, 2, 1]
+const WORTH: Record<PlayedBout['stage'], number> = { heat: 1, final: 2, 'play-off': 0 }
+
+export interface Standing {
+  guest: GuestId
+  points: number
+  /** From 1; shared in a tie. */
+  rank: number
+}
+
+export function presentIn({ guests }: Pick<Party, 'guests'>): GuestId[] {
+  return [...guests.keys()].filter((id) => !guests[id].isAway)
+}
+
+/** From 0; none for a guest who sat out. */
+export function placeIn({ places }: PlayedBout, guest: GuestId): number | undefined {
+  const index = places.findIndex((place) => place.includes(guest))
+  return index < 0 ? undefined : places.slice(0, index).flat().length
+}
+
+export function pointsIn(bout: PlayedBout, guest: GuestId): number {
+  const place = placeIn(bout, guest)
+  return place === undefined ? 0 : POINTS[place] * WORTH[bout.stage]
+}
+
+export function pointsOf({ guests, played }: Party, guest: GuestId): number {
+  return guests[guest].credit.points + sumBy(played, (bout) => pointsIn(bout, guest))
+}
+
+export function roundsOf({ guests, played }: Party, guest: GuestId): number {
+  return guests[guest].credit.rounds + played.filter(({ seats }) => seats.includes(guest)).length
+}
+
+/** How many play-offs a guest came through before losing one; Infinity for one who has lost none. */
+function staying({ played }: Party, guest: GuestId): number {
+  const lost = played.findIndex((bout) => bout.stage === 'play-off' && placeIn(bout, guest))
+  return lost < 0 ? Infinity : lost
+}
+
+/** Best first. Those who have left come after all who are there, and of equals the one who has won more rounds is listed first. */
+export function standingsOf(party: Party): Standing[] {
+  const winsOf = (guest: GuestId): number => party.played.filter((bout) => placeIn(bout, guest) === 0).length
+  const rows = party.guests
+    .map(({ isAway }, guest) => ({ guest, isAway, points: pointsOf(party, guest), stay: staying(party, guest) }))
+    .filter(({ guest, isAway }) => !isAway || !party.guests[guest].bot)
+  type Row = (typeof rows)[number]
+  const compare = (a: Row, b: Row): number =>
+    Number(a.isAway) - Number(b.isAway) || b.points - a.points || (a.stay === b.stay ? 0 : b.stay - a.stay)
+  return rows
+    .toSorted((a, b) => compare(a, b) || winsOf(b.guest) - winsOf(a.guest))
+    .map((row) => ({ guest: row.guest, points: row.points, rank: 1 + rows.filter((other) => compare(other, row) < 0).length }))
+}
+
+export function leadersIn(party: Party): GuestId[] {
+  return standingsOf(party).flatMap(({ guest, rank }) => (rank === 1 ? [guest] : []))
+}
+
+/** For the whole evening. An award's `seat` is a guest. */
+export function partyAwardsOf({ played }: Party): Award[] {
+  const deeds: Record<GuestId, Deeds> = {}
+  for (const bout of played) {
+    bout.seats.forEach((guest, index) => {
+      const [sum, more] = [deeds[guest] as Deeds | undefined, bout.deeds[index]]
+      const added = Object.entries(more).map(([key, amount]) => [key, amount + (sum?.[key as keyof Deeds] ?? 0)])
+      deeds[guest] = { ...(Object.fromEntries(added) as Deeds), largestSize: Math.max(more.largestSize, sum?.largestSize ?? 0) }
+    })
+  }
+  return awardsOf({ deeds })
+}

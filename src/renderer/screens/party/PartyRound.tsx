@@ -1,0 +1,106 @@
+import type { JSX } from 'preact'
+import { useLayoutEffect, useState } from 'preact/hooks'
+import { afterRound } from '../../../core/party/party'
+import { placeIn, pointsIn } from '../../../core/party/standings'
+import type { LiveMatch } from '../../play/live-match'
+import type { MatchHost } from '../../play/match-host'
+import type { MatchPlan } from '../../play/plan'
+import { library } from '../../services/library'
+import { goToTitle } from '../../services/navigator'
+import { text } from '../../services/settings'
+import { nameOf } from '../../services/words'
+import { Button } from '../../widgets/Button'
+import { SeatMark, seatStyle } from '../../widgets/icons'
+import { MatchStage } from '../match/MatchStage'
+import { PauseMenu } from '../match/PauseMenu'
+import { ReadyRoom } from '../match/ReadyRoom'
+import { ResultDialog, RoundClip, RoundStory } from '../match/ResultDialog'
+import { useLiveMatch } from '../match/use-live-match'
+import { verdictOf, winnersOf } from '../match/verdict'
+import { usePhoneSeats } from './party-controllers'
+import { book, changeParty, lookOf } from './party-state'
+
+interface PartyRoundProps {
+  plan: MatchPlan
+  onDone(): void
+}
+
+/** While it goes on, a round is saved with its party and not among the matches. */
+const archive: MatchHost['archive'] = { ...window.viboras, saveMatch: (replay) => window.viboras.savePartyRound(replay) }
+
+function Result({ live, onDone }: { live: LiveMatch; onDone(): void }): JSX.Element {
+  const { match: words, party: partyWords } = text.value
+  const party = book.value.party!
+  const bout = party.played.at(-1)!
+  const winners = winnersOf(live)
+  const onward = (
+    <>
+      <Button class="primary" onClick={onDone}>
+        {party.next ? partyWords.onward : partyWords.toPodium} <kbd>Enter</kbd>
+      </Button>
+      <RoundClip live={live} />
+    </>
+  )
+  return (
+    <ResultDialog
+      input={{ back: onDone, proceed: onDone }}
+      heading={winners.length > 0 ? words.takesRound(winners.map(({ seat }) => nameOf(winners, seat))) : words.draw}
+      winners={winners}
+      verdict={verdictOf(live)}
+      actions={onward}
+    >
+      <RoundStory live={live} />
+      <ol class="standings">
+        {bout.places.flat().map((guest) => {
+          const seat = bout.seats.indexOf(guest) + 1
+          return (
+            <li key={guest}>
+              <p style={seatStyle(seat)}>
+                <span class="dim">{placeIn(bout, guest)! + 1}</span>
+                <SeatMark seat={seat} />
+                <b class="shortened">{lookOf(party, guest).name}</b>
+                {bout.stage !== 'play-off' && <strong>+{pointsIn(bout, guest)}</strong>}
+              </p>
+            </li>
+          )
+        })}
+      </ol>
+    </ResultDialog>
+  )
+}
+
+function Round({ plan, onDone }: PartyRoundProps): JSX.Element {
+  const live = useLiveMatch(plan, archive)
+  const [phase, paused] = [live.phase.value, live.paused.value]
+  const party = book.value.party!
+  const isCounted = party.next?.matchId !== plan.details.id
+  // A draw too is a result: nothing is played twice.
+  useLayoutEffect(() => {
+    if (isCounted || !live.match.round.outcome) return
+    changeParty(afterRound(party, live.recording, library.value!))
+    live.saver.end()
+  }, [phase])
+
+  const leave = (): void => {
+    live.saver.end()
+    changeParty({ ...party, next: { ...party.next!, matchId: undefined } })
+    onDone()
+  }
+  const saveAndQuit = (): void => {
+    live.saver.save()
+    goToTitle()
+  }
+  return (
+    <MatchStage live={live}>
+      {paused && <PauseMenu live={live} onSave={saveAndQuit} onLeave={leave} />}
+      {isCounted && phase.endsWith('result') && <Result live={live} onDone={onDone} />}
+    </MatchStage>
+  )
+}
+
+export function PartyRound({ plan, onDone }: PartyRoundProps): JSX.Element {
+  const [isReady, setReady] = useState(!plan.teaches)
+  const [seats] = useState(book.value.party!.next!.seats)
+  usePhoneSeats(seats, false)
+  return isReady ? <Round plan={plan} onDone={onDone} /> : <ReadyRoom plan={plan} onReady={() => setReady(true)} onBack={onDone} />
+}

@@ -1,0 +1,79 @@
+import { effect, signal, untracked } from '@preact/signals'
+import { useEffect } from 'preact/hooks'
+import { SEATS } from '../../../core/seats'
+import type { GuestId } from '../../../core/stored/party'
+import type { Controller } from '../../input/controller'
+import { Phone, phones } from '../../input/phones'
+import { seating } from '../../input/seating'
+import { sound } from '../../services/sound'
+import { book, changePerson, findPerson, peopleNow, welcome } from './party-state'
+
+// Keys and pads belong to seats, and are handed on. A phone belongs to its guest, and goes wherever they sit.
+
+const owners = signal<ReadonlyMap<Phone, GuestId>>(new Map())
+
+export function phoneOf(guest: GuestId): Phone | undefined {
+  return phones.value.find((phone) => owners.value.get(phone) === guest)
+}
+
+/** Before the party begins, those after someone who is removed move up. */
+export function forgetGuest(guest: GuestId): void {
+  const others = [...owners.value].filter(([, id]) => id !== guest)
+  owners.value = new Map(others.map(([phone, id]) => [phone, id > guest ? id - 1 : id]))
+}
+
+/** The guest of the phone's name; else a new one of that name, or with no name the first who has no phone. */
+function ownerFor({ name }: Phone): GuestId | void {
+  const [people, named] = [peopleNow(), findPerson(name)]
+  if (named >= 0 && !people[named].isAway && !phoneOf(named)?.isConnected) return named
+  const isWithout = (id: GuestId): boolean => !people[id].bot && !people[id].isAway && !phoneOf(id)
+  const spare = [...people.keys()].find((id) => isWithout(id) && !(name && people[id].name))
+  if (spare === undefined || named >= 0) return welcome(name)
+  if (name) changePerson(spare, { name })
+  return spare
+}
+
+function joinPhone(phone: Phone): boolean {
+  const guest = ownerFor(phone)
+  if (guest !== undefined) owners.value = new Map([...owners.value].filter(([, id]) => id !== guest)).set(phone, guest)
+  return true
+}
+
+/** A pad takes the first seat that has only its keys, people's seats first. */
+export function joinParty(controller: Controller): boolean {
+  if (controller instanceof Phone) return joinPhone(controller)
+  const { party } = book.value
+  const open = SEATS.filter((seat) => !seating.holderOf(seat)?.standsAlone)
+  const seat = open.find((each) => !party?.next || party.guests[party.next.seats[each - 1]]?.bot === undefined) ?? open.at(0)
+  if (!controller.standsAlone || seat === undefined) return false
+  seating.take(seat, controller)
+  sound.cue('join', seat)
+  return true
+}
+
+function seatPhones(seats: readonly GuestId[], announces: boolean): void {
+  const places = phones.value.map((phone) => ({ phone, guest: owners.value.get(phone) }))
+  untracked(() => {
+    for (const { phone } of places) seating.forget(phone)
+    for (const { phone, guest } of places) {
+      if (guest === undefined) continue
+      const seat = seats.indexOf(guest) + 1
+      if (seat > 0) seating.take(seat, phone)
+      phone.tell(seat === 0 ? { kind: 'resting' } : announces ? { kind: 'next', seat } : undefined)
+    }
+  })
+}
+
+/** Keeps each guest's phone in their seat, of these. Between rounds it also tells them that they are next. */
+export function usePhoneSeats(seats: readonly GuestId[], announces: boolean): void {
+  useEffect(() => effect(() => seatPhones(seats, announces)), [seats.join(), announces])
+}
+
+/** Phones that joined before the party become its guests, and all are let go when it is left. */
+export function usePartyPhones(isOpen: boolean): void {
+  useEffect(() => {
+    if (!isOpen) return
+    for (const phone of phones.value) if (!owners.value.has(phone)) joinPhone(phone)
+    return () => phones.value.forEach((phone) => phone.tell(undefined))
+  }, [isOpen])
+}
