@@ -3,7 +3,16 @@ import { roundPlaces } from '../engine/places'
 import type { Recording } from '../replay/recording'
 import type { Library } from '../rules/library'
 import { MAX_SEATS } from '../seats'
-import { MOST_GUESTS, MOST_PEOPLE, type Bout, type Guest, type GuestId, type Invitation, type Party, type Person } from '../stored/party'
+import {
+  MOST_GUESTS,
+  MOST_PEOPLE,
+  type Bout,
+  type Guest,
+  type GuestId,
+  type Invitation,
+  type Party,
+  type Person,
+} from '../stored/party'
 import { drawArena, drawMode, drawOffer } from './programme'
 import { heatsFor, nextHeat, seated } from './rotation'
 import { leadersIn, pointsOf, presentIn, roundsOf, standingsOf } from './standings'
@@ -44,10 +53,18 @@ function withBots(party: Party): Party {
   const { guests, terms } = party
   const spare = presentIn(party).length - crowdOf(peopleIn(party).length, terms.bots)
   if (spare === 0) return party
-  if (spare > 0) return withBots(dismissed(party, guests.findLastIndex(({ bot, isAway }) => bot && !isAway)))
+  if (spare > 0)
+    return withBots(
+      dismissed(
+        party,
+        guests.findLastIndex(({ bot, isAway }) => bot && !isAway),
+      ),
+    )
   const resting = guests.findIndex(({ bot, isAway }) => bot && isAway)
   const bot = terms.bots === 'none' ? 'normal' : terms.bots
-  return withBots(admitted(party, resting < 0 ? guests.length : resting, guests[resting] ?? { name: '', steering: 'compass', bot }))
+  return withBots(
+    admitted(party, resting < 0 ? guests.length : resting, guests[resting] ?? { name: '', steering: 'compass', bot }),
+  )
 }
 
 function stageOf({ played, heats }: Party): Bout['stage'] {
@@ -63,7 +80,10 @@ export function planned(party: Party, library: Library, shunned?: string): Party
 
   const best = standingsOf(party).flatMap(({ guest }) => (party.guests[guest].isAway ? [] : [guest]))
   const chanceFor = (salt: string): ReturnType<typeof createChance> =>
-    createChance([...salt].reduce((seed, letter) => Math.imul(seed, 31) + letter.charCodeAt(0), party.seed), party.played.length)
+    createChance(
+      [...salt].reduce((seed, letter) => Math.imul(seed, 31) + letter.charCodeAt(0), party.seed),
+      party.played.length,
+    )
   const group = stage === 'heat' ? nextHeat(party, chanceFor('')) : stage === 'final' ? best : leaders
   const seats = seated(party, group.slice(0, MAX_SEATS))
   const chance = chanceFor(`mode ${shunned}`)

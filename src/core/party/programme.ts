@@ -29,20 +29,36 @@ export function seatsFit({ rules }: Mode, { seats, stage }: Pick<Bout, 'seats' |
 }
 
 /** One of those played least, and never the one just played or passed over while there is another. */
-export function drawMode(party: Party, bout: Pick<Bout, 'seats' | 'stage'>, { modes }: Library, chance: Chance, shunned?: string): Playable {
+export function drawMode(
+  party: Party,
+  bout: Pick<Bout, 'seats' | 'stage'>,
+  { modes }: Library,
+  chance: Chance,
+  shunned?: string,
+): Playable {
   const fitting = modes.filter(suitsParty).filter(({ mode }) => seatsFit(mode, bout))
   const ticked = fitting.filter((entry) => isTicked(party.terms, entry))
   const choices = ticked.length > 0 ? ticked : fitting.filter(({ id }) => id === DEFAULT_MODE_ID)
   const fresh = bestBy(choices, ({ id }) => Number(id !== party.played.at(-1)?.modeId) + Number(id !== shunned) / 2)
-  return drawFrom(chance, bestBy(fresh, ({ id }) => -party.played.filter(({ modeId }) => modeId === id).length))
+  return drawFrom(
+    chance,
+    bestBy(fresh, ({ id }) => -party.played.filter(({ modeId }) => modeId === id).length),
+  )
 }
 
 /** Every other time, a mode that is played on a bare floor goes to an arena of about its size. */
-export function drawArena(party: Party, { rules, arenas: [own, ...more] }: Mode, { arenas }: Library, chance: Chance): string | undefined {
+export function drawArena(
+  party: Party,
+  { rules, arenas: [own, ...more] }: Mode,
+  { arenas }: Library,
+  chance: Chance,
+): string | undefined {
   const areaOf = ({ map }: { map: string[] }): number => map.length * map[0].length
   const isBare = more.length === 0 && !own.wrap && own.map.every((row) => /^\.+$/.test(row))
   if (!isBare || keepsOwnArena(rules) || rules.zone?.length || drawBetween(chance, 0, 1) === 0) return undefined
-  const alike = arenas.filter((arena) => Math.max(areaOf(arena) / areaOf(own), areaOf(own) / areaOf(arena)) <= AREA_SLACK)
+  const alike = arenas.filter(
+    (arena) => Math.max(areaOf(arena) / areaOf(own), areaOf(own) / areaOf(arena)) <= AREA_SLACK,
+  )
   const fresh = bestBy(alike, ({ id }) => -party.played.findLastIndex(({ arenaId }) => arenaId === id))
   return fresh.length > 0 ? drawFrom(chance, fresh).id : undefined
 }
@@ -50,13 +66,17 @@ export function drawArena(party: Party, { rules, arenas: [own, ...more] }: Mode,
 /** Of those with the fewest points, whoever did worst in the last round. */
 function lastOf(party: Party, chance: Chance): GuestId {
   const fewest = bestBy(presentIn(party), (guest) => -pointsOf(party, guest))
-  return drawFrom(chance, bestBy(fewest, (guest) => placeIn(party.played.at(-1)!, guest) ?? -1))
+  return drawFrom(
+    chance,
+    bestBy(fewest, (guest) => placeIn(party.played.at(-1)!, guest) ?? -1),
+  )
 }
 
 /** Twists that fit the mode, from those offered least. Nobody is last before the first round. */
 export function drawOffer(party: Party, mode: Mode, { twists }: Library, chance: Chance): Bout['offer'] {
   if (!party.terms.twists || party.played.length === 0) return undefined
-  const timesOffered = ({ id }: ModeEntry): number => party.played.filter(({ offer }) => offer?.twists.includes(id)).length
+  const timesOffered = ({ id }: ModeEntry): number =>
+    party.played.filter(({ offer }) => offer?.twists.includes(id)).length
   const offered: string[] = []
   for (const twist of shuffle(chance, [...twists]).sort((a, b) => timesOffered(a) - timesOffered(b))) {
     if (offered.length < TWISTS_OFFERED && withTwists(mode, [twist.mode!])) offered.push(twist.id)

@@ -27,7 +27,8 @@ function groupsOf(guests: GuestId[], size: number): GuestId[][] {
 /** Those who have played least; of them, those who have met least; and then those who have waited longest. */
 export function nextHeat(party: Party, chance: Chance): GuestId[] {
   const present = presentIn(party)
-  const meetings = (pair: GuestId[]): number => party.played.filter(({ seats }) => pair.every((id) => seats.includes(id))).length
+  const meetings = (pair: GuestId[]): number =>
+    party.played.filter(({ seats }) => pair.every((id) => seats.includes(id))).length
   const lastPlayed = (guest: GuestId): number => party.played.findLastIndex(({ seats }) => seats.includes(guest))
   const costs = [
     (group: GuestId[]) => sumBy(group, (guest) => roundsOf(party, guest)),
@@ -36,7 +37,10 @@ export function nextHeat(party: Party, chance: Chance): GuestId[] {
     (group: GuestId[]) => sumBy(group, lastPlayed),
   ]
   const groups = groupsOf(present, Math.min(MAX_SEATS, present.length))
-  return drawFrom(chance, costs.reduce((best, cost) => bestBy(best, (group) => -cost(group)), groups))
+  return drawFrom(
+    chance,
+    costs.reduce((best, cost) => bestBy(best, (group) => -cost(group)), groups),
+  )
 }
 
 /** The seat that a guest last had, from 1. */

@@ -54,7 +54,11 @@ export function standingsOf(party: Party): Standing[] {
     Number(a.isAway) - Number(b.isAway) || b.points - a.points || (a.stay === b.stay ? 0 : b.stay - a.stay)
   return rows
     .toSorted((a, b) => compare(a, b) || winsOf(b.guest) - winsOf(a.guest))
-    .map((row) => ({ guest: row.guest, points: row.points, rank: 1 + rows.filter((other) => compare(other, row) < 0).length }))
+    .map((row) => ({
+      guest: row.guest,
+      points: row.points,
+      rank: 1 + rows.filter((other) => compare(other, row) < 0).length,
+    }))
 }
 
 export function leadersIn(party: Party): GuestId[] {
@@ -68,7 +72,10 @@ export function partyAwardsOf({ played }: Party): Award[] {
     bout.seats.forEach((guest, index) => {
       const [sum, more] = [deeds[guest] as Deeds | undefined, bout.deeds[index]]
       const added = Object.entries(more).map(([key, amount]) => [key, amount + (sum?.[key as keyof Deeds] ?? 0)])
-      deeds[guest] = { ...(Object.fromEntries(added) as Deeds), largestSize: Math.max(more.largestSize, sum?.largestSize ?? 0) }
+      deeds[guest] = {
+        ...(Object.fromEntries(added) as Deeds),
+        largestSize: Math.max(more.largestSize, sum?.largestSize ?? 0),
+      }
     })
   }
   return awardsOf({ deeds })

@@ -82,7 +82,9 @@ const party = z
   })
   .refine(({ guests, played, next }) => {
     const named = [...played, ...(next ? [next] : [])].flatMap(({ seats, offer }) => [...seats, offer?.to ?? 0])
-    const isWhole = played.every(({ seats, places, deeds }) => seats.length === deeds.length && places.flat().every((id) => seats.includes(id)))
+    const isWhole = played.every(
+      ({ seats, places, deeds }) => seats.length === deeds.length && places.flat().every((id) => seats.includes(id)),
+    )
     return isWhole && named.every((id) => id < guests.length)
   })
 

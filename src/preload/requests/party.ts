@@ -9,4 +9,8 @@ export interface PartyRequests {
   savePartyRound(replay: Replay): Promise<boolean>
 }
 
-export const PARTY_REQUESTS: Record<keyof PartyRequests, true> = { readParty: true, saveParty: true, savePartyRound: true }
+export const PARTY_REQUESTS: Record<keyof PartyRequests, true> = {
+  readParty: true,
+  saveParty: true,
+  savePartyRound: true,
+}

@@ -49,7 +49,11 @@ export function PauseMenu({ live, onSave, onLeave }: PauseMenuProps): JSX.Elemen
         input={{ key, press: () => !isReady, join, back: resume, pause: resume, proceed: resume }}
       >
         {strandedIn(live).map((seat) => (
-          <p key={seat}>{(seating.holderOf(couchSeatOf(live, seat)) instanceof Phone ? phones.lost : words.padLost)(nameOf(players, seat))}</p>
+          <p key={seat}>
+            {(seating.holderOf(couchSeatOf(live, seat)) instanceof Phone ? phones.lost : words.padLost)(
+              nameOf(players, seat),
+            )}
+          </p>
         ))}
         <div class="menu" data-ready={isReady}>
           <Button class="primary" onClick={resume}>

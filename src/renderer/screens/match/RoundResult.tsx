@@ -14,11 +14,11 @@ export function RoundResult({ live }: { live: LiveMatch }): JSX.Element {
   const names = winners.map(({ seat }) => nameOf(winners, seat))
   const next = (
     <>
-    <Button class="primary" onClick={() => live.nextRound()}>
-      {live.result ? words.toResult : words.nextRound} <kbd>Enter</kbd>
-    </Button>
-<RoundClip live={live} />
-</>
+      <Button class="primary" onClick={() => live.nextRound()}>
+        {live.result ? words.toResult : words.nextRound} <kbd>Enter</kbd>
+      </Button>
+      <RoundClip live={live} />
+    </>
   )
   return (
     <ResultDialog

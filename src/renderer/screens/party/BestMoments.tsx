@@ -11,7 +11,9 @@ import { Stage } from '../../widgets/Stage'
 import { ClipButton } from '../clip/ClipButton'
 
 async function momentsOf({ played }: Party, isWanted: () => boolean): Promise<BestMoment[]> {
-  const readings = await Promise.all(played.flatMap(({ matchId }) => (matchId ? [window.viboras.readReplay(matchId)] : [])))
+  const readings = await Promise.all(
+    played.flatMap(({ matchId }) => (matchId ? [window.viboras.readReplay(matchId)] : [])),
+  )
   return inSlices(bestMoments(readings.flatMap(({ replay }) => replay ?? [])), isWanted)
 }
 
@@ -19,7 +21,8 @@ function captionOf({ replay: { details, rounds }, highlight }: BestMoment): stri
   const { clips, match } = text.value
   const name = (seat: number): string => nameOf(details.players, seat)
   const { winners = [] } = rounds[0]
-  if (highlight) return clips.highlight(highlight.kind, name(highlight.seat), highlight.other ? name(highlight.other) : undefined)
+  if (highlight)
+    return clips.highlight(highlight.kind, name(highlight.seat), highlight.other ? name(highlight.other) : undefined)
   return winners.length > 0 ? match.takesRound(winners.map(name)) : match.draw
 }
 

@@ -39,7 +39,8 @@ function LineUp({ party, bout }: Pick<BoardProps, 'party' | 'bout'>): JSX.Elemen
         return (
           <li key={seat} class="panel" style={seatStyle(seat)} data-new={isNew && !party.guests[guest].bot}>
             <p>
-              <SeatMark seat={seat} /> {(isNew ? words.takes : words.keeps)(lookOf(party, guest).name, game.seats[seat])}
+              <SeatMark seat={seat} />{' '}
+              {(isNew ? words.takes : words.keeps)(lookOf(party, guest).name, game.seats[seat])}
             </p>
             {!party.guests[guest].bot && <SeatKeys seat={seat} />}
           </li>
@@ -110,7 +111,9 @@ export function Board(props: BoardProps): JSX.Element {
             {arena && <p class="dim">{titleOf(arena).name}</p>}
             <p>{goalsOf(mode.rules).at(0)}</p>
           </div>
-          {bout.offer && twists.length > 0 && <h3>{(picker?.bot ? words.picked : words.picks)(lookOf(party, bout.offer.to).name)}</h3>}
+          {bout.offer && twists.length > 0 && (
+            <h3>{(picker?.bot ? words.picked : words.picks)(lookOf(party, bout.offer.to).name)}</h3>
+          )}
           <div class="twist-choices" ref={choices}>
             {twists.map((twist, index) => (
               <Button key={index} data-autofocus={index === 0 || undefined} onClick={() => onPlay(twist)}>

@@ -43,7 +43,15 @@ function AddName({ onTyped }: Pick<GuestListProps, 'onTyped'>): JSX.Element {
   return (
     <li class="add-name">
       {isTyping && (
-        <input type="text" ref={focus} aria-label={words.addName} placeholder={words.addName} maxLength={LONGEST_PLAYER_NAME} onKeyDown={onKeyDown} onBlur={onBlur} />
+        <input
+          type="text"
+          ref={focus}
+          aria-label={words.addName}
+          placeholder={words.addName}
+          maxLength={LONGEST_PLAYER_NAME}
+          onKeyDown={onKeyDown}
+          onBlur={onBlur}
+        />
       )}
       <Button onClick={() => setTyping(true)}>{isTyping ? '+' : `+ ${words.addName}`}</Button>
     </li>
@@ -63,10 +71,21 @@ export function GuestList({ exitOf, onTyped }: GuestListProps): JSX.Element {
           !person.bot && (
             <li key={id} data-away={person.isAway}>
               <HatButton wearer={wearer} name={name} seat={seat}>
-                <Choice label={words.steering} value={person.steering} options={STEERINGS} nameOf={(value) => words.steerings[value]} onChange={(steering) => changePerson(id, { steering })} />
+                <Choice
+                  label={words.steering}
+                  value={person.steering}
+                  options={STEERINGS}
+                  nameOf={(value) => words.steerings[value]}
+                  onChange={(steering) => changePerson(id, { steering })}
+                />
                 <span class="dim">{words.steeringHints[person.steering]}</span>
               </HatButton>
-              <NameField label={words.name} name={person.name} placeholder={name} onChange={(typed) => changePerson(id, { name: typed })} />
+              <NameField
+                label={words.name}
+                name={person.name}
+                placeholder={name}
+                onChange={(typed) => changePerson(id, { name: typed })}
+              />
               {phoneOf(id) && <i class="has-phone" role="img" aria-label={phones.button(0)} />}
               {exitOf(id, name)}
             </li>

@@ -18,10 +18,17 @@ export function GuestsDialog({ party, onClose }: { party: Party; onClose(): void
     const guest = party.guests[id]
     const isAllowed = guest.isAway ? hasRoom(party) : peopleIn(party).length > 1
     const toggle = (): void => {
-      if (isAllowed) changeParty(guest.isAway ? withArrival(party, guest, library.value!, id) : withDeparture(party, id, library.value!))
+      if (isAllowed)
+        changeParty(
+          guest.isAway ? withArrival(party, guest, library.value!, id) : withDeparture(party, id, library.value!),
+        )
     }
     return (
-      <Button aria-label={(guest.isAway ? words.returns : words.leaves)(name)} aria-disabled={!isAllowed} onClick={toggle}>
+      <Button
+        aria-label={(guest.isAway ? words.returns : words.leaves)(name)}
+        aria-disabled={!isAllowed}
+        onClick={toggle}
+      >
         {guest.isAway ? '+' : '×'}
       </Button>
     )
@@ -45,7 +52,14 @@ export function GuestsDialog({ party, onClose }: { party: Party; onClose(): void
           <Button onClick={() => setEnding(true)}>{words.end}</Button>
         </div>
       </Dialog>
-      {isEnding && <Confirm question={words.endAsked} deed={words.end} onConfirm={() => changeParty(undefined)} onCancel={() => setEnding(false)} />}
+      {isEnding && (
+        <Confirm
+          question={words.endAsked}
+          deed={words.end}
+          onConfirm={() => changeParty(undefined)}
+          onCancel={() => setEnding(false)}
+        />
+      )}
     </>
   )
 }

@@ -65,7 +65,13 @@ export function InvitationForm(): JSX.Element {
       </Button>
     )
   return (
-    <Screen name="party" phase="invitation" heading={words.heading} tools={<PhonesButton />} input={{ back: goToTitle, join: joinParty }}>
+    <Screen
+      name="party"
+      phase="invitation"
+      heading={words.heading}
+      tools={<PhonesButton />}
+      input={{ back: goToTitle, join: joinParty }}
+    >
       <div class="invitation">
         <section class="panel guests">
           <h2>{words.who}</h2>
@@ -79,11 +85,19 @@ export function InvitationForm(): JSX.Element {
               label={words.cup}
               value={cup}
               options={CUPS}
-              nameOf={(value) => `${words.cups[value]}, ${words.rounds(heatsFor(value, crowdOf(people.length, bots)) + 1)}`}
+              nameOf={(value) =>
+                `${words.cups[value]}, ${words.rounds(heatsFor(value, crowdOf(people.length, bots)) + 1)}`
+              }
               onChange={(value) => changeInvitation({ cup: value })}
             />
             <ModeTicks />
-            <Choice label={words.bots} value={bots} options={FILLERS} nameOf={(value) => (value === 'none' ? words.noBots : game.bots[value])} onChange={(value) => changeInvitation({ bots: value })} />
+            <Choice
+              label={words.bots}
+              value={bots}
+              options={FILLERS}
+              nameOf={(value) => (value === 'none' ? words.noBots : game.bots[value])}
+              onChange={(value) => changeInvitation({ bots: value })}
+            />
             <Switch label={lobby.twists} value={twists} onChange={(value) => changeInvitation({ twists: value })} />
             <Switch label={lobby.wisps} value={wisps} onChange={(value) => changeInvitation({ wisps: value })} />
           </div>

@@ -20,13 +20,23 @@ export function ModeTicks(): JSX.Element {
   const tileOf = (entry: (typeof modes)[number]): JSX.Element => {
     const isIn = ticked.includes(entry)
     return (
-      <Tile key={entry.id} name={`${isIn ? '✓ ' : ''}${modeName(entry)}`} picture={<ModePicture mode={entry.mode} />} chosen={isIn} onPick={() => tick([entry.id], !isIn)} />
+      <Tile
+        key={entry.id}
+        name={`${isIn ? '✓ ' : ''}${modeName(entry)}`}
+        picture={<ModePicture mode={entry.mode} />}
+        chosen={isIn}
+        onPick={() => tick([entry.id], !isIn)}
+      />
     )
   }
   const ids = modes.map(({ id }) => id)
   return (
     <>
-      <FieldButton label={words.modes} value={words.modesIn(ticked.length, modes.length)} onClick={() => setPicking(true)} />
+      <FieldButton
+        label={words.modes}
+        value={words.modesIn(ticked.length, modes.length)}
+        onClick={() => setPicking(true)}
+      />
       {ticked.length === 0 && <p class="trouble">{words.noModes}</p>}
       {picking && (
         <Picker heading={words.modes} onClose={() => setPicking(false)}>

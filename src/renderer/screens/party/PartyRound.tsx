@@ -26,7 +26,10 @@ interface PartyRoundProps {
 }
 
 /** While it goes on, a round is saved with its party and not among the matches. */
-const archive: MatchHost['archive'] = { ...window.viboras, saveMatch: (replay) => window.viboras.savePartyRound(replay) }
+const archive: MatchHost['archive'] = {
+  ...window.viboras,
+  saveMatch: (replay) => window.viboras.savePartyRound(replay),
+}
 
 function Result({ live, onDone }: { live: LiveMatch; onDone(): void }): JSX.Element {
   const { match: words, party: partyWords } = text.value
@@ -102,5 +105,9 @@ export function PartyRound({ plan, onDone }: PartyRoundProps): JSX.Element {
   const [isReady, setReady] = useState(!plan.teaches)
   const [seats] = useState(book.value.party!.next!.seats)
   usePhoneSeats(seats, false)
-  return isReady ? <Round plan={plan} onDone={onDone} /> : <ReadyRoom plan={plan} onReady={() => setReady(true)} onBack={onDone} />
+  return isReady ? (
+    <Round plan={plan} onDone={onDone} />
+  ) : (
+    <ReadyRoom plan={plan} onReady={() => setReady(true)} onBack={onDone} />
+  )
 }

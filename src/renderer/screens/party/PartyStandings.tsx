@@ -9,7 +9,12 @@ function Climb({ places }: { places: number }): JSX.Element {
   const words = text.value.party
   if (places === 0) return <span class="climb" />
   return (
-    <span class="climb" data-up={places > 0} role="img" aria-label={places > 0 ? words.climbed(places) : words.fell(-places)}>
+    <span
+      class="climb"
+      data-up={places > 0}
+      role="img"
+      aria-label={places > 0 ? words.climbed(places) : words.fell(-places)}
+    >
       {places > 0 ? '▲' : '▼'}
       {Math.abs(places)}
     </span>
@@ -23,7 +28,13 @@ export function PartyStandings({ party }: { party: Party }): JSX.Element {
   const rows = standingsOf(party)
   const before = standingsOf({ ...party, played: party.played.slice(0, -1) })
   return (
-    <ol class="party-standings" aria-label={words.standings} tabIndex={0} data-scroller style={{ '--rows': Math.max(6, rows.length) }}>
+    <ol
+      class="party-standings"
+      aria-label={words.standings}
+      tabIndex={0}
+      data-scroller
+      style={{ '--rows': Math.max(6, rows.length) }}
+    >
       {rows.map(({ guest, points, rank }, row) => {
         const { name, hat, seat } = lookOf(party, guest)
         const was = before.findIndex((each) => each.guest === guest)

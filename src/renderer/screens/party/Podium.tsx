@@ -38,7 +38,13 @@ export function Podium({ party }: { party: Party }): JSX.Element {
     </Button>
   )
   return (
-    <Screen name="party" phase="podium" heading={words.champion(champion.name)} tools={again} input={{ back: leave, deaf: () => deaf }}>
+    <Screen
+      name="party"
+      phase="podium"
+      heading={words.champion(champion.name)}
+      tools={again}
+      input={{ back: leave, deaf: () => deaf }}
+    >
       <div class="finale">
         <div class="podium">
           <div class="confetti" aria-hidden="true">

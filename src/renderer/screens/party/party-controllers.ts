@@ -44,7 +44,8 @@ export function joinParty(controller: Controller): boolean {
   if (controller instanceof Phone) return joinPhone(controller)
   const { party } = book.value
   const open = SEATS.filter((seat) => !seating.holderOf(seat)?.standsAlone)
-  const seat = open.find((each) => !party?.next || party.guests[party.next.seats[each - 1]]?.bot === undefined) ?? open.at(0)
+  const seat =
+    open.find((each) => !party?.next || party.guests[party.next.seats[each - 1]]?.bot === undefined) ?? open.at(0)
   if (!controller.standsAlone || seat === undefined) return false
   seating.take(seat, controller)
   sound.cue('join', seat)

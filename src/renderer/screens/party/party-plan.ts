@@ -36,7 +36,13 @@ export function planRound(party: Party, bout: Bout, mode: Mode, twist?: Mode): M
   return {
     // With `--seed`, the rounds still differ from each other.
     setup: createSetup(twisted, { seats, arenas, wins: 1, seed: (newSeed() + partyRound) >>> 0 }),
-    details: newDetails({ modeId: bout.modeId, speed: lobby.value.speed, players, partyRound, twists: twists.map(twistTitleOf) }),
+    details: newDetails({
+      modeId: bout.modeId,
+      speed: lobby.value.speed,
+      players,
+      partyRound,
+      twists: twists.map(twistTitleOf),
+    }),
     lines: twisted.lines,
     teaches: bout.seats.some(isNewTo),
   }
@@ -46,5 +52,9 @@ export function planRound(party: Party, bout: Bout, mode: Mode, twist?: Mode): M
 export function* planResumed(replay: Replay): Work<MatchPlan | undefined> {
   const recording = yield* recordAgain(replay)
   if (!agreesWith(recording, replay)) return undefined
-  return { setup: setupOf(replay), details: replay.details, resume: { recording, isSaved: !recording.match.round.outcome } }
+  return {
+    setup: setupOf(replay),
+    details: replay.details,
+    resume: { recording, isSaved: !recording.match.round.outcome },
+  }
 }

@@ -71,7 +71,10 @@ export function changeParty(party: Party | undefined): void {
   write({ party, ...(isDecided && { champions: [...champions, championOf(party)].slice(-MOST_CHAMPIONS) }) })
 }
 
-const isCalled = (name: string) => (person: Person): boolean => person.name.toLowerCase() === name.toLowerCase()
+const isCalled =
+  (name: string) =>
+  (person: Person): boolean =>
+    person.name.toLowerCase() === name.toLowerCase()
 
 /** Those on the invitation, or the guests once the party has begun. */
 export function peopleNow(): (Person & { isAway?: boolean; bot?: string })[] {
