@@ -1,3 +1,70 @@
 import type { challenges as english } from '../en/challenges'
 
-export const challenges: typeof english = {}
+const medals = (count: number): string => (count === 1 ? '1 medalla' : `${count} medallas`)
+const points = (count: number): string => (count === 1 ? '1 punto' : `${count} puntos`)
+const days = (count: number): string => (count === 1 ? '1 día' : `${count} días`)
+
+export const challenges: typeof english = {
+  heading: 'Desafíos',
+  startHere: 'Empieza aquí',
+  opensAll: 'Todo abierto',
+  waits: 'El archivo está abierto: lo encontrarás en Desafíos.',
+  worlds: {
+    garden: 'El jardín',
+    farm: 'La granja',
+    castle: 'El castillo',
+    ice: 'El hielo',
+    volcano: 'El volcán',
+    circus: 'El circo',
+    own: 'Los tuyos',
+  },
+  together: 'De 2 a 4',
+  tally: (won, all) => `${won} de ${medals(all)}`,
+  opensAt: (count) => `Con ${medals(count)}`,
+  lacks: (count) => `Gana ${medals(count)} más, en cualquier nivel, para abrir este mundo.`,
+  hatAt: (count) => `Otro sombrero con ${count}`,
+  opened: (world) => `Se abre un mundo: ${world}`,
+  newHat: 'Un sombrero nuevo, para una partida o una fiesta',
+  medals: { bronze: 'Bronce', silver: 'Plata', gold: 'Oro' },
+  won: { bronze: '¡Bronce!', silver: '¡Plata!', gold: '¡Oro!' },
+  noMedal: 'Logrado, pero no alcanza para el bronce',
+  anyWin: 'Terminar',
+  seconds: (figure) => `${figure} s`,
+  points,
+  best: (feat) => `Tu mejor marca: ${feat}`,
+  newBest: (earlier) => `¡Nueva mejor marca! Antes era ${earlier}.`,
+  wonBefore: 'Ganado en otra versión, o con otro equipo',
+  notWon: 'Aún sin ganar',
+  press: 'Pulsa una dirección para empezar',
+  allPress: 'Pulsen todos una dirección para empezar',
+  needs: (people) => `Aquí hacen falta al menos ${people}`,
+  join: 'Pulsa para unirte',
+  ready: 'A punto',
+  sitsOut: (name) => `${name} descansa`,
+  watch: 'Mira cómo se hace',
+  yourTurn: 'Te toca',
+  next: 'Siguiente',
+  again: 'Otra vez',
+  showMe: 'Muéstrame',
+  leave: 'Salir',
+  defeats: {
+    time: 'Se acabó el tiempo',
+    timeAt: (reached, target) => `Se acabó el tiempo con ${reached} de ${target}`,
+    rival: 'Ganó tu rival',
+    draw: 'Un empate no alcanza',
+  },
+  make: 'Convertir en desafío',
+  made: 'Ya es un desafío. Juégalo y gana para fijar sus medallas.',
+  setMarks: 'Fijar medallas con esta marca',
+  marksSet: 'Medallas fijadas: esa marca da el oro justo.',
+  daily: {
+    play: 'Jugar el desafío',
+    playClassic: 'Jugar Clásico',
+    classicIs: 'Hoy, las mismas manzanas para todos, con su propia tabla de récords.',
+    streak: (count) => (count === 0 ? 'Gana una medalla para iniciar una racha' : `Racha: ${days(count)}`),
+    copy: 'Copiar mi resultado',
+    copied: (line) => `Copiado: ${line}`,
+    line: (day, name, medal, score, streak) =>
+      `Víboras ${day} · ${name} · ${medal} ${points(score)} · racha: ${days(streak)}`,
+  },
+}

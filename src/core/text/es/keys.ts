@@ -19,7 +19,7 @@ export const keys: typeof english = {
   'challenge.by': 'Si las medallas se dan por el tiempo, en segundos, o por los puntos.',
   'challenge.gold': 'El mayor tiempo, o los menos puntos, que dan el oro.',
   'challenge.silver': 'El mayor tiempo, o los menos puntos, que dan la plata.',
-  'challenge.bronze': 'El mayor tiempo, o los menos puntos, que dan el bronce.',
+  'challenge.bronze': 'El mayor tiempo, o los menos puntos, que dan el bronce. Si falta, lo da cualquier victoria.',
   rival: 'En un desafío, sienta a un bot contra quienes juegan.',
   'rival.skill': 'Lo bien que juega el rival.',
   es: 'El nombre y la descripción en español.',

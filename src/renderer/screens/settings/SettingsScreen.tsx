@@ -3,12 +3,13 @@ import type { JSX } from 'preact'
 import { LANGUAGES } from '../../../core/languages'
 import { MOTIONS, SCALE_RANGE, THEMES, type Settings } from '../../../core/stored/settings'
 import { goToTitle } from '../../services/navigator'
+import { progress, saveProgress } from '../../services/progress'
 import { changeSettings, settings, text } from '../../services/settings'
 import { Choice, Stepper, Switch } from '../../widgets/fields'
 import { Screen } from '../../widgets/Screen'
 import { KeyTable } from './KeyTable'
 
-type Option = Exclude<keyof Settings, 'keys' | 'pads' | 'lobby'>
+type Option = Exclude<keyof Settings, 'keys' | 'pads' | 'lobby' | 'hats'>
 
 function fieldOf<Key extends Option>(
   key: Key,
@@ -19,6 +20,7 @@ function fieldOf<Key extends Option>(
 
 export function SettingsScreen(): JSX.Element {
   const { title, percent, settings: words } = text.value.screens
+  const earned = progress.value
   const volume = { low: 0, high: 100, step: 10, nameOf: percent }
   return (
     <Screen name="settings" heading={title.settings} input={{ back: goToTitle }}>
@@ -37,6 +39,13 @@ export function SettingsScreen(): JSX.Element {
         <Choice {...fieldOf('motion')} options={MOTIONS} nameOf={(value) => words.motions[value]} />
         <Switch {...fieldOf('crashReplay')} />
         <Switch {...fieldOf('rumble')} />
+        {earned && (
+          <Switch
+            label={text.value.challenges.opensAll}
+            value={earned.opensAll}
+            onChange={(opensAll) => saveProgress({ ...earned, opensAll })}
+          />
+        )}
       </div>
     </Screen>
   )

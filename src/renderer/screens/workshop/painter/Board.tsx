@@ -52,7 +52,8 @@ export function Board({ rows, wrap }: { rows: string[]; wrap: boolean }): JSX.El
   const [width, height] = [rows[0].length, rows.length]
   const fit = fitBoard({ width, height }, room[0], room[1])
   const length = lastGood.value?.mode.rules.snakes.length ?? 1
-  const drawing = { rows, wrap, mirrored: mirrored.value, length, zones: brushes.value, language: language.value }
+  const look = lastGood.value?.mode.arenas[0].look
+  const drawing = { rows, wrap, look, mirrored: mirrored.value, length, zones: brushes.value, language: language.value }
 
   useEffect(() => watchRoom(frame.current!, (...size) => setRoom(size)), [])
   useLayoutEffect(() => drawMap(canvas.current!, drawing, settings.value.theme, fit), [room, ...Object.values(drawing)])

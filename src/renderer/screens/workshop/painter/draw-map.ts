@@ -1,6 +1,7 @@
 import { ARROWS, STEP_X, STEP_Y } from '../../../../core/arena/direction'
 import { createGround } from '../../../../core/arena/grid'
 import { drawnStarts } from '../../../../core/arena/map'
+import type { SceneryName } from '../../../../core/arena/sceneries'
 import { cellsOnMap } from '../../../../core/engine/zone-areas'
 import type { Language } from '../../../../core/languages'
 import type { Theme } from '../../../../core/stored/settings'
@@ -9,13 +10,14 @@ import { faded, INK, line, oval, PAPER, placed, type Pen } from '../../../art/ar
 import { paintBoard, type Fit } from '../../../art/board'
 import { portalArt } from '../../../art/portals'
 import { SEAT_LOOKS } from '../../../art/seat-looks'
-import { PALETTES } from '../../../art/themes'
+import { paletteOf } from '../../../art/themes'
 import { paintArea } from '../../../art/zones'
 import type { ZoneBrush } from '../../../editing/painted-zones'
 
 export interface Drawing {
   rows: string[]
   wrap: boolean
+  look?: SceneryName
   mirrored: boolean
   /** Of the snakes, whose bodies need room behind each start. */
   length: number
@@ -40,7 +42,7 @@ export function drawMap(canvas: HTMLCanvasElement, drawing: Drawing, theme: Them
   const { rows, wrap, mirrored } = drawing
   const ground = createGround({ map: rows.map((row) => row.replace(/[^#]/g, '.')), wrap })
   const { width, height } = ground
-  const pen = paintBoard(canvas, ground, PALETTES[theme], fit)
+  const pen = paintBoard(canvas, ground, paletteOf(theme, drawing), fit)
   for (const { sign, index, rule } of drawing.zones) {
     const cells = cellsOnMap(rows, { sign: Number(sign) })
     if (cells.length > 0) paintArea(pen, ground, { rule, index, label: labelOf(rule, drawing.language) }, { cells })
