@@ -106,7 +106,7 @@ describe('a request', () => {
   it('must wait after five wrong guesses, even with the right code, while those inside play on', async () => {
     const { url, code, status, tapsOf } = await openRoom()
     const phone = await BarePhone.join(url)
-    for (const _ of range(1, 10)) expect(await status('/favicon.ico')).toBe(404)
+    for (let icon = 0; icon < 10; icon++) expect(await status('/favicon.ico')).toBe(404)
     await expect(BarePhone.dial(url.replace(code, '/00000000'))).rejects.toThrow('404')
     const guesses = await Promise.all(range(1, 8).map((guess) => status(`/0000000${guess}/`)))
     expect(guesses.sort()).toEqual([404, 404, 404, 404, 429, 429, 429, 429])
@@ -129,7 +129,7 @@ describe('a request', () => {
   it('is refused when one device asks too often', async () => {
     const { code, status } = await openRoom()
     const answers = []
-    for (const _ of range(1, 2 * LIMITS.calls.burst)) answers.push(await status(`${code}/`).catch(() => 429))
+    while (answers.length < 2 * LIMITS.calls.burst) answers.push(await status(`${code}/`).catch(() => 429))
     expect(new Set(answers)).toEqual(new Set([200, 429]))
   })
 })
@@ -198,7 +198,7 @@ describe('a phone', () => {
   ])('is cut off for a flood of %s, and the others lose nothing', async (_, count, send) => {
     const { url, tapsOf, links } = await openRoom()
     const [flooder, player] = [await BarePhone.join(url), await BarePhone.join(url)]
-    for (const _ of range(1, count)) send(flooder)
+    for (let sent = 0; sent < count; sent++) send(flooder)
     player.tap('left', 'up', 'left')
     expect(await flooder.closed).toBe(CUT)
     await expect.poll(() => tapsOf(2)).toEqual(['left', 'up', 'left'])
