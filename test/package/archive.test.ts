@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
 import { DASH } from '../e2e/couch'
+import { launchPhoneBrowser, openPhones, pickUpPhone } from '../e2e/phone-in-hand'
 import { playFourSeatRound } from './four-seat-round'
 import { Player } from './player'
 import { builtPackage } from './system'
@@ -22,6 +23,19 @@ afterAll(() => player.leave())
 it('plays a four-seat round from a path with spaces and accents', async () => {
   await playFourSeatRound(player, join(folder, 'viboras'))
   expect(await player.quit()).toBe(0)
+})
+
+it("serves the phone's page, on which a phone takes a seat", async () => {
+  await player.start(join(folder, 'viboras'), '--phones-address', '127.0.0.1')
+  await player.page.click('.primary')
+  const browser = await launchPhoneBrowser()
+  onTestFinished(() => browser.close())
+  const phone = await pickUpPhone(browser, await openPhones(player))
+  await phone.join('Eva')
+  await phone.seated(1)
+  expect(await phone.page.evaluate(async () => (await document.fonts.load('1em Fredoka')).length)).toBe(1)
+  expect(await player.quit()).toBe(0)
+  await phone.page.getByText('Phones are off.').waitFor()
 })
 
 it.each([

@@ -24,7 +24,7 @@ function Guest({ phone, onRemove }: { phone: Phone; onRemove(): void }): JSX.Ele
   return (
     <li>
       <PhoneSign phone={phone} />
-      <span class="shortened">{name}</span>
+      <span>{name}</span>
       {seat && <SeatMark seat={seat} />}
       <Button cue="back" aria-label={words.remove(name)} onClick={onRemove}>
         ×
