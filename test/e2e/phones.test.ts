@@ -1,7 +1,6 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Browser, BrowserContextOptions } from 'playwright-core'
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
+import { expect, it } from 'vitest'
 import { createChance, drawBetween } from '../../src/core/chance'
 import { range, sumBy } from '../../src/core/collections'
 import { parseScript } from '../../src/core/replay/script'
@@ -10,23 +9,13 @@ import { gears, lobbyWith, occupants, OPEN_U_TURNS, sizes, U_TURNS } from './cou
 import type { Game } from './harness'
 import { PROJECT } from './harness/game'
 import { layoutFaults } from './page-checks'
-import { launchPhoneBrowser, openPhones, pickUpPhone, type Way } from './phone-in-hand'
+import { openPhones, type Way } from './phone-in-hand'
+import { phonesForTests } from './phones-for-tests'
 import { matchesIn } from './stored-matches'
 import { resultReady } from './tour'
 import { deskOf } from './workshop-desk'
 
-let browser: Browser
-beforeAll(async () => void (browser = await launchPhoneBrowser()))
-afterAll(() => browser.close())
-
-async function phoneAt(url: string, options?: BrowserContextOptions) {
-  const phone = await pickUpPhone(browser, url, options)
-  onTestFinished(async () => {
-    await phone.page.close()
-    expect(phone.errors).toEqual([])
-  })
-  return phone
-}
+const phoneAt = phonesForTests()
 
 const listeners = ({ app }: Game) =>
   app.evaluate(() => process.getActiveResourcesInfo().filter((kind) => kind === 'TCPServerWrap').length)
@@ -37,7 +26,9 @@ it("keeps the phone's page under 50 KiB", () => {
 })
 
 it('plays two phones and two keyboard seats to a result, through a dropped link and a reload', async () => {
-  const game = await lobbyWith(`${OPEN_U_TURNS}\n[round]\nwins = 1\nwin_when = "gear == 3"`)
+  const game = await lobbyWith(`${OPEN_U_TURNS}\n[round]\nwins = 1\nwin_when = "gear == 3"`, {
+    settings: { lobby: { readyScreen: false } },
+  })
   const { page, keys } = game
   await keys.press('KeyG')
   expect(await listeners(game)).toBe(0)

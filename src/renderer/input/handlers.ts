@@ -55,7 +55,8 @@ export const phoneButton = signal<PhoneButton | undefined>(undefined)
 
 function offerPhoneButton(): void {
   const top = topHandler()
-  phoneButton.value = top.proceed ? 'proceed' : top.inPlay && top.pause ? 'pause' : undefined
+  const offered = top.proceed ? 'proceed' : top.inPlay && top.pause ? 'pause' : undefined
+  phoneButton.value = top.deaf?.() ? undefined : offered
 }
 
 /** A handler `over` the screen's takes all input until its component goes. */

@@ -1,17 +1,22 @@
-import { batch, computed, effect } from '@preact/signals'
+import { batch, computed, effect, signal } from '@preact/signals'
 import type { PhoneDeed, PhonesState, PhoneView } from '../../core/lobby/phone-link'
 import { joiningHandler, phoneButton, topHandler } from './handlers'
 import { hold, release } from './held'
 import { Phone, phones, phonesDoor } from './phones'
 import { seating } from './seating'
 
+/** Several people tap Continue at once, and must not skip what comes next too. */
+const SETTLE_MS = 800
+
+const isSettling = signal(false)
+const button = computed(() => (isSettling.value && phoneButton.value === 'proceed' ? undefined : phoneButton.value))
 /** Each stops keeping a phone's page up to date. */
 const mirrors = new Map<Phone, () => void>()
 
 function viewOf(phone: Phone): PhoneView {
   const [seat = 0, note] = [seating.seatOf(phone), phone.note.value]
   const news = note?.kind === 'choose' ? { kind: note.kind, options: note.options } : note
-  return { seat, button: seat > 0 ? phoneButton.value : undefined, news }
+  return { seat, button: seat > 0 ? button.value : undefined, news }
 }
 
 function mirror(phone: Phone): Phone {
@@ -25,7 +30,8 @@ function mirror(phone: Phone): Phone {
 function follow({ door, guests }: PhonesState): void {
   const before = phones.value
   phonesDoor.value = door
-  phones.value = guests.map((guest) => before.find(({ id }) => id === guest.id) ?? mirror(new Phone(guest)))
+  const now = guests.map((guest) => before.find(({ id }) => id === guest.id) ?? mirror(new Phone(guest)))
+  if (now.length !== before.length || now.some((phone) => !before.includes(phone))) phones.value = now
   for (const phone of before) {
     const guest = guests.find(({ id }) => id === phone.id)
     phone.link.value = guest?.link ?? 'lost'
@@ -57,7 +63,11 @@ function act(phone: Phone, deed: PhoneDeed): void {
     if (handler.inPlay) handler.press?.({ controller: phone, seat, role: deed.role, at: performance.now() })
     hold(seat, deed.role)
     release(seat, deed.role)
-  } else if (deed.type === phoneButton.value) handler[deed.type]?.()
+  } else if (deed.type === button.value) {
+    isSettling.value = true
+    setTimeout(() => (isSettling.value = false), SETTLE_MS)
+    handler[deed.type]?.()
+  }
 }
 
 export async function listenToPhones(): Promise<void> {
