@@ -12,7 +12,7 @@ const QUOTED = /^("""|'''|"|')([^]*)\1$/
 const FOREIGN_SIGNS = { '.': ' _0·', '#': 'xX1█' }
 
 /** What the painter starts from, or why it cannot. `arenas` is how many the painted one would replace. */
-export type Canvas = (Pick<Arena, 'map' | 'wrap'> & { arenas: number }) | 'unreadable' | 'unknown'
+export type Canvas = (Omit<Arena, 'id'> & { arenas: number }) | 'unreadable' | 'unknown'
 
 function writtenAt(text: string, outline: Outline, path: string): string | undefined {
   const pair = pairAt(outline, path)
@@ -30,7 +30,10 @@ export function mapIn(text: string, outline = outlineOf(text)): string[] | 'unre
 
 /** A broken text can be painted only where it spells its map out, since painting breaks it on the way. */
 export function canvasOf(text: string, outline: Outline, mode?: Mode): Canvas {
-  if (mode) return { map: mode.arenas[0].map, wrap: mode.arenas[0].wrap, arenas: mode.arenas.length }
+  if (mode) {
+    const { id, ...first } = mode.arenas[0]
+    return { ...first, arenas: mode.arenas.length }
+  }
   const map = mapIn(text, outline)
   if (!map || pairAt(outline, 'arena.name')) return 'unknown'
   return map === 'unreadable'
@@ -69,12 +72,13 @@ export function withCells(text: string, sign: string, cell: string): string {
   return replaced(text, { from: pair.valueFrom, to: pair.to }, quote + redrawn + quote)
 }
 
-/** Writes `map`, in place of the keys that cannot go with it. A bundled arena's wrapping edges are kept. */
-export function withMap(text: string, { map, wrap }: Pick<Arena, 'map' | 'wrap'>): string {
+/** Writes `map`, in place of the keys that cannot go with it. A bundled arena's wrapping edges and look are kept. */
+export function withMap(text: string, { map, wrap, look }: Omit<Arena, 'id'>): string {
   const outline = outlineOf(text)
   const indent = /\n([ \t]*)\S/.exec(writtenAt(text, outline, 'arena.map') ?? '')?.[1] ?? ''
   const losesEdges = wrap && pairAt(outline, 'arena.name') && !pairAt(outline, 'arena.edges')
   const edged = losesEdges ? setKey(text, 'arena', ['edges', '"wrap"']) : text
-  const drawn = setKey(edged, 'arena', ['map', `"""\n${[...map, '"""'].map((row) => indent + row).join('\n')}`])
+  const dressed = look && !pairAt(outline, 'arena.look') ? setKey(edged, 'arena', ['look', `"${look}"`]) : edged
+  const drawn = setKey(dressed, 'arena', ['map', `"""\n${[...map, '"""'].map((row) => indent + row).join('\n')}`])
   return ['name', 'width', 'height'].reduce((rest, key) => removeKey(rest, `arena.${key}`), drawn)
 }

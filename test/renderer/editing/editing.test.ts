@@ -43,7 +43,7 @@ describe.each(TEXTS)('%s', (_, text) => {
     const map = paint(arenas[0].map, 'wall', [[0, 0]], true)
     const painted = withMap(text, { ...arenas[0], map })
     const after = modeOf(painted)
-    expect([after.arenas, mapIn(painted)]).toEqual([[{ id: '', map, wrap: arenas[0].wrap }], map])
+    expect([after.arenas, mapIn(painted)]).toEqual([[{ ...arenas[0], id: '', map }], map])
     expect({ ...after.rules, arena: {} }).toEqual({ ...rules, arena: {} })
     expect(commentsOf(painted).toSorted()).toEqual(commentsOf(text).toSorted())
   })
