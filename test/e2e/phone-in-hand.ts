@@ -55,6 +55,12 @@ export async function pickUpPhone(browser: Browser, url: string, options?: Brows
     async tap(...ways: Way[]) {
       for (const way of ways) await stroke(ZONES[way])
     },
+    /** Playwright keeps every page visible, so this says what a browser would. */
+    setAsleep: (isAsleep: boolean) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true })
+        document.dispatchEvent(new Event('visibilitychange'))
+      }, isAsleep),
     seated: (seat: number) => page.waitForSelector(`main[data-seat="${seat}"] .pad`),
   }
 }

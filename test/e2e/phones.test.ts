@@ -60,11 +60,12 @@ it('plays two phones and two keyboard seats to a result, through a dropped link 
   await expect.poll(() => gears(game)).toEqual(['Normal', 'Normal', 'Normal', 'Slow'])
 
   eva.relay.isDead = true
-  await page.getByText('Wake the phone of <b>Eva</b>').waitFor()
+  const plea = page.getByText('Wake the phone of <b>Eva</b>')
+  await plea.waitFor()
   await eva.page.getByText('Looking for the game').waitFor()
   for (const phone of [eva, sideways]) expect(await phone.page.evaluate(layoutFaults)).toEqual([])
   await keys.press('KeyW')
-  await page.waitForSelector('.pause > p', { state: 'detached' })
+  await plea.waitFor({ state: 'detached' })
   await sideways.page.reload()
   await sideways.seated(4)
   eva.relay.isDead = false
@@ -117,6 +118,7 @@ it('keeps a phone out of the menus and the workshop, and lets the host free its 
   const { page, keys } = game
   const url = await openPhones(game)
   const bare = await BarePhone.join(url)
+  await expect.poll(() => bare.view?.seat).toBe(1)
   await keys.press('Escape')
   const desk = deskOf(game)
   /** The two answers come by the same ways as the deeds, and so after them. */
@@ -141,6 +143,10 @@ it('keeps a phone out of the menus and the workshop, and lets the host free its 
   await phone.join('Ana')
   await phone.seated(2)
   await keys.press('Escape')
+  await phone.setAsleep(true)
+  await page.locator('[data-seat="2"] p', { hasText: 'Phone lost' }).waitFor()
+  await phone.setAsleep(false)
+  await page.waitForSelector('[data-seat="2"] [data-link="good"]')
   await page.click('[data-seat="2"] button:has-text("Who")')
   await phone.press('Take a seat')
   await phone.seated(2)

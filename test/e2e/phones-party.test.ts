@@ -1,0 +1,88 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect, it } from 'vitest'
+import { BarePhone } from '../main/phones/bare-phone'
+import { lobbyWith, U_TURNS } from './couch'
+import { launchForTest } from './harness/for-test'
+import { layoutFaults } from './page-checks'
+import { openPhones } from './phone-in-hand'
+import { phonesForTests } from './phones-for-tests'
+import { choose } from './stored-matches'
+
+const NAMES = ['Ana', 'Bea', 'Cris', 'Dani', 'Eva']
+/** Once round the pen of the ready screen. */
+const LAP_MS = 5000
+
+const phoneAt = phonesForTests()
+
+it('tells five guests who is next, lets the last pick the twist, and moves their phones between seats', async () => {
+  const game = await launchForTest({
+    files: { 'rules/brief.toml': 'name = "Brief"\nround = { time_limit_s = 5 }\nfood = [{ keep = 1 }]' },
+  })
+  const { page, keys } = game
+  await choose(game, 'Party')
+  const url = await openPhones(game)
+  const phones = await Promise.all(NAMES.map(() => phoneAt(url)))
+  for (const [index, phone] of phones.entries()) {
+    await phone.join(NAMES[index])
+    await phone.page.waitForSelector('form', { state: 'detached' })
+  }
+  await keys.press('Escape')
+  await page.getByRole('button', { name: /^Modes/ }).click()
+  await choose(game, 'Untick all')
+  await page.getByText('Brief').click()
+  await keys.press('Escape')
+  await page.click('.start')
+
+  /** By seat, as the screen announces them. Each phone must agree. */
+  async function lineUp() {
+    await game.phase('board')
+    const lines = await page.locator('.line-up p').allTextContents()
+    return lines.map((line) => phones[NAMES.findIndex((name) => line.includes(name))])
+  }
+  const first = await lineUp()
+  for (const [index, phone] of first.entries()) {
+    await phone.seated(index + 1)
+    await phone.page.getByText('You are next!').waitFor()
+  }
+  const resting = phones.find((phone) => !first.includes(phone))!
+  await resting.page.getByText('You rest this round').waitFor()
+  await first[0].press('Continue')
+  await game.phase('ready')
+  await keys.press('Enter')
+  await page.waitForSelector('.result')
+  await first[1].press('Continue')
+
+  const second = await lineUp()
+  expect(second).toContain(resting)
+  const picker = phones[NAMES.indexOf((await page.textContent('.next-round h3'))!.split(' ')[0])]
+  const twists = await page.locator('.twist-choices b').allTextContents()
+  await picker.page.waitForSelector('.choices')
+  const offered = await picker.page.locator('.choices button').allTextContents()
+  expect(offered.map((option) => option.split('\n')[0])).toEqual(twists)
+  expect(await picker.page.evaluate(layoutFaults)).toEqual([])
+  await picker.page.locator('.choices button').last().tap()
+  await game.phase('ready')
+  await page.getByText(twists[2]).first().waitFor()
+  for (const [index, phone] of second.entries()) await phone.seated(index + 1)
+  await phones
+    .find((phone) => !second.includes(phone))!
+    .page.getByText('You rest this round')
+    .waitFor()
+  expect(game.errors).toEqual([])
+})
+
+it('readies up by steering', async () => {
+  const game = await lobbyWith(U_TURNS)
+  const phone = await BarePhone.join(await openPhones(game))
+  await expect.poll(() => phone.view?.seat).toBe(1)
+  await game.keys.press('Escape', 'KeyO')
+  await game.page.click('.start')
+  await game.phase('ready')
+  const isReady = () => game.page.isVisible('.ready-cards li:first-child[data-ready="true"]')
+  // It cannot see its mark, so it mows the pen a row at a time.
+  for (let row = 0; row < 12 && !(await isReady()); row++) {
+    phone.tap('down', 'right')
+    await sleep(LAP_MS)
+  }
+  expect(await isReady()).toBe(true)
+})
