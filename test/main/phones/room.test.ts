@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { request, type IncomingMessage, type RequestOptions } from 'node:http'
 import { connect } from 'node:net'
 import { join } from 'node:path'
@@ -31,7 +31,7 @@ function closedRoom(addresses = [LOOPBACK]) {
   })
   onTestFinished(() => room.close())
   const tapsOf = (id: number) => deeds.flatMap(([from, deed]) => (from === id && deed.type === 'tap' ? deed.role : []))
-  return { room, deeds, tapsOf, links: () => room.state.guests.map(({ link }) => link) }
+  return { room, pageFolder, deeds, tapsOf, links: () => room.state.guests.map(({ link }) => link) }
 }
 
 function urlOf({ state: { door } }: PhoneRoom) {
@@ -71,6 +71,16 @@ describe('the door', () => {
     const { room } = closedRoom([])
     await room.open(LOOPBACK)
     expect(room.state.door).toEqual({ state: 'no-network' })
+  })
+
+  it('says why it cannot open, and opens at another try', async () => {
+    const { room, pageFolder } = closedRoom()
+    renameSync(pageFolder, `${pageFolder}-away`)
+    await room.open(null)
+    expect(room.state.door).toMatchObject({ state: 'failed', address: LOOPBACK, reason: 'ENOENT' })
+    renameSync(`${pageFolder}-away`, pageFolder)
+    await room.open(null)
+    expect(room.state.door.state).toBe('open')
   })
 
   it('ends up closed when it is closed while it opens', async () => {

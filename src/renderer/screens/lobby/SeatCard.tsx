@@ -55,7 +55,7 @@ export function SeatCard({ seat, children }: { seat: number; children?: Componen
     >
       <h2>
         <SeatMark seat={seat} />
-        {occupant === 'player' ? (
+        {occupant === 'player' && !controller.name ? (
           <NameField
             label={words.name}
             name={name}
@@ -63,7 +63,7 @@ export function SeatCard({ seat, children }: { seat: number; children?: Componen
             onChange={(value) => changeSeat(seat, { name: value })}
           />
         ) : (
-          <span class="seat-colour">{game.seats[seat]}</span>
+          <span class="seat-colour shortened">{controller.name || game.seats[seat]}</span>
         )}
         {children}
         {controller instanceof Phone && <PhoneSign phone={controller} />}
