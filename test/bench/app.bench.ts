@@ -5,7 +5,7 @@ import { Display } from '../e2e/harness'
 import { PROJECT } from '../e2e/harness/game'
 import { firstPaint, hurryTime, playRounds, watchFrames, watchShifts } from './app/in-page'
 import { compare, percentile, report } from './app/report'
-import { censusOf, CRASHING_CROWD, FOUR_BOTS, ONE_PLAYER, PACKED_CROWD, SHORT_ROUNDS } from './app/scenarios'
+import { censusOf, CRASHING_CROWD, DISCO, FOUR_BOTS, ONE_PLAYER, PACKED_CROWD, SHORT_ROUNDS } from './app/scenarios'
 import { BLANK, open, openMatch, using, type Scenario, type Subject } from './app/subject'
 
 const LAUNCHES = 11
@@ -85,6 +85,16 @@ const PARTS = {
       compare('four snakes: frame rate', rate, blank.rate, 'frames/s', '≥', 0.97)
       report('four snakes: script, 99th pct', worst, ' ms', '<', 4, `median ${usual.toFixed(1)} ms`)
       compare('memory in a match', pssMiB(), blank.pssMiB, 'MiB', '≤', 1.5)
+    })
+  },
+
+  async scenery() {
+    const blank = await blankWindow()
+    await using(openMatch(display, DISCO), async ({ game, pssMiB }) => {
+      await sleep(2000)
+      const { rate } = await game.page.evaluate(watchFrames, 20_000)
+      compare('scenery: frame rate', rate, blank.rate, 'frames/s', '≥', 0.97)
+      compare('scenery: memory', pssMiB(), blank.pssMiB, 'MiB', '≤', 1.5)
     })
   },
 

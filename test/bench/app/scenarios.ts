@@ -27,6 +27,12 @@ const LIVELY = `
 
 export const FOUR_BOTS: Scenario = { rules: LIVELY, occupant: 'normal' }
 
+/** The scenery with the largest moving details, and zones whose jumps repaint the board. */
+export const DISCO: Scenario = {
+  rules: `arena.look = "disco"\nzone = [{ name = "spot", center = [4, 4], jump_s = 4 }]\n${LIVELY}`,
+  occupant: 'normal',
+}
+
 const [WIDTH, HEIGHT] = [46, 22]
 const mapRow = (y: number) => {
   if (y === 1 || y === HEIGHT - 1) return '#'.repeat(WIDTH)
