@@ -21,7 +21,7 @@ export interface Highlight {
   seat: Seat
   /** Who was knocked out, dodged or overtaken. */
   other?: Seat
-  /** Higher is better to watch, on one scale for all matches: from about 10 to 100. */
+  /** Higher is better to watch, on one scale for all matches: from about 5 to 100. */
   weight: number
 }
 
@@ -29,7 +29,7 @@ const WEIGHTS = {
   knockout: 40,
   comeback: 45,
   /** From a rival's head, a body or a shield's blow, and from a wall. */
-  escape: { head: 30, body: 20, wall: 10 },
+  escape: { head: 20, body: 15, wall: 5 },
   endsRound: 15,
   endsMatch: 15,
   turbo: 10,

@@ -1,5 +1,8 @@
 import { rowOf } from '../../core/arena/grid'
+import { headOf } from '../../core/engine/body'
 import type { Match } from '../../core/engine/match'
+import { steeredBy } from '../../core/engine/standing'
+import { TICKS_PER_SECOND } from '../../core/engine/time'
 import type { Timeline } from '../../core/replay/timeline'
 import type { Work } from '../../core/work'
 import { createUnseenView, type UnseenView } from '../arena/create-view'
@@ -20,8 +23,9 @@ export interface Footage {
 
 /** Played unseen before the first frame, so that it has the effects that are under way by then. */
 const RUN_UP = { ms: 1000, stepMs: 125 }
-/** Below this share of the board, a caption at its foot might hide a crash. */
-const LOW_ON_BOARD = 0.7
+/** Below this share of the board, a caption at its foot might hide what it tells of. */
+const LOW_ON_BOARD = 0.6
+const FRESH_TICKS = 3 * TICKS_PER_SECOND
 
 /** Draws the frames of a clip on a canvas of any size. It goes by the clip's time alone, never by the machine's. */
 export class Camera {
@@ -72,18 +76,22 @@ export class Camera {
     if (figures !== this.figures) paintHeader(pen, match, figures, words)
     this.figures = figures
     const caption = words.caption(match)
-    if (caption) paintCaption(pen, caption, this.hasCrashedLow())
+    if (caption) paintCaption(pen, caption, this.isActionLow())
   }
 
   close(): void {
     this.view.destroy()
   }
 
-  private hasCrashedLow(): boolean {
+  /** Whether a fresh crash lies low, or with none, a winner's head. */
+  private isActionLow(): boolean {
     const { timeline } = this.footage
-    const { board } = this.match.round
-    const latest = timeline.crashes.findLast(({ position }) => position <= timeline.positionOf(this.match))
-    return latest !== undefined && rowOf(board, latest.crash.cell) > LOW_ON_BOARD * board.height
+    const { round } = this.match
+    const now = timeline.positionOf(this.match)
+    const latest = timeline.crashes.findLast(({ position }) => position <= now && position > now - FRESH_TICKS)
+    const winner = round.seats.find(({ seat }) => round.outcome?.winners.includes(seat))
+    const cell = latest?.crash.cell ?? (winner ? headOf(steeredBy(round, winner).body) : 0)
+    return rowOf(round.board, cell) > LOW_ON_BOARD * round.board.height
   }
 
   private playTo(ms: number, hear?: Emit): void {

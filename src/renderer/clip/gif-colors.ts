@@ -2,11 +2,11 @@ import { applyPalette, nearestColorIndexWithDistance, quantize, type Color } fro
 
 /** The index of a pixel that stays as the frame before left it. */
 export const UNCHANGED = 0
-const [COMMON_COLORS, PASSING_COLORS] = [127, 128]
+const [COMMON_COLORS, PASSING_COLORS] = [127, 96]
 /** A colour this near to a common one passes for it: a squared distance in RGB. */
 const NEAR = 40
 /** Choosing colours takes time by the square of their number, so it sees no more pixels than this. */
-const SAMPLE = 1500
+const SAMPLE = 1000
 const [UNKNOWN, FAR] = [0, 255]
 
 const colorOf = (pixel: number): Color => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255]
@@ -22,8 +22,8 @@ function commonestOf(pixels: Uint32Array): Color[] {
 }
 
 /**
- * Turns frames into indices of 256 colours, and of only what has changed. Half of the palette holds the first frame's
- * commonest colours for good, so that the floor comes back exactly as it was behind whatever crosses it. The other half
+ * Turns frames into indices of 256 colours, and of only what has changed. One part of the palette holds the first frame's
+ * commonest colours for good, so that the floor comes back exactly as it was behind whatever crosses it. The other
  * is chosen anew for each frame's snakes and effects.
  */
 export class GifColors {

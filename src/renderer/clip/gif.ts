@@ -3,7 +3,10 @@ import type { ClipFormat } from './film'
 import { GifColors, UNCHANGED } from './gif-colors'
 
 /** A GIF counts in hundredths of a second, so this rate is exact. */
-const PICTURE = { width: 800, height: 450, framesPerSecond: 25 }
+const PICTURE = { width: 768, height: 432, framesPerSecond: 25 }
+/** A board so busy that it outruns this shows some frames twice, which keeps any six seconds under 4 MB. */
+const BUDGET = { bytes: 300_000, bytesPerFrame: 22_000 }
+const CHUNK_BYTES = 2 ** 17
 /** The format's code for a frame that the next is drawn over. */
 const LEAVE_IN_PLACE = 1
 
@@ -13,8 +16,17 @@ export const GIF: ClipFormat = {
   async start(pen, _frames, write) {
     const { width, height, framesPerSecond } = PICTURE
     const gif = GIFEncoder({ auto: false })
+    const overlay = { delay: 1000 / framesPerSecond, transparentIndex: UNCHANGED, dispose: LEAVE_IN_PLACE }
     let colors: GifColors | undefined
+    let added = 0
     let written = 0
+
+    function addPicture(): void {
+      const first = !colors
+      const pixels = new Uint32Array(pen.getImageData(0, 0, width, height).data.buffer)
+      const { indices, palette } = (colors ??= new GifColors(pixels)).next(pixels)
+      gif.writeFrame(indices, width, height, { ...overlay, first, palette, transparent: !first })
+    }
 
     async function flush(): Promise<void> {
       const bytes = gif.bytes()
@@ -25,19 +37,10 @@ export const GIF: ClipFormat = {
 
     gif.writeHeader()
     return {
-      add() {
-        const pixels = new Uint32Array(pen.getImageData(0, 0, width, height).data.buffer)
-        const { indices, palette } = (colors ??= new GifColors(pixels)).next(pixels)
-        const first = written === 0
-        gif.writeFrame(indices, width, height, {
-          first,
-          palette,
-          delay: 1000 / framesPerSecond,
-          transparent: !first,
-          transparentIndex: UNCHANGED,
-          dispose: LEAVE_IN_PLACE,
-        })
-        return flush()
+      async add() {
+        if (written + gif.bytesView().length < BUDGET.bytes + added++ * BUDGET.bytesPerFrame) addPicture()
+        else gif.writeFrame(Uint8Array.of(UNCHANGED), 1, 1, { ...overlay, transparent: true })
+        if (gif.bytesView().length >= CHUNK_BYTES) await flush()
       },
       finish() {
         gif.finish()

@@ -3,8 +3,8 @@ declare module 'gifenc' {
   export type Color = [red: number, green: number, blue: number]
 
   interface FrameOptions {
-    first: boolean
-    palette: Color[]
+    first?: boolean
+    palette?: Color[]
     /** In milliseconds. */
     delay: number
     transparent: boolean
@@ -17,6 +17,7 @@ declare module 'gifenc' {
     writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void
     finish(): void
     bytes(): Uint8Array
+    bytesView(): Uint8Array
     reset(): void
   }
   export function quantize(rgba: Uint8Array, mostColors: number): Color[]

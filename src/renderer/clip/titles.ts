@@ -30,7 +30,7 @@ function rounded(x: number, y: number, width: number, height: number, corner: nu
 }
 
 function paintLogo(pen: Pen): void {
-  const size = 46
+  const size = 44
   let x = (-textWidth(pen, GAME_NAME) * size) / 2
   for (const [index, letter] of [...GAME_NAME].entries()) {
     const { color } = SEAT_LOOKS[SEATS[index % SEATS.length]]
@@ -80,10 +80,10 @@ export function paintHeader(pen: Pen, match: Match, figures: HudFigures, words: 
     const x = (index - half) * step + (index < half ? -MIDDLE_WIDTH / 2 : MIDDLE_WIDTH / 2 + CARD.gap)
     placed(pen, SHEET.width / 2 + x, SHEET.margin, 1, () => paintCard(pen, match, each, words.nameOf(each.seat)))
   })
-  placed(pen, SHEET.width / 2, 26, 1, () => paintLogo(pen))
+  placed(pen, SHEET.width / 2, 28, 1, () => paintLogo(pen))
   const subtitle = words.subtitle(figures)
   const { size } = fitting(pen, subtitle, 19, MIDDLE_WIDTH - CARD.gap)
-  placed(pen, SHEET.width / 2, 77, 1, () => write(pen, subtitle, size, DIM))
+  placed(pen, SHEET.width / 2, 78, 1, () => write(pen, subtitle, size, DIM))
 }
 
 export function paintCaption(pen: Pen, caption: string, isOnTop: boolean): void {

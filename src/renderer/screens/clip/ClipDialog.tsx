@@ -19,6 +19,9 @@ import { trimInput } from './trim-input'
 import { Trimmer } from './Trimmer'
 import { useSurvey } from './use-survey'
 
+/** Painting the bar takes time from the clip, where there is no graphics card. */
+const PROGRESS_STEPS = 40
+
 interface Opening {
   at: Moment
   slowMotion: boolean
@@ -71,7 +74,10 @@ function ClipEditor({ timeline, at, slowMotion, onClose }: Opening & { timeline:
     cut.value = fitted(replay, { ...cut.value, slowMotion })
   }
   const save = async (kind: ClipKind, asks: boolean): Promise<Saved | undefined> => {
-    const goesOn = (done: number): boolean => ((share.value = done), isWanted.current)
+    const goesOn = (done: number): boolean => {
+      share.value = Math.floor(done * PROGRESS_STEPS) / PROGRESS_STEPS
+      return isWanted.current
+    }
     isWanted.current = true
     share.value = 0
     setMaking(kind)

@@ -10,7 +10,8 @@ import { Button } from '../../widgets/Button'
 import { Dialog } from '../../widgets/Dialog'
 import { SeatMark } from '../../widgets/icons'
 
-const MOST_LISTED = 20
+/** Snakes dodge all the time, so only the best few escapes are news. */
+const MOST_LISTED: Record<Highlight['kind'], number> = { knockout: 30, comeback: 10, escape: 5 }
 
 interface HighlightsProps {
   replay: Replay
@@ -19,10 +20,16 @@ interface HighlightsProps {
   onClose(): void
 }
 
-/** The best, in the order in which they happened. */
+/** Finding them takes as long as opening the replay did, so it is done once. */
 const listed = new WeakMap<Replay, Highlight[]>()
 
 const bestFirst = (highlights: Highlight[]): Highlight[] => highlights.toSorted((a, b) => b.weight - a.weight)
+
+function shortlistOf(all: Highlight[]): Highlight[] {
+  const room = { ...MOST_LISTED }
+  const best = new Set(bestFirst(all).filter(({ kind }) => room[kind]-- > 0))
+  return all.filter((each) => best.has(each))
+}
 
 function useHighlights(replay: Replay): Highlight[] | undefined {
   const [highlights, setHighlights] = useState(listed.get(replay))
@@ -30,11 +37,7 @@ function useHighlights(replay: Replay): Highlight[] | undefined {
     if (highlights) return
     let isShown = true
     void inSlices(findHighlights(replay), () => isShown).then((all) => {
-      const best = new Set(bestFirst(all).slice(0, MOST_LISTED))
-      listed.set(
-        replay,
-        all.filter((each) => best.has(each)),
-      )
+      listed.set(replay, shortlistOf(all))
       setHighlights(listed.get(replay))
     })
     return () => void (isShown = false)
