@@ -9,11 +9,11 @@ import type { Game } from './harness'
 import { choose } from './stored-matches'
 
 /** Far busier than any bundled mode: the whole board moves. */
-export const CROWD = `arena = { width = 100, height = 50, edges = "wrap" }
+export const CROWD = `arena = { width = 64, height = 36, edges = "wrap" }
 snakes = { lives = "unlimited", length = 12, delay_ms = 80 }
 round = { time_limit_s = 60 }
-wild = { count = 60 }
-food = [{ keep = 100 }]`
+wild = { count = 36 }
+food = [{ keep = 400, lasts_ms = 700 }]`
 
 /** A match of a bundled mode between bots, with a slip now and then so that they crash as people do. */
 export function matchOf(file: string, choices: Partial<Played> = {}, names: string[] = []) {
