@@ -7,7 +7,10 @@ export const BUNDLE_LICENCES = 'licences.json'
 export const LICENCES = join('out', 'THIRD-PARTY-LICENCES.txt')
 
 const HEADING = `Víboras contains the libraries below. The licences of Electron and Chromium are in LICENSE.electron.txt and
-LICENSES.chromium.html, which come with the desktop packages.`
+LICENSES.chromium.html, which come with the desktop packages.
+
+mediabunny is used unchanged, under the Mozilla Public License 2.0. Its source is at
+https://github.com/Vanilagy/mediabunny.`
 
 /** @returns {void} */
 export function gatherLicences() {

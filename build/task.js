@@ -88,6 +88,11 @@ const TASKS = {
     buildWith(TEST_PROGRAMS)
     if (!(await runScript(join(PROJECT, 'test', 'e2e', 'shots.ts'), args))) process.exitCode = 1
   },
+  async picture(args) {
+    if (!IS_LINUX) throw new Error('The game is driven through X11, so this runs on Linux only.')
+    buildWith(TEST_PROGRAMS)
+    if (!(await runScript(join(PROJECT, 'test', 'e2e', 'picture.ts'), args))) process.exitCode = 1
+  },
   async bench(names) {
     buildWith(TEST_PROGRAMS)
     await runBenchmarks(names)

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { range } from '../../src/core/collections'
+import type { Player } from '../../src/core/replay/players'
 import type { Replay } from '../../src/core/replay/replay'
 import { formatReplay } from '../../src/main/archive/replay-files'
 import { play, type Game as Played } from '../golden/play'
@@ -16,11 +17,12 @@ wild = { count = 36 }
 food = [{ keep = 400, lasts_ms = 700 }]`
 
 /** A match of a bundled mode between bots, with a slip now and then so that they crash as people do. */
-export function matchOf(file: string, choices: Partial<Played> = {}, names: string[] = []) {
-  const { mode } = modes.find(({ id }) => id === `bundled/${file}`)!
-  const seats = mode!.rules.max_players
-  const players = range(1, seats).map((seat) => ({ seat, name: names[seat - 1] ?? '', steering: 'compass' as const }))
-  return play({ rules: mode!, seats, slipEvery: 900, details: { players }, ...choices }).replay
+export function matchOf(file: string, choices: Partial<Played> = {}, people: Partial<Player>[] = []) {
+  const mode = modes.find(({ id }) => id === `bundled/${file}`)?.mode
+  if (!mode) throw new Error(`No bundled mode is called ${file}.`)
+  const seats = mode.rules.max_players
+  const players = range(1, seats).map((seat): Player => ({ seat, name: '', steering: 'compass', ...people[seat - 1] }))
+  return play({ rules: mode, seats, slipEvery: 900, details: { players }, ...choices }).replay
 }
 
 /** Opens it in the viewer, paused. */

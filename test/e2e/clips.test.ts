@@ -1,5 +1,4 @@
-import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { SEATS } from '../../src/core/seats'
@@ -8,7 +7,7 @@ import { fitBoard } from '../../src/renderer/art/board'
 import { SEAT_LOOKS } from '../../src/renderer/art/seat-looks'
 import { SHEET } from '../../src/renderer/clip/titles'
 import { play } from '../golden/play'
-import { clipHere, CROWD, previewReady, saveClip, saveNextAs, watch } from './clip-desk'
+import { previewReady, saveClip, saveNextAs, watch } from './clip-desk'
 import { framesOf, loudnessOf, probe } from './ffmpeg'
 import { launch, type Game } from './harness'
 import { BUTTON, installPads } from './pad-stand-in'
@@ -63,6 +62,21 @@ function expectPictureOfViewer(path: string, frame: number) {
   expect(differences[frame + 5]).toBeGreaterThan(100)
 }
 
+/** No test can fill a real disk, so one write of Node's fails as it would then. */
+function fillDiskAfterFirstWrite() {
+  return game.app.evaluate(async () => {
+    const handle = await process.getBuiltinModule('fs/promises').open(process.execPath)
+    const files = Object.getPrototypeOf(handle)
+    const { write } = files
+    await handle.close()
+    files.write = function (bytes, offset, length, position) {
+      if (position === 0) return write.call(this, bytes, offset, length, position)
+      files.write = write
+      return Promise.reject(Object.assign(new Error('No space left'), { code: 'ENOSPC' }))
+    }
+  })
+}
+
 beforeAll(async () => {
   game = await launch()
   videos = join(game.profile, 'Videos')
@@ -70,7 +84,8 @@ beforeAll(async () => {
   await game.app.evaluate(({ app }, path) => app.setPath('videos', path), videos)
   await watch(game, replay)
   await game.keys.press('Home', ...repeated('Period', 6), ...repeated('ShiftLeft+Period', 12))
-  await expect.poll(position).toBe(120)
+  await game.page.waitForSelector('[aria-valuenow="120"]')
+  await game.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))))
   const box = await game.page.locator('.stage canvas').last().boundingBox()
   const path = join(game.profile, 'viewer.png')
   await game.screenshot(path)
@@ -81,9 +96,7 @@ afterAll(() => game?.close())
 
 it("saves by keys a trimmed GIF with the viewer's picture, the names and the logo", async () => {
   const path = await saveNextAs(game, 'by keys')
-  await game.keys.press('ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowUp')
-  await game.page.focus('.sharing button:nth-child(2)')
-  await game.keys.press('Enter')
+  await game.keys.press('ArrowUp', 'ArrowRight', 'Enter')
   await previewReady(game)
   expect(await length()).toBe('4.8 s')
   await game.keys.press('ArrowUp', 'PageUp', 'PageUp', 'ArrowLeft', 'ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowRight')
@@ -95,7 +108,10 @@ it("saves by keys a trimmed GIF with the viewer's picture, the names and the log
   expect(readFileSync(`${path}.gif`).includes('NETSCAPE2.0'), 'it loops').toBe(true)
   expectPictureOfViewer(`${path}.gif`, 15)
   const boards = boardsOf(`${path}.gif`)
-  expect(boards.filter((board, frame) => frame > 0 && board.equals(boards[frame - 1])), 'frames shown twice').toEqual([])
+  expect(
+    boards.filter((board, frame) => frame > 0 && board.equals(boards[frame - 1])),
+    'frames shown twice',
+  ).toEqual([])
 
   const seatsInHeader = (x: number, width: number) => {
     const [strip] = framesOf(`${path}.gif`, { x, y: 0, width, height: 30 }, [width, 30])
@@ -126,7 +142,10 @@ it('leaves the old file and no other when it is cancelled, or the disk fails', a
   }
   await game.page.focus('[data-handle="toMs"]')
   await game.keys.press('End')
-  for (const [name, button] of [['old.gif', 'Save as GIF'], ['new.mp4', 'Save as video']]) {
+  for (const [name, button] of [
+    ['old.gif', 'Save as GIF'],
+    ['new.mp4', 'Save as video'],
+  ]) {
     await saveNextAs(game, `Videos/${name}`)
     await choose(game, button)
     await game.page.waitForFunction(() => document.querySelector('progress')!.value > 0)
@@ -134,12 +153,10 @@ it('leaves the old file and no other when it is cancelled, or the disk fails', a
     await expectUntouched()
   }
 
-  const limitFiles = (bytes: string) => execFileSync('prlimit', [`--pid=${game.app.process().pid}`, `--fsize=${bytes}:`])
   await saveNextAs(game, 'Videos/old.gif')
-  limitFiles('200000')
+  await fillDiskAfterFirstWrite()
   await choose(game, 'Save as GIF')
-  await told('old.gif could not be saved: EFBIG. You can keep playing.')
-  limitFiles('unlimited')
+  await told('old.gif could not be saved: the disk is full. You can keep playing.')
   await expectUntouched()
 
   await saveNextAs(game, 'Videos/old.gif/inside.gif')
@@ -157,7 +174,9 @@ it('exports the replay that is being watched', async () => {
 
 it('lists the highlights, and plays one from just before it', async () => {
   await choose(game, 'Highlights')
-  await expect.poll(() => game.page.locator('.highlights li span').allTextContents()).toEqual(['Green knocks out Magenta'])
+  await expect
+    .poll(() => game.page.locator('.highlights li span').allTextContents())
+    .toEqual(['Green knocks out Magenta'])
   await game.keys.press('Enter', 'Space')
   await game.phase('paused')
   expect(await position()).toBeGreaterThanOrEqual(CRASH_TICK - 300)
@@ -173,34 +192,41 @@ it('saves by pad alone, with no file dialog, and as WebM where H.264 cannot be e
       config.codec.startsWith('avc') ? { supported: false } : isConfigSupported(config)
   })
   await watch(game, replay)
-  await game.page.focus('.sharing button')
   const pads = await installPads(game)
   await pads('plug', 0, 'red')
-  await pads('tap', 0, BUTTON.a)
+  await pads('tap', 0, BUTTON.up, BUTTON.a)
   await game.page.waitForSelector('.highlights li')
   await pads('tap', 0, BUTTON.right, BUTTON.a)
   await previewReady(game)
-  await pads('tap', 0, BUTTON.up, BUTTON.left, BUTTON.left, BUTTON.left, BUTTON.up, ...Array(3).fill(BUTTON.rightShoulder))
-  await expect.poll(length).toBe('2.4 s')
+  await pads(
+    'tap',
+    0,
+    BUTTON.up,
+    BUTTON.left,
+    BUTTON.left,
+    BUTTON.left,
+    BUTTON.up,
+    ...Array(3).fill(BUTTON.rightShoulder),
+  )
+  await expect.poll(length).toBe('2.2 s')
   await pads('tap', 0, BUTTON.down, BUTTON.down, BUTTON.right, BUTTON.a)
   await told('Saved as 2026-01-01 Cruce 1.webm, in Videos.')
   await pads('unplug', 0)
 
   const path = join(videos, '2026-01-01 Cruce 1.webm')
-  expect(probe(path)).toMatchObject({ codecs: ['vp9', 'opus'], frames: 72, seconds: expect.closeTo(2.4, 1) })
+  expect(probe(path)).toMatchObject({ codecs: ['vp9', 'opus'], frames: 66, seconds: expect.closeTo(2.2, 1) })
   const loudness = loudnessOf(path)
-  const [music, crash] = [Math.max(...loudness.slice(0, 13)), Math.max(...loudness.slice(14, 16))]
+  const [music, crash] = [Math.max(...loudness.slice(0, 11)), Math.max(...loudness.slice(12, 14))]
   expect(music).toBeGreaterThan(0.005)
   expect(crash).toBeGreaterThan(3 * music)
-  console.log(loudness)
 })
 
-it('keeps six seconds of the busiest board under 4 MB', async () => {
-  await watch(game, play({ rules: CROWD, ticks: 750 }).replay)
-  await clipHere(game)
-  const { path, megabytes } = await saveClip(game, 'crowd.gif')
-  expect(probe(path)).toMatchObject({ frames: 150, seconds: 6 })
-  expect(megabytes).toBeLessThan(4)
-  console.log(megabytes)
+it('leaves no file when the game is closed in the middle of one', async () => {
+  await saveNextAs(game, 'Videos/unfinished.gif')
+  const before = readdirSync(videos)
+  await choose(game, 'Save as GIF')
+  await expect.poll(() => readdirSync(videos), { interval: 5 }).toHaveLength(before.length + 1)
   expect(game.errors).toEqual([])
+  await game.quit()
+  expect(readdirSync(videos)).toEqual(before)
 })

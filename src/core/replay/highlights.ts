@@ -1,5 +1,5 @@
 import { neighbour } from '../arena/grid'
-import { bestBy, sumBy } from '../collections'
+import { bestBy, range, sumBy } from '../collections'
 import { snakesOn } from '../engine/board'
 import { cellOf, entryOf, headOf } from '../engine/body'
 import type { EventOf, RoundEvent } from '../engine/events'
@@ -27,7 +27,7 @@ export interface Highlight {
 
 const WEIGHTS = {
   knockout: 40,
-  comeback: 45,
+  comeback: 30,
   /** From a rival's head, a body or a shield's blow, and from a wall. */
   escape: { head: 20, body: 15, wall: 5 },
   endsRound: 15,
@@ -75,7 +75,7 @@ function escapeOf(round: Round, snake: Snake, events: readonly RoundEvent[]): Hi
   const dodged = hasTurned ? neighbour(board, cellOf(body, 1), entryOf(body, 1)) : undefined
   const inTheWay = dodged === undefined ? [] : snakesOn(board, dodged).map((id) => snakes[id])
   const rival = inTheWay.find((other) => areRivals(round, snake, other) && !((other.traits | snake.traits) & GHOST))
-  const wasCutOff = rival && Array.from({ length: FRESH_CELLS }, (_, at) => cellOf(rival.body, at)).includes(dodged!)
+  const wasCutOff = rival && range(0, FRESH_CELLS - 1).some((index) => cellOf(rival.body, index) === dodged)
   if (rules.snakes.grace_ms === 'forever' || !(wasCutOff || had('escaped') || had('shielded'))) return undefined
   const danger = wasCutOff ? 'head' : inTheWay.length > 0 || had('shielded') ? 'body' : 'wall'
   const weight = WEIGHTS.escape[danger] + dashOf(snake)
@@ -91,7 +91,7 @@ interface Chase {
   ledAt?: Moment
 }
 
-/** Tells each seat's side's figure. */
+/** Brings the chases up to date. `figureOf` gives that of a seat's side. */
 function chase(chases: Map<Seat, Chase>, round: Round, figureOf: (seat: Seat) => number): void {
   for (const { seat, side } of round.seats) {
     const rivals = round.seats.filter((each) => each.side !== side).map((each) => each.seat)
@@ -114,7 +114,8 @@ function comebackOf(match: Match, chases: Map<Seat, Chase>, figureOf: (seat: Sea
   const { deficit = 0, leader, ledAt } = (seat && chases.get(seat)) || {}
   if (!seat || !ledAt || deficit < Math.max(COMEBACK.deficit, COMEBACK.share * figureOf(seat))) return undefined
   const madeUp = Math.round(WEIGHTS.deficit * Math.min(1, deficit / Math.max(1, figureOf(seat))))
-  const weight = WEIGHTS.comeback + madeUp + (matchWinners(match) ? WEIGHTS.endsMatch : 0)
+  const isAtTheEnd = ledAt.round === match.round.number && match.round.tick - ledAt.tick < TICKS_PER_SECOND
+  const weight = WEIGHTS.comeback + madeUp + (isAtTheEnd ? stakesOf(match) : 0)
   return { kind: 'comeback', at: ledAt, seat, other: leader, weight }
 }
 

@@ -105,7 +105,8 @@ export class Camera {
       hear?.(events, round)
     }
     const fraction = timeline.isAtRoundEnd(match) ? 0 : tick - round.tick
-    view.draw({ round, fraction, elapsedMs: playedMs(cut, ms) - playedMs(cut, this.ms) })
+    const elapsedMs = playedMs(cut, ms) - playedMs(cut, this.ms)
+    view.draw({ round, fraction, elapsedMs, hats: timeline.replay.details.players })
     this.ms = ms
   }
 }

@@ -4,6 +4,8 @@ import { secondsOf, Synth, type Phrase, type Placing } from '../audio/synth'
 export const SOUND = { numberOfChannels: 2, sampleRate: 48_000 }
 /** Whoever gets a clip has a volume control of their own, so the player's settings play no part. */
 const GAINS: Record<Channel, number> = { effects: 0.8, music: 0.35 }
+/** Web Audio works in blocks, and a note's phase depends on where in one it starts. */
+const BLOCK_SAMPLES = 128
 
 const samplesIn = (seconds: number): number => Math.round(seconds * SOUND.sampleRate)
 
@@ -24,7 +26,8 @@ export class Soundtrack {
   /** From the end of the last piece until now. A phrase that began before is played from its start, so no seam is heard. */
   async nextPiece(): Promise<AudioBuffer> {
     const { booked, madeSeconds, seconds } = this
-    const start = samplesIn(Math.min(madeSeconds, ...booked.map(({ placing }) => placing.at)))
+    const earliest = Math.min(madeSeconds, ...booked.map(({ placing }) => placing.at))
+    const start = Math.floor((earliest * SOUND.sampleRate) / BLOCK_SAMPLES) * BLOCK_SAMPLES
     const context = new OfflineAudioContext({ ...SOUND, length: samplesIn(seconds) - start })
     const synth = new Synth(context)
     for (const { phrase, channel, placing } of booked) {

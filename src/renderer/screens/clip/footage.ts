@@ -4,8 +4,9 @@ import { TICKS_PER_SECOND } from '../../../core/engine/time'
 import type { Timeline } from '../../../core/replay/timeline'
 import type { Footage } from '../../clip/camera'
 import { titleOf } from '../../services/library'
-import { language, reducedMotion, settings, text } from '../../services/settings'
+import { text } from '../../services/settings'
 import { crashSentence, formatClock, nameOf } from '../../services/words'
+import { arenaOptions } from '../../widgets/Stage'
 
 const CRASH_TOLD_TICKS = 2.5 * TICKS_PER_SECOND
 
@@ -29,12 +30,7 @@ export function footageOf(timeline: Timeline): Footage {
   const mode = details.day ? text.value.records.gameOfTheDay : titleOf(setup.rules).name
   return {
     timeline,
-    options: {
-      theme: settings.value.theme,
-      language: language.value,
-      reducedMotion: reducedMotion.value,
-      gearNames: text.value.game.gears,
-    },
+    options: arenaOptions(),
     words: {
       nameOf: (seat) => nameOf(details.players, seat),
       subtitle: ({ seconds }) => `${mode} · ${formatClock(limit > 0 ? limit - seconds : seconds)}`,

@@ -58,7 +58,11 @@ export function Viewer({
   return (
     <Screen name="replay" phase={playing ? 'playing' : 'paused'} input={viewerInput(playback, leave)}>
       <PlaybackHud playback={playback} />
-      <Stage show={playback} audible={playback.rate.value <= FASTEST_AUDIBLE}>
+      <Stage
+        show={playback}
+        hats={playback.timeline.replay.details.players}
+        audible={playback.rate.value <= FASTEST_AUDIBLE}
+      >
         <Caption playback={playback} />
       </Stage>
       <footer class="panel replay-bar">

@@ -1,10 +1,13 @@
 import { TICKS_PER_SECOND } from '../../../core/engine/time'
+import { focusFirst } from '../../input/focus'
 import type { InputHandler } from '../../input/handlers'
 import type { Playback } from '../../play/playback'
 
 const SEEK_TICKS = 5 * TICKS_PER_SECOND
 
 const isOnTimeline = (): boolean => document.activeElement?.role === 'slider'
+/** Its buttons lie to the right of the timeline, where right cannot go. */
+const focusSharing = (): void => focusFirst(document.querySelector('.sharing')!)
 
 function actionOf(playback: Playback, { code, key, shiftKey, repeat }: KeyboardEvent): (() => void) | undefined {
   const byPlace: Partial<Record<string, () => void>> = {
@@ -16,6 +19,7 @@ function actionOf(playback: Playback, { code, key, shiftKey, repeat }: KeyboardE
     Home: () => playback.seek(0),
     End: () => playback.seek(playback.timeline.end),
     ...(isOnTimeline() && {
+      ArrowUp: focusSharing,
       ArrowLeft: () => playback.seekBy(-SEEK_TICKS),
       ArrowRight: () => playback.seekBy(SEEK_TICKS),
     }),
@@ -34,10 +38,11 @@ export function viewerInput(playback: Playback, back: () => void): InputHandler 
       return action !== undefined
     },
     press({ role, controller }) {
-      const seeks = controller.standsAlone && isOnTimeline() && (role === 'left' || role === 'right')
-      if (seeks) playback.seekBy(role === 'left' ? -SEEK_TICKS : SEEK_TICKS)
+      const isTaken = controller.standsAlone && isOnTimeline() && ['left', 'right', 'up'].includes(role)
+      if (isTaken && role === 'up') focusSharing()
+      else if (isTaken) playback.seekBy(role === 'left' ? -SEEK_TICKS : SEEK_TICKS)
       if (role === 'gearUp' || role === 'gearDown') playback.shiftRate(role === 'gearUp' ? 1 : -1)
-      return seeks
+      return isTaken
     },
     confirm() {
       if (isOnTimeline()) playback.toggle()
