@@ -7,6 +7,7 @@ const SWEEPS = [
   'test/core/engine/properties.test.ts',
   'test/main/archive/disk-faults.test.ts',
   'test/renderer/editing/recipes-played.test.ts',
+  'test/rules/twists-played.test.ts',
 ]
 const inElectron = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { timeout: 15_000 } } }
 

@@ -2,6 +2,7 @@ import type { Language } from '../../src/core/languages'
 import { CATALOGUES } from '../../src/core/text/catalogue'
 import { livedInFiles } from '../main/archive/profiles'
 import { launch, type Game } from './harness'
+import { QUICK_PARTY } from './quick-party'
 import { archive } from './tour-archive'
 import { challenges } from './tour-challenges'
 import { clips } from './tour-clips'
@@ -54,6 +55,7 @@ async function lobby(game: Game, language: Language, visit: Visit) {
   for (const [stop, opener] of [
     ['modes', '.mode-name'],
     ['arenas', `.match-options button:has-text("${CATALOGUES[language].lobby.arena}")`],
+    ['twists', `.match-options button:has-text("${CATALOGUES[language].lobby.twists}")`],
   ]) {
     await game.page.locator(opener).first().click()
     await visit(stop, game)
@@ -82,6 +84,9 @@ async function match(game: Game, visit: Visit) {
     await skipToResult(game)
   }
   await visit('match-result', game)
+  await game.page.click('.result [aria-haspopup="dialog"]')
+  await visit('chart', game)
+  await game.keys.press('Escape')
   await game.page.locator('.result .actions button').last().click()
   await game.keys.press('Escape')
   await game.screen('title')
@@ -91,8 +96,8 @@ async function match(game: Game, visit: Visit) {
 export async function tour(language: Language, visit: Visit, wins = 1) {
   const game = await launch({
     args: ['--seed', '7'],
-    settings: { language, lobby: { wins } },
-    files: { 'rules/my-mode.toml': BROKEN, ...livedInFiles() },
+    settings: { language, lobby: { wins, readyScreen: false } },
+    files: { 'rules/my-mode.toml': BROKEN, ...QUICK_PARTY, ...livedInFiles() },
   })
   try {
     await menus(game, language, visit)

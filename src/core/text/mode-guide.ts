@@ -1,6 +1,8 @@
+import { firstOfEach } from '../collections'
 import type { Language } from '../languages'
 import { foodGuide, type FoodFacts } from '../lobby/food-guide'
 import { reactionsOf } from '../rules/actions'
+import { FOOD_TRAITS } from '../rules/food-kinds'
 import type { OnRule, Rules } from '../rules/schema'
 import { BUILT_IN_POWERS } from '../rules/vocabulary'
 import { CATALOGUES } from './catalogue'
@@ -60,21 +62,23 @@ export function guideOf(rules: Rules, language: Language): GuideLine[] {
   ].filter(({ sentence }) => sentence !== '')
 }
 
-const MOST_LESSONS = 3
+export const MOST_LESSONS = 3
 
-/** The few lines that matter most to a newcomer: what kills, then what the rules do, then the unusual foods. */
-export function lessonsOf(rules: Rules, language: Language): GuideLine[] {
-  const reactions = new Phrases(rules, language)
-  const deadly = (rules.on ?? []).flatMap(({ crash, win }, index) =>
-    crash || win ? [sentenceOf(reactions, index, true)] : [],
+/** The few lines that a newcomer cannot guess: what kills or wins, then the other rules, then the unusual foods. */
+export function lessonsOf(rules: Rules, language: Language): (GuideLine & { isVital: boolean })[] {
+  const phrases = new Phrases(rules, language)
+  const ranks = new Map(
+    (rules.on ?? []).map(({ crash, win }, index) => [sentenceOf(phrases, index, true), crash || win ? 0 : 1]),
   )
-  const told = (rules.on ?? []).map((_, index) => sentenceOf(reactions, index, true))
-  const rankOf = ({ sentence, food }: GuideLine): number => {
-    if (deadly.includes(sentence) || (food?.kind === 'reserved' && food.owner !== 'anyone')) return 0
-    if (told.includes(sentence)) return 1
-    return food?.kind === 'standard' && !food.rule.look ? 3 : 2
-  }
-  return guideOf(rules, language)
-    .sort((a, b) => rankOf(a) - rankOf(b))
+  const lessons = guideOf(rules, language).flatMap((line) => {
+    const { food } = line
+    if (food?.kind === 'reserved' && rules.max_players > 1)
+      return { ...line, sentence: CATALOGUES[language].match.ready.ownColour, rank: 0 }
+    const isPlain = food && FOOD_TRAITS[food.kind].meal && !food.rule.look
+    return isPlain ? [] : { ...line, rank: ranks.get(line.sentence) ?? 2 }
+  })
+  return firstOfEach(lessons, ({ sentence }) => sentence)
+    .sort((a, b) => a.rank - b.rank)
     .slice(0, MOST_LESSONS)
+    .map(({ rank, ...line }) => ({ ...line, isVital: rank < 2 }))
 }

@@ -16,7 +16,7 @@ export function drawWisps(frame: Frame): void {
     const at = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }
     const resting = (wisp.readyAt - tick) / WISP_REST_TICKS
     const scale = textScale * (1 + 0.06 * sway(frame, 1.5, wisp.seat))
-    brush.over(wispArt(wisp.seat, wisp.heading), at, { scale, alpha: canDrop(round, wisp) ? 0.95 : 0.5 })
+    brush.over(wispArt(wisp.seat, wisp.heading), at, { scale, alpha: canDrop(round, wisp) ? 1 : 0.65 })
     if (resting > 0) brush.over(timerArt(resting), at, { scale: 1.2 * textScale, alpha: 0.6 })
   }
 }

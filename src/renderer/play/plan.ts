@@ -11,6 +11,8 @@ export interface MatchPlan {
   details: MatchDetails
   /** Of the rule file, where there is one, for faults during play. */
   lines?: Mode['lines']
+  /** The mode's own, where twists are laid over it: they speak for themselves. */
+  untwisted?: Mode['rules']
   /** The ready screen comes first. */
   teaches?: boolean
   /** The play so far, which the match takes for its own. One that was saved opens paused. */
@@ -35,8 +37,13 @@ export function newDetails(details: Omit<MatchDetails, 'id' | 'startedAt'>): Mat
 }
 
 /** The same match from its start, in today's engine. What counted for nothing still does, and a daily game is today's. */
-export function planAfresh({ setup, details, lines }: MatchPlan): MatchPlan {
+export function planAfresh({ setup, details, lines, untwisted }: MatchPlan): MatchPlan {
   const day = details.day && dayOf(new Date())
   const seed = day ? seedOfDay(day) : newSeed()
-  return { setup: { ...setup, revision: ENGINE_REVISION, seed }, details: newDetails({ ...details, day }), lines }
+  return {
+    setup: { ...setup, revision: ENGINE_REVISION, seed },
+    details: newDetails({ ...details, day }),
+    lines,
+    untwisted,
+  }
 }

@@ -47,7 +47,11 @@ function start(): void {
   const [entry, lineUp, chosen] = [chosenEntry.value, chosenLineUp.value, chosenTwists.value]
   if (!entry || !chosen || !lineUp || lineUp.obstacle) return
   const plan = planMatch(entry.id, chosen.twisted, lineUp.entrants, chosen.twists)
-  go({ screen: 'match', plan: { ...plan, teaches: teaches(entry.id, lineUp) }, exit: { screen: 'lobby' } })
+  go({
+    screen: 'match',
+    plan: { ...plan, untwisted: entry.mode?.rules, teaches: teaches(entry.id, lineUp) },
+    exit: { screen: 'lobby' },
+  })
 }
 
 function Seat({ seat }: { seat: number }): JSX.Element {

@@ -91,7 +91,13 @@ function SnakeTag({ live, player, place }: { live: LiveMatch; player: Player; pl
 /** Before the first round: the twists, the rule that matters most, and how to shift. */
 function Told({ live, goal }: { live: LiveMatch; goal: string | false }): JSX.Element {
   const { rules, number } = live.match.round
-  const lessons = useMemo(() => lessonsOf(rules, language.value).slice(0, 1), [rules, language.value])
+  const lessons = useMemo(
+    () =>
+      lessonsOf(live.plan.untwisted ?? rules, language.value)
+        .filter(({ isVital }) => isVital)
+        .slice(0, 1),
+    [live, language.value],
+  )
   const [hint, ...others] = rules.snakes.gears ? shiftHints(live) : []
   return (
     <div class="told">
@@ -99,7 +105,7 @@ function Told({ live, goal }: { live: LiveMatch; goal: string | false }): JSX.El
       {number === 1 && (
         <>
           <TwistLines twists={live.plan.details.twists} />
-          {!goal && <Guide rules={rules} lines={lessons} />}
+          {!goal && lessons.length > 0 && <Guide rules={rules} lines={lessons} />}
           {hint && others.length === 0 && <p class="dim">{hint}</p>}
         </>
       )}

@@ -2,7 +2,7 @@ import './ready.css'
 import type { JSX } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
 import type { Player } from '../../../core/replay/players'
-import { lessonsOf } from '../../../core/text/mode-guide'
+import { lessonsOf, MOST_LESSONS } from '../../../core/text/mode-guide'
 import { BotShow } from '../../play/bot-show'
 import { PenShow } from '../../play/pen-show'
 import type { MatchPlan } from '../../play/plan'
@@ -54,7 +54,7 @@ export function ReadyRoom({ plan, onReady, onBack }: ReadyRoomProps): JSX.Elemen
     () => [new PenShow(plan), new BotShow({ ...plan.setup, seed: (plan.setup.seed ^ 1) >>> 0 }, 'normal')] as const,
     [plan],
   )
-  const lessons = useMemo(() => lessonsOf(rules, language.value), [rules, language.value])
+  const lessons = useMemo(() => lessonsOf(plan.untwisted ?? rules, language.value), [plan, language.value])
   const allReady = pen.ready.value.length === pen.helm.people.length
   useEffect(() => {
     const timer = allReady ? setTimeout(onReady, ALL_READY_MS) : undefined
@@ -80,8 +80,9 @@ export function ReadyRoom({ plan, onReady, onBack }: ReadyRoomProps): JSX.Elemen
           <Stage show={preview} />
           <h2>{goal}</h2>
           <p class="dim">{terms.join(' · ')}</p>
-          <TwistLines twists={twists} />
+          {lessons.length < MOST_LESSONS && <p>{titleOf(rules).description}</p>}
           <Guide rules={rules} lines={lessons} />
+          <TwistLines twists={twists} />
         </section>
         <section class="ready-pen">
           <Stage show={pen} hats={players} audible />

@@ -119,7 +119,9 @@ export function SeatHud(props: SeatHudProps): JSX.Element {
         {counters.reverse && <Tally icon="reverse" label={words.reverseCharges} count={figures.reverse} />}
       </div>
       <Holdings {...props} />
-      {!hasOneSide(match.round) && <WinPips won={won} needed={round.wins} label={words.roundsWon(won, round.wins)} />}
+      {!hasOneSide(match.round) && round.wins > 1 && (
+        <WinPips won={won} needed={round.wins} label={words.roundsWon(won, round.wins)} />
+      )}
       {goal && (
         <Bar kind="goal-meter" label={words.progress(goal.reached, goal.target)} share={goal.reached / goal.target} />
       )}

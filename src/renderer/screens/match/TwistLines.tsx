@@ -7,7 +7,7 @@ export function TwistLines({ twists = [] }: { twists?: TwistTitle[] }): JSX.Elem
     <>
       {twists.map(titleOf).map(({ name, description }, index) => (
         <p key={index} class="twist-line">
-          <b>{name}</b> {description}
+          <b>{name}:</b> {description}
         </p>
       ))}
     </>

@@ -75,8 +75,8 @@ export function InvitationForm(): JSX.Element {
       <div class="invitation">
         <section class="panel guests">
           <h2>{words.who}</h2>
-          <GuestList exitOf={exitOf} onTyped={toStart} />
           <p class="dim">{words.namesHint}</p>
+          <GuestList exitOf={exitOf} onTyped={toStart} />
         </section>
         <Champions />
         <div class="panel lobby-go" ref={terms}>

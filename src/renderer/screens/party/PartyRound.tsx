@@ -103,7 +103,7 @@ function Round({ plan, onDone }: PartyRoundProps): JSX.Element {
 
 export function PartyRound({ plan, onDone }: PartyRoundProps): JSX.Element {
   const [isReady, setReady] = useState(!plan.teaches)
-  const [seats] = useState(book.value.party!.next!.seats)
+  const [seats] = useState(() => book.value.party!.next!.seats)
   usePhoneSeats(seats, false)
   return isReady ? (
     <Round plan={plan} onDone={onDone} />

@@ -42,7 +42,7 @@ export function PartyStandings({ party }: { party: Party }): JSX.Element {
         const { isAway } = party.guests[guest]
         return (
           <li key={guest} style={{ '--slide': was - row }} data-away={isAway} data-leads={rank === 1 && !!last}>
-            <span class="dim">{rank}</span>
+            <span class="dim">{last && rank}</span>
             <Climb places={party.played.length > 1 ? before[was].rank - rank : 0} />
             <SnakePortrait seat={seat} hat={hat} length={0} />
             <b class="shortened">{name}</b>

@@ -44,6 +44,7 @@ export function planRound(party: Party, bout: Bout, mode: Mode, twist?: Mode): M
       twists: twists.map(twistTitleOf),
     }),
     lines: twisted.lines,
+    untwisted: mode.rules,
     teaches: bout.seats.some(isNewTo),
   }
 }

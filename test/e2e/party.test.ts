@@ -1,0 +1,147 @@
+import { expect, it } from 'vitest'
+import { lobbyWith } from './couch'
+import { launchForTest } from './harness/for-test'
+import { beginRound, finishRound, QUICK_PARTY, storedParty } from './quick-party'
+import { resultReady } from './tour'
+
+const NAMES = ['Ana', 'Beto', 'Carla', 'Dani', 'Eva', '<b>Fede']
+
+it('runs a party of six by real keys, through a power cut, to a champion who is kept', async () => {
+  const game = await launchForTest({
+    files: QUICK_PARTY,
+    settings: { crashReplay: false, hats: [{ wearer: 'ana', hat: 'fez' }] },
+  })
+  const texts = (selector: string) => game.page.locator(selector).allTextContents()
+  await game.page.getByRole('button', { name: 'Party', exact: true }).focus()
+  await game.keys.press('Enter')
+  await game.phase('invitation')
+  await game.page.focus('.add-name button')
+  await game.keys.press('Enter')
+  await game.page.waitForSelector('.add-name input')
+  for (const name of [...NAMES, 'ANA']) await game.keys.type(`${name}\r`)
+  await expect.poll(() => texts('.toasts p')).toEqual([expect.stringContaining('ANA is here already')])
+  await game.keys.press('Enter', 'Enter')
+  await game.phase('board')
+  expect(await texts('.party-standings b')).toEqual(NAMES)
+  expect(await texts('h1')).toEqual(['Round 1 of 7'])
+
+  await beginRound(game)
+  await finishRound(game)
+  const { played, next } = storedParty(game).party
+  const newcomers = next.seats.filter((id: number) => !played[0].seats.includes(id))
+  const colourOf = (id: number) => ['Yellow', 'Green', 'Magenta', 'Cyan'][next.seats.indexOf(id)]
+  expect(await texts('.line-up [data-new="true"] p')).toEqual(
+    newcomers.map((id: number) => ` Next: ${NAMES[id]} takes ${colourOf(id)}`),
+  )
+  expect(await texts('.party-standings strong')).toEqual(['5', '3', '2', '1', '0', '0'])
+  expect(await texts('.next-round h3')).toEqual([`${NAMES[next.offer.to]} is last, and picks the twist`])
+
+  const offered = await texts('.twist-choices b')
+  await game.keys.press('KeyD')
+  await beginRound(game)
+  await game.phase('countdown')
+  expect(await texts('.told .twist-line b')).toEqual([`${offered[1]}:`])
+  await finishRound(game)
+  await beginRound(game)
+  await finishRound(game)
+
+  const standings = await texts('.party-standings li')
+  await beginRound(game)
+  await game.phase('play')
+  await game.keys.press('Escape')
+  const savedRound = () => JSON.parse(game.read('party-round.viboras'))
+  await expect.poll(() => savedRound().details.partyRound).toBe(4)
+  await game.kill()
+  const { id } = savedRound().details
+  await game.start()
+  await game.keys.press('Enter')
+  await game.page.waitForSelector('.pause [data-ready="true"]')
+  await game.keys.press('Enter')
+  await finishRound(game)
+  expect(
+    storedParty(game)
+      .party.played.map(({ matchId }: { matchId: string }) => matchId)
+      .indexOf(id),
+  ).toBe(3)
+  expect(await texts('.party-standings li')).not.toEqual(standings)
+
+  while (await game.page.isVisible('[data-phase="board"]')) {
+    await beginRound(game)
+    await finishRound(game)
+  }
+  const { party, champions } = storedParty(game)
+  const heats = party.played.filter(({ stage }: { stage: string }) => stage === 'heat')
+  expect(
+    NAMES.map((_, guest) => heats.filter(({ seats }: { seats: number[] }) => seats.includes(guest)).length),
+  ).toEqual(Array(6).fill(4))
+  expect(champions).toMatchObject([{ guests: 6 }])
+  expect(await texts('h1')).toEqual([`${champions[0].name} is the champion!`])
+  await game.page.waitForSelector('.best-moments canvas')
+
+  await game.page.waitForSelector('.screen-bar [data-ready="true"]')
+  await game.keys.press('Enter')
+  await game.phase('invitation')
+  expect(await texts('.champions b')).toEqual([champions[0].name])
+  expect(await texts('.guest-list .name-field')).toEqual(NAMES)
+  const games = await game.page.evaluate(() => window.viboras.listReplays())
+  expect(games.map(({ finished }) => finished)).toEqual(Array(party.played.length).fill(true))
+  expect(game.errors).toEqual([])
+}, 240_000)
+
+const SLOW_LANES = `
+[arena]
+map = """
+${['..>#', '..>.', '..>.', '..>.'].map((row) => row.padEnd(60, '.')).join(`\n${'.'.repeat(60)}`.repeat(4) + '\n')}
+"""
+[snakes]
+delay_ms = 250
+[round]
+time_limit_s = 12
+wins = 2
+[[food]]
+kind = "reserved"
+keep = 0
+[[on]]
+event = "start"
+if = "seat == 2"
+grow = 4`
+
+it('teaches in a pen until each has eaten their mark, then lets the fallen haunt, calls the end and says why', async () => {
+  const seats = [
+    { occupant: 'player', name: 'Ana' },
+    { occupant: 'empty', name: 'Beto' },
+    { occupant: 'empty' },
+    { occupant: 'empty' },
+  ]
+  const game = await lobbyWith(SLOW_LANES, {
+    settings: { lobby: { readyScreen: true, wisps: true, seats, twists: ['bundled/twists/full-tank.toml'] } },
+  })
+  const { page, keys } = game
+  await keys.press('KeyW', 'KeyG', 'Enter')
+  await game.phase('ready')
+  await expect.poll(() => page.locator('.stage canvas').count()).toBeGreaterThanOrEqual(2)
+  expect(await page.textContent('.ready-pen')).toContain('To speed up, tap the way you are going')
+  expect(await page.textContent('.ready-mode')).toContain('Full Tank')
+
+  // Row by row, they sweep the pen, which wraps.
+  const stairs = [
+    ['ArrowDown', 'KeyS', 'KeyB'],
+    ['ArrowRight', 'KeyD', 'KeyN'],
+  ]
+  for (let step = 0; await page.isVisible('[data-phase="ready"]'); step++) {
+    await keys.burst(stairs[step % 2], 0)
+    await page.waitForTimeout(step % 2 ? 4200 : 220)
+  }
+  await game.phase('play')
+  await page.waitForSelector('[data-call="last-seconds"], [data-call="wisp"]')
+  await expect.poll(() => page.textContent('.calls')).toContain('Ana is a wisp')
+  await keys.press('ArrowLeft')
+  await resultReady(game)
+  expect(await page.textContent('.verdict')).toBe('Time ran out with Beto ahead, at size 7')
+  await keys.press('Enter')
+  await expect.poll(() => page.textContent('.match-point')).toBe('Match point for Beto!')
+  const [save] = (await page.evaluate(() => window.viboras.boot())).saves
+  const { replay } = await page.evaluate((id) => window.viboras.readReplay(id), save.id)
+  expect(replay!.rounds[0].commands[0]).toMatch(/^\d+d$/)
+  expect(game.errors).toEqual([])
+}, 180_000)
