@@ -1,6 +1,9 @@
 import { defineConfig } from 'vitest/config'
 
-const SCREENS = 'test/e2e/screens.test.ts'
+/** These steer no snake, so they can share the machine with the sweeps. */
+const SCREENS = ['test/e2e/screens.test.ts', 'test/e2e/colour-vision.test.ts']
+/** Long tests that play against the clock. They too run with the sweeps, but afterwards. */
+const EVENINGS = ['party', 'phones-party', 'phones-webkit'].map((name) => `test/e2e/${name}.test.ts`)
 /** These try every mode, recipe or fault in turn. `npm run test:sweeps` runs them and the screens. */
 const SWEEPS = [
   'test/core/bots/strengths.test.ts',
@@ -10,6 +13,8 @@ const SWEEPS = [
   'test/rules/twists-played.test.ts',
 ]
 const inElectron = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { timeout: 15_000 } } }
+/** What plays against the clock runs after the rest, one file at a time. */
+const alone = { fileParallelism: false, sequence: { groupOrder: 1 } }
 
 export default defineConfig({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
@@ -26,18 +31,16 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: 'sweeps', include: SWEEPS, testTimeout: 60_000 } },
-      // The tour of the screens steers no snake, so it can share the machine with the sweeps.
-      { extends: true, test: { ...inElectron, name: 'screens', include: [SCREENS] } },
-      // These play against the clock, so they run afterwards, one at a time.
+      { extends: true, test: { ...inElectron, name: 'screens', include: SCREENS } },
+      { extends: true, test: { ...inElectron, ...alone, name: 'evenings', include: EVENINGS } },
       {
         extends: true,
         test: {
           ...inElectron,
           name: 'e2e',
           include: ['test/e2e/**/*.test.ts'],
-          exclude: [SCREENS],
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
+          exclude: [...SCREENS, ...EVENINGS],
+          ...alone,
         },
       },
     ],

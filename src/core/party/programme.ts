@@ -3,7 +3,7 @@ import { bestBy } from '../collections'
 import { keepsOwnArena } from '../engine/setup'
 import { DEFAULT_MODE_ID, type Library, type ModeEntry } from '../rules/library'
 import type { Mode } from '../rules/read'
-import { withTwists } from '../rules/twist'
+import { withFittingTwists } from '../rules/twist'
 import type { Bout, GuestId, Invitation, Party } from '../stored/party'
 import { placeIn, presentIn, pointsOf } from './standings'
 
@@ -73,13 +73,14 @@ function lastOf(party: Party, chance: Chance): GuestId {
 }
 
 /** Twists that fit the mode, from those offered least. Nobody is last before the first round. */
-export function drawOffer(party: Party, mode: Mode, { twists }: Library, chance: Chance): Bout['offer'] {
+export function drawOffer(party: Party, mode: Mode, seats: number, { twists }: Library, chance: Chance): Bout['offer'] {
   if (!party.terms.twists || party.played.length === 0) return undefined
   const timesOffered = ({ id }: ModeEntry): number =>
     party.played.filter(({ offer }) => offer?.twists.includes(id)).length
   const offered: string[] = []
   for (const twist of shuffle(chance, [...twists]).sort((a, b) => timesOffered(a) - timesOffered(b))) {
-    if (offered.length < TWISTS_OFFERED && withTwists(mode, [twist.mode!])) offered.push(twist.id)
+    if (offered.length < TWISTS_OFFERED && withFittingTwists(mode, [twist.mode!], seats).twists.length > 0)
+      offered.push(twist.id)
   }
   return offered.length > 0 ? { to: lastOf(party, chance), twists: offered } : undefined
 }

@@ -79,14 +79,18 @@ export function withTwists(mode: Mode, twists: readonly Mode[]): Mode | undefine
   return twists.reduce<Mode | undefined>((under, twist) => under && layTwist(under, twist).mode, mode)
 }
 
-/** Leaves out each twist that does not fit over those before it. */
-export function withFittingTwists(mode: Mode, wanted: readonly Mode[]): { twisted: Mode; twists: Mode[] } {
+/** Leaves out each twist that does not fit over those before it, or is not for so many seats. */
+export function withFittingTwists(
+  mode: Mode,
+  wanted: readonly Mode[],
+  seats: number,
+): { twisted: Mode; twists: Mode[] } {
   const twists: Mode[] = []
   let twisted = mode
   for (const twist of wanted) {
-    const laid = layTwist(twisted, twist).mode
+    const laid = seats >= twist.rules.min_players && seats <= twist.rules.max_players && layTwist(twisted, twist).mode
     if (laid) twists.push(twist)
-    twisted = laid ?? twisted
+    twisted = laid || twisted
   }
   return { twisted, twists }
 }

@@ -15,17 +15,8 @@ import { Screen } from '../../widgets/Screen'
 import { PhonesButton } from '../phones/PhonesButton'
 import { ArenaField } from './ArenaField'
 import { HatButton } from './HatButton'
-import { planMatch } from './lobby-plan'
-import {
-  changeLobby,
-  chosenEntry,
-  chosenLineUp,
-  chosenTwists,
-  hasBrowsed,
-  joinLobby,
-  lobby,
-  lobbySeats,
-} from './lobby-state'
+import { chosenTwists, planMatch } from './lobby-plan'
+import { changeLobby, chosenEntry, chosenLineUp, hasBrowsed, joinLobby, lobby, lobbySeats } from './lobby-state'
 import { ModeCard } from './ModeCard'
 import { ModePicker } from './ModePicker'
 import { SeatCard } from './SeatCard'
@@ -68,7 +59,7 @@ function Seat({ seat }: { seat: number }): JSX.Element {
 function MatchOptions(): JSX.Element {
   const words = text.value.lobby
   const [mode, lineUp] = [chosenEntry.value?.mode, chosenLineUp.value]
-  const { wins, speed, wisps, readyScreen } = lobby.value
+  const { wins, speed, wisps } = lobby.value
   return (
     <div class="match-options">
       {mode && <ArenaField mode={mode} />}
@@ -94,7 +85,6 @@ function MatchOptions(): JSX.Element {
       {mode && lineUp && hasRivals(lineUp) && mode.rules.snakes.lives !== 'unlimited' && (
         <Switch label={words.wisps} value={wisps} onChange={(value) => changeLobby({ wisps: value })} />
       )}
-      <Switch label={words.readyScreen} value={readyScreen} onChange={(value) => changeLobby({ readyScreen: value })} />
     </div>
   )
 }

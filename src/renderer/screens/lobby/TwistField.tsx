@@ -2,11 +2,12 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { ModeEntry } from '../../../core/rules/library'
 import { MOST_TWISTS } from '../../../core/rules/limits'
-import { withTwists } from '../../../core/rules/twist'
+import { withFittingTwists } from '../../../core/rules/twist'
 import { library, titleOf } from '../../services/library'
 import { text } from '../../services/settings'
 import { FieldButton } from '../../widgets/fields'
-import { changeLobby, chosenTwists, lobby } from './lobby-state'
+import { chosenTwists, seatCount } from './lobby-plan'
+import { changeLobby, lobby } from './lobby-state'
 import { modeName } from './mode-order'
 import { Picker, Tile } from './Picker'
 import { TwistIcon } from './TwistIcon'
@@ -16,7 +17,9 @@ function TwistTile({ entry }: { entry: ModeEntry }): JSX.Element {
   const ids = lobby.value.twists
   const { twisted, twists } = chosenTwists.value!
   const isOn = ids.includes(entry.id)
-  const fits = twists.includes(twist) || (twists.length < MOST_TWISTS && withTwists(twisted, [twist]))
+  const fits =
+    twists.includes(twist) ||
+    (twists.length < MOST_TWISTS && withFittingTwists(twisted, [twist], seatCount.value).twists.length > 0)
   const toggle = (): void => {
     if (isOn || fits)
       changeLobby({ twists: isOn ? ids.filter((id) => id !== entry.id) : [...ids, entry.id].slice(-MOST_TWISTS) })

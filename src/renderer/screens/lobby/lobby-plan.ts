@@ -1,14 +1,25 @@
+import { computed } from '@preact/signals'
 import type { Arena } from '../../../core/arena/arena'
 import { createChance, drawBetween } from '../../../core/chance'
 import { createSetup } from '../../../core/engine/setup'
 import type { Entrant } from '../../../core/lobby/line-up'
 import { hatOf, wearerOf } from '../../../core/party/hats'
 import type { Mode } from '../../../core/rules/read'
-import { twistTitleOf } from '../../../core/rules/twist'
+import { twistTitleOf, withFittingTwists } from '../../../core/rules/twist'
 import { newDetails, newSeed, type MatchPlan } from '../../play/plan'
 import { library } from '../../services/library'
 import { settings } from '../../services/settings'
-import { lobby } from './lobby-state'
+import { chosenEntry, chosenLineUp, lobby } from './lobby-state'
+
+const twistIds = computed(() => lobby.value.twists)
+export const seatCount = computed(() => chosenLineUp.value?.entrants.length ?? 0)
+
+/** The chosen mode under those of the chosen twists that fit it. */
+export const chosenTwists = computed(() => {
+  const mode = chosenEntry.value?.mode
+  const wanted = twistIds.value.flatMap((id) => library.value?.twists.find((each) => each.id === id)?.mode ?? [])
+  return mode && withFittingTwists(mode, wanted, seatCount.value)
+})
 
 /** Enough for a close match; every one of them goes into the replay. */
 const ROTATED_ARENAS = 9

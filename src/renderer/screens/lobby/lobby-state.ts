@@ -1,7 +1,6 @@
 import { computed, signal } from '@preact/signals'
 import { lineUp } from '../../../core/lobby/line-up'
 import { DEFAULT_MODE_ID } from '../../../core/rules/library'
-import { withFittingTwists } from '../../../core/rules/twist'
 import { SEATS } from '../../../core/seats'
 import type { Lobby, LobbySeat } from '../../../core/stored/settings'
 import type { Controller } from '../../input/controller'
@@ -20,15 +19,15 @@ const hasGuest = (seat: number): boolean => seat !== 1 && seating.holderOf(seat)
 
 export const lobby = computed(() => settings.value.lobby)
 
-const twistIds = computed(() => lobby.value.twists)
-
 /** A mode has been chosen since the launch, so this is no longer the quick path. */
 export const hasBrowsed = signal(false)
 
 export const lobbySeats = computed(() =>
-  lobby.value.seats.map((seat, index): LobbySeat =>
-    hasGuest(index + 1) ? { ...seat, ...guestTerms.value[index + 1], occupant: 'player' } : seat,
-  ),
+  lobby.value.seats.map((seat, index): LobbySeat => ({
+    ...seat,
+    ...(hasGuest(index + 1) && { ...guestTerms.value[index + 1], occupant: 'player' }),
+    name: seating.holderOf(index + 1)?.name || seat.name,
+  })),
 )
 
 /** The default stands in for a file that has gone. */
@@ -39,15 +38,8 @@ export const chosenEntry = computed(() => {
   )
 })
 
-/** The chosen mode under those of the chosen twists that fit it. */
-export const chosenTwists = computed(() => {
-  const mode = chosenEntry.value?.mode
-  const wanted = twistIds.value.flatMap((id) => library.value?.twists.find((each) => each.id === id)?.mode ?? [])
-  return mode && withFittingTwists(mode, wanted)
-})
-
 export const chosenLineUp = computed(() => {
-  const rules = chosenTwists.value?.twisted.rules
+  const rules = chosenEntry.value?.mode?.rules
   return rules && lineUp(lobbySeats.value, rules)
 })
 
@@ -65,7 +57,12 @@ export function chooseMode(modeId: string): void {
 
 export function changeSeat(seat: number, change: Partial<LobbySeat>): void {
   const { seats } = lobby.value
-  const { team, pace, ...rest } = { ...lobbySeats.value[seat - 1], occupant: seats[seat - 1].occupant, ...change }
+  const { team, pace, ...rest } = {
+    ...lobbySeats.value[seat - 1],
+    occupant: seats[seat - 1].occupant,
+    name: seats[seat - 1].name,
+    ...change,
+  }
   if (hasGuest(seat)) guestTerms.value = { ...guestTerms.value, [seat]: { team, pace } }
   changeLobby({ seats: seats.with(seat - 1, { ...seats[seat - 1], ...(hasGuest(seat) ? rest : change) }) })
 }
@@ -107,6 +104,5 @@ export function joinLobby(controller: Controller, ownSeat?: number): boolean {
 
 function sit(seat: number, controller: Controller): void {
   setOccupant(seat, 'player', controller)
-  if (controller.name) changeSeat(seat, { name: controller.name })
   sound.cue('join', seat)
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Controller } from '../../input/controller'
-import { Phone } from '../../input/phones'
+import { Phone, phonesDoor } from '../../input/phones'
 import { seating } from '../../input/seating'
 import type { LiveMatch } from '../../play/live-match'
 import { changeSettings, settings, text } from '../../services/settings'
@@ -12,6 +12,7 @@ import { Dialog } from '../../widgets/Dialog'
 import { Switch } from '../../widgets/fields'
 import { useElapsed } from '../../widgets/use-elapsed'
 import { joinAmong } from '../lobby/lobby-state'
+import { PhonesButton } from '../phones/PhonesButton'
 import { shiftHints } from './controls'
 import { couchSeatOf, strandedIn } from './use-live-match'
 
@@ -64,6 +65,7 @@ export function PauseMenu({ live, onSave, onLeave }: PauseMenuProps): JSX.Elemen
             value={settings.value.muted}
             onChange={(muted) => changeSettings({ muted })}
           />
+          {phonesDoor.value.state === 'open' && <PhonesButton />}
           <Button onClick={onSave}>{records.saved.saveAndQuit}</Button>
           <Button cue="back" onClick={() => (trial || live.saver.isUntouched ? onLeave() : setLeaving(true))}>
             {words.leave}

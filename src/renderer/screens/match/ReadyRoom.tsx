@@ -73,7 +73,7 @@ export function ReadyRoom({ plan, onReady, onBack }: ReadyRoomProps): JSX.Elemen
       phase="ready"
       heading={titleOf(rules).name}
       tools={skip}
-      input={{ inPlay: true, pause: onReady, back: onBack, press: (press) => (pen.helm.steer(tapOf(press)), true) }}
+      input={{ inPlay: true, back: onBack, press: (press) => (pen.helm.steer(tapOf(press)), true) }}
     >
       <div class="ready-room">
         <section class="ready-mode">

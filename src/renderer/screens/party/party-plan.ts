@@ -23,7 +23,7 @@ export function twistsOffered({ offer }: Bout): Mode[] {
 }
 
 export function planRound(party: Party, bout: Bout, mode: Mode, twist?: Mode): MatchPlan {
-  const { twisted, twists } = withFittingTwists(mode, twist ? [twist] : [])
+  const { twisted, twists } = withFittingTwists(mode, twist ? [twist] : [], bout.seats.length)
   const players = bout.seats.map((id, index): Player => {
     const [{ bot, steering }, { name, hat }] = [party.guests[id], lookOf(party, id)]
     return { seat: index + 1, name, steering, ...(bot && { bot }), ...(hat && { hat }) }
