@@ -21,6 +21,7 @@ const TEST_PROGRAMS = {
   setpriv: 'util-linux',
   chromium: 'chromium',
   weston: 'weston',
+  WebKitWebDriver: 'webkit2gtk-driver',
   ffmpeg: 'ffmpeg',
 }
 const PACKAGE_TEST_PROGRAMS = {
@@ -99,6 +100,9 @@ const TASKS = {
   },
   async golden() {
     if (!(await runScript(join(PROJECT, 'test', 'golden', 'record.ts')))) process.exitCode = 1
+  },
+  async solve(names) {
+    if (!(await runScript(join(PROJECT, 'test', 'challenges', 'solve.ts'), names))) process.exitCode = 1
   },
   async dist() {
     const runtime = announcedRuntime()
