@@ -31,7 +31,9 @@ const modeFiles = (height: number) =>
 const game = await launch({
   args: ['--seed', '1', '--disable-gpu'],
   files: { ...Object.fromEntries(modeFiles(20)), 'rules/bench.toml': RULES },
-  settings: { lobby: { modeId: 'player/bench.toml', seats: SEATS.map(() => ({ steering: 'viboras' })) } },
+  settings: {
+    lobby: { modeId: 'player/bench.toml', readyScreen: false, seats: SEATS.map(() => ({ steering: 'viboras' })) },
+  },
 })
 const { page } = game
 

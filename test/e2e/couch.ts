@@ -33,7 +33,7 @@ export async function lobbyWith(rules: string, { settings = {}, files, ...option
   const game = await launchForTest({
     ...options,
     files: { 'rules/test.toml': rules, ...files },
-    settings: { ...settings, lobby: { modeId: 'player/test.toml', ...settings['lobby'] } },
+    settings: { ...settings, lobby: { modeId: 'player/test.toml', readyScreen: false, ...settings['lobby'] } },
   })
   await game.page.click('.primary')
   await game.page.waitForSelector('.mode-card')

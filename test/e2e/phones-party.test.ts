@@ -72,7 +72,7 @@ it('tells five guests who is next, lets the last pick the twist, and moves their
 })
 
 it('readies up by steering', async () => {
-  const game = await lobbyWith(U_TURNS)
+  const game = await lobbyWith(U_TURNS, { settings: { lobby: { readyScreen: true } } })
   const phone = await BarePhone.join(await openPhones(game))
   await expect.poll(() => phone.view?.seat).toBe(1)
   await game.keys.press('Escape', 'KeyO')

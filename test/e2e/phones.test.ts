@@ -26,9 +26,7 @@ it("keeps the phone's page under 50 KiB", () => {
 })
 
 it('plays two phones and two keyboard seats to a result, through a dropped link and a reload', async () => {
-  const game = await lobbyWith(`${OPEN_U_TURNS}\n[round]\nwins = 1\nwin_when = "gear == 3"`, {
-    settings: { lobby: { readyScreen: false } },
-  })
+  const game = await lobbyWith(`${OPEN_U_TURNS}\n[round]\nwins = 1\nwin_when = "gear == 3"`)
   const { page, keys } = game
   await keys.press('KeyG')
   expect(await listeners(game)).toBe(0)
@@ -83,6 +81,7 @@ it('plays two phones and two keyboard seats to a result, through a dropped link 
   await eva.press('Continue')
   await game.phase('match-result')
   await page.getByText('<b>Eva</b> wins the match!').waitFor()
+  expect(game.read('settings.json')).not.toContain('Eva')
   expect(game.errors).toEqual([])
 })
 

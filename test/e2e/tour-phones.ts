@@ -13,10 +13,9 @@ export async function phones(game: Game, language: Language, visit: Visit) {
   await game.page.click('.primary')
   const url = await openPhones(game)
   await visit('phones', game)
-  // Those who get a seat have no name, which would stay with it for the stops to come.
   const joined = []
   for (const number of range(1, MOST_PHONES))
-    joined.push(await BarePhone.join(url, number > 5 ? 'Wenceslao Martín' : ''))
+    joined.push(await BarePhone.join(url, number > 5 ? 'Wenceslao Martín' : number === 1 ? 'Eva' : ''))
   joined[1].socket.close()
   await game.page.waitForSelector('.phones-guests [data-link="lost"]')
   await visit('phones-joined', game)

@@ -45,6 +45,7 @@ export const phones = {
   unnamed: (number: number): string => `Phone ${number}`,
   remove: (who: string): string => `Remove ${who}`,
   links: { good: 'Phone', slow: 'Slow link', lost: 'Phone lost' },
+  shiftsWith: (down: string, up: string): string => `${down}\u00a0slows down, ${up}\u00a0speeds up`,
   lostHint: 'Phone lost: wake it up',
   lost: (who: string): string => `Wake the phone of ${who}, or press that seat's keys.`,
 }

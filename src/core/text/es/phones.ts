@@ -46,6 +46,7 @@ export const phones: typeof english = {
   unnamed: (number) => `Móvil ${number}`,
   remove: (who) => `Quitar a ${who}`,
   links: { good: 'Móvil', slow: 'Conexión lenta', lost: 'Móvil perdido' },
+  shiftsWith: (down, up) => `${down}\u00a0frena, ${up}\u00a0acelera`,
   lostHint: 'Sin móvil: desbloquéalo',
   lost: (who) => `Desbloquea el móvil de ${who} o pulsa las teclas de su puesto.`,
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { teamOf } from '../../../core/engine/setup'
+import { GEAR_ROLES } from '../../../core/lobby/rebind'
 import { PACE_RANGE, STEERINGS } from '../../../core/replay/players'
 import { SKILLS } from '../../../core/rules/schema'
 import type { LobbySeat } from '../../../core/stored/settings'
@@ -20,17 +21,30 @@ const TEAMS = [0, 1, 2, 3]
 
 /** `playsAs` is the seat that the mode gives them, if any. */
 function noteOn(seat: number, { occupant, steering }: LobbySeat, playsAs?: number): string {
-  const { lobby: words, game } = text.value
+  const { lobby: words, game, phones } = text.value
   if (playsAs && occupant === 'empty') return words.standIn
   if (!playsAs && occupant !== 'empty') return words.sitsOut
   if (playsAs && playsAs !== seat) return words.playsAs(game.seats[playsAs])
-  return occupant === 'player' ? words.steeringHints[steering] : canJoinByKey(seat) ? words.join : ''
+  if (occupant !== 'player') return canJoinByKey(seat) ? words.join : ''
+  // Gear buttons replace the compass's own ways to shift.
+  const [up, down] = GEAR_ROLES.map((role) => controllerAt(seat).labelOf(role))
+  return steering === 'compass' && down && up ? phones.shiftsWith(down, up) : words.steeringHints[steering]
 }
 
 function troubleWith(controller: Controller): string | undefined {
   const { lobby, phones } = text.value
   if (!(controller instanceof Phone)) return controller.isConnected ? undefined : lobby.padLost
   return { good: undefined, slow: phones.links.slow, lost: phones.lostHint }[controller.link.value]
+}
+
+function ControllerSign({ controller }: { controller: Controller }): JSX.Element | null {
+  if (controller instanceof Phone) return <PhoneSign phone={controller} />
+  if (controller.number === undefined || !controller.isConnected) return null
+  return (
+    <span role="img" aria-label={text.value.lobby.pad(controller.number)}>
+      <Icon name="pad" />
+    </span>
+  )
 }
 
 /** `children` stand beside the name. */
@@ -66,16 +80,12 @@ export function SeatCard({ seat, children }: { seat: number; children?: Componen
           <span class="seat-colour shortened">{controller.name || game.seats[seat]}</span>
         )}
         {children}
-        {controller instanceof Phone && <PhoneSign phone={controller} />}
-        {controller.number !== undefined && controller.isConnected && (
-          <span role="img" aria-label={words.pad(controller.number)}>
-            <Icon name="pad" />
-          </span>
-        )}
       </h2>
       <div class="seat-card-keys">
         <SeatKeys seat={seat} />
-        <p>{troubleWith(controller) ?? noteOn(seat, sitter, playsAs)}</p>
+        <p>
+          <ControllerSign controller={controller} /> {troubleWith(controller) ?? noteOn(seat, sitter, playsAs)}
+        </p>
       </div>
       <Choice
         label={words.occupant}
