@@ -56,16 +56,17 @@ async function makePackages(runtime) {
 }
 
 /**
- * Runs two of the projects in vitest.config.ts.
+ * Runs some of the projects in vitest.config.ts.
  * @param {string} onNode
- * @param {string} inElectron
+ * @param {string[]} inElectron
  * @param {string[]} args
  * @returns {void}
  */
 function runTests(onNode, inElectron, args) {
   buildWith(TEST_PROGRAMS)
   if (!IS_LINUX) console.error('The end-to-end tests press keys through X11, so they run on Linux only.')
-  runTool('vitest', ['run', '--project', onNode, ...(IS_LINUX ? ['--project', inElectron] : []), ...args])
+  const projects = [onNode, ...(IS_LINUX ? inElectron : [])]
+  runTool('vitest', ['run', ...projects.flatMap((project) => ['--project', project]), ...args])
 }
 
 /** @type {Record<string, (args: string[]) => void | Promise<void>>} */
@@ -82,8 +83,8 @@ const TASKS = {
     const env = { ELECTRON_EXEC_PATH: electronForDesktop() }
     runTool('electron-vite', ['dev', '--watch', '--', ...sandboxFlags(), ...args], env)
   },
-  test: (args) => runTests('unit', 'e2e', args),
-  'test:sweeps': (args) => runTests('sweeps', 'screens', args),
+  test: (args) => runTests('unit', ['e2e'], args),
+  'test:sweeps': (args) => runTests('sweeps', ['screens', 'evenings'], args),
   async shots(args) {
     if (!IS_LINUX) throw new Error('The pictures are taken through X11, so this runs on Linux only.')
     buildWith(TEST_PROGRAMS)
