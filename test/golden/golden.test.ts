@@ -61,7 +61,8 @@ function matters(change: (setup: Replay['setup']) => unknown) {
 }
 
 /** Keys for the lobby, the eye or the bots. A replay holds what `[arena]` and `teams` come to, which is checked below. */
-const NOT_PLAY = /^(format|description|m.._players|es\.|arena\.|round\.teams|snakes\.paint_head|wild\.skill)/
+const NOT_PLAY =
+  /^(format|twist|challenge\.|rival\.|description|m.._players|es\.|arena\.|round\.teams|snakes\.paint_head|wild\.skill)/
 const SHOWN_ONLY = /\b(name|color|look|label|say|goal|shows|progress|target)$/
 
 function keysOf({ keys }: KeyInfo, prefix = ''): [string, KeyInfo][] {
@@ -101,6 +102,7 @@ describe('the golden replays', () => {
     ['teams', ({ seats }) => seats.forEach((seat) => (seat.team = 0))],
     ['pairs changing ends', ({ rules }) => delete rules.round.teams],
     ['handicaps', ({ seats }) => seats.forEach((seat) => (seat.pace = 100))],
+    ['wisps', ({ seats }) => seats.forEach((seat) => delete seat.haunts)],
     ['wrapping', ({ arenas }) => arenas.forEach((arena) => (arena.wrap = false))],
     ['rotating arenas', ({ arenas }) => arenas.splice(1)],
     [
@@ -125,7 +127,7 @@ describe('the golden replays', () => {
       ...['food-appeared', 'food-expired', 'food-removed', 'reversed', 'blocked', 'escaped', 'returned', 'taken-over'],
       ...['egg-laid', 'hatched', 'monster-contact', 'seat-out', 'walls-warning', 'ring-closed', 'rule-fault'],
       ...['gained', 'power-gained', 'power-lost', 'shielded', 'warped', 'kicked', 'bitten', 'said', 'announced'],
-      ...['walls-placed', 'walls-gone', 'zone-warning', 'zone-jumped', 'door-opened', 'door-shut'],
+      ...['walls-placed', 'walls-gone', 'zone-warning', 'zone-jumped', 'door-opened', 'door-shut', 'dropped'],
       ...BUILT_IN_POWERS.map((power) => `power-gained ${power}`),
       ...CRASH_CAUSES.map((cause) => `crashed ${cause}`),
       ...GEARS.map((gear) => `gear-changed ${gear}`),

@@ -97,6 +97,11 @@ export const REACTING_GAMES: Record<string, Game> = {
     seats: 2,
     ticks: 400,
   },
+  wisps: {
+    rules: `${SMALL}\nround = { wins = 2 }\nsnakes = { delay_ms = 300 }`,
+    seats: [1, 2, 3, 4].map((seat) => ({ seat, haunts: true })),
+    slipEvery: 100,
+  },
   rescue: {
     rules: `max_players = 1\nfood = []\nsnakes = { grace_ms = "forever", rescue_ms = 500 }\n[arena]\nmap = """\n..>..#..\n"""`,
     idle: true,

@@ -8,8 +8,8 @@ import { seatState, steeredBy } from '../engine/standing'
 import type { Mode } from '../rules/read'
 import type { Skill } from '../rules/schema'
 import type { Seat } from '../seats'
-import { playRound } from './play'
-import { reportOn, WAITING_SEAT, type Report, type Sample } from './report'
+import { playRound, type RoundSummary } from './play'
+import { reportOn, WAITING_SEAT, type Report } from './report'
 
 export const MAX_ROUNDS = 100_000
 
@@ -22,14 +22,14 @@ export interface SimulationPlan {
   waitingRounds?: number
 }
 
-/** Played a round at a time, so that its caller can show progress and stop early. */
+/** Its rounds depend on nothing but their number, so they can be played anywhere and in any order. */
 export interface Simulation {
-  /** Steps in all, the extra rounds included. */
+  /** Rounds in all, the extra ones included. */
   readonly total: number
-  /** Plays the next round, and gives the steps done so far. */
-  step(): number
-  /** On the rounds played so far. */
-  report(): Report
+  /** From 0. */
+  play(index: number): RoundSummary
+  /** On the first so many rounds, in order. */
+  report(played: readonly RoundSummary[]): Report
 }
 
 const USUAL_WAITING_ROUNDS = 100
@@ -57,35 +57,52 @@ export function createSimulation(mode: Mode, plan: SimulationPlan): Simulation {
   const setup = createSetup(mode, { seats: bots.map((_, index) => ({ seat: index + 1 })), seed })
   const skills = Object.fromEntries(bots.map((bot, index) => [index + 1, bot]))
   const seeds = createChance(seed)
-  const sample: Sample = { mode, bots, seed, rounds: [], waitingRounds: [] }
   const total = rounds + (new Set(setup.seats.map(sideOf)).size > 1 ? waitingRounds : 0)
   // Rounds are numbered as in a long match that gives every start and every arena an equal turn.
   const arenas = setup.arenas.length
   const cycle = bots.length * arenas * Math.ceil(mode.rules.round.wins / arenas)
-  let done = 0
+  const roundSeeds = range(1, total).map(() => drawBetween(seeds, 0, MAX_SEED))
 
-  function step(): number {
-    if (done === total) return done
-    const roundSeed = drawBetween(seeds, 0, MAX_SEED)
-    const number = (done % cycle) + 1
+  function play(index: number): RoundSummary {
+    const roundSeed = roundSeeds[index]
+    const number = (index % cycle) + 1
     const round = createRound({ ...setup, seed: roundSeed }, number, likelyWinners(setup, number, roundSeed))
-    if (done < rounds) sample.rounds.push(playRound(round, createCrew(roundSeed, skills)))
-    else {
-      const others = createCrew(roundSeed, { ...skills, [WAITING_SEAT]: undefined })
-      sample.waitingRounds.push(playRound(round, withWaiter(others)))
-    }
-    return ++done
+    if (index < rounds) return playRound(round, createCrew(roundSeed, skills))
+    return playRound(round, withWaiter(createCrew(roundSeed, { ...skills, [WAITING_SEAT]: undefined })))
   }
 
-  return { total, step, report: () => reportOn(sample) }
+  const report = (played: readonly RoundSummary[]): Report =>
+    reportOn({ mode, bots, seed, rounds: played.slice(0, rounds), waitingRounds: played.slice(rounds) })
+  return { total, play, report }
 }
 
 /** The whole simulation in one go. */
-export function simulate(mode: Mode, plan: SimulationPlan, onStep?: (done: number, total: number) => void): Report {
-  const simulation = createSimulation(mode, plan)
-  for (let done = 0; done < simulation.total;) {
-    done = simulation.step()
-    onStep?.(done, simulation.total)
+export function simulate(mode: Mode, plan: SimulationPlan): Report {
+  const { total, play, report } = createSimulation(mode, plan)
+  return report(range(0, total - 1).map(play))
+}
+
+/** Plays a round somewhere else, such as in a worker. */
+export type Hand = (index: number) => Promise<RoundSummary>
+
+/** Each hand takes the next round as it falls free. `onProgress` gets the rounds up to the first that is still out. */
+export async function shareOut(
+  total: number,
+  hands: Hand[],
+  onProgress: (played: readonly RoundSummary[]) => void,
+): Promise<RoundSummary[]> {
+  const [played, early] = [[] as RoundSummary[], new Map<number, RoundSummary>()]
+  let next = 0
+  async function work(hand: Hand): Promise<void> {
+    for (let index = next++; index < total; index = next++) {
+      early.set(index, await hand(index))
+      for (let due = early.get(played.length); due; due = early.get(played.length)) {
+        early.delete(played.length)
+        played.push(due)
+      }
+      onProgress(played)
+    }
   }
-  return simulation.report()
+  await Promise.all(hands.map(work))
+  return played
 }

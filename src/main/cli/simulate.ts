@@ -1,14 +1,30 @@
+import { once } from 'node:events'
+import { availableParallelism } from 'node:os'
+import { join } from 'node:path'
+import { Worker } from 'node:worker_threads'
 import { InvalidArgumentError, type Command } from 'commander'
+import { range } from '../../core/collections'
+import type { Mode } from '../../core/rules/read'
 import { rivalsAmong } from '../../core/rules/rivals'
 import { SKILLS, type Skill } from '../../core/rules/schema'
 import { MAX_SEATS, SEATS } from '../../core/seats'
-import { MAX_ROUNDS, simulate } from '../../core/simulation/simulation'
+import type { RoundSummary } from '../../core/simulation/play'
+import type { Report } from '../../core/simulation/report'
+import {
+  createSimulation,
+  MAX_ROUNDS,
+  shareOut,
+  type Hand,
+  type SimulationPlan,
+} from '../../core/simulation/simulation'
 import { formatReport } from '../../core/text/format-report'
 import { seedOption, wholeNumber } from './options'
 import { loadMode, requireSeats, RULES_HELP, twistOption } from './rules-argument'
 
 const BAR_WIDTH = 30
 const USUAL_ROUNDS = 200
+/** Each has to warm up. */
+const ROUNDS_WORTH_A_WORKER = 10
 const CLEAR_LINE = '\r\x1b[K'
 
 interface SimulateOptions {
@@ -34,14 +50,31 @@ function showProgress(done: number, total: number): void {
   process.stderr.write(done < total ? `${CLEAR_LINE}${bar} ${Math.floor((100 * done) / total)}%` : CLEAR_LINE)
 }
 
-function run(file: string, options: SimulateOptions, command: Command): void {
+/** On every core, and with the same report on any number of them. */
+async function simulate(mode: Mode, plan: SimulationPlan): Promise<Report> {
+  const { total, report } = createSimulation(mode, plan)
+  const count = Math.min(availableParallelism(), Math.ceil(total / ROUNDS_WORTH_A_WORKER))
+  // The name is that of an entry in electron.vite.config.ts.
+  const workers = range(1, count).map(
+    () => new Worker(join(import.meta.dirname, 'simulator.js'), { workerData: [mode, plan] }),
+  )
+  const hands = workers.map((worker): Hand => async (index) => {
+    worker.postMessage(index)
+    return (await once(worker, 'message'))[0] as RoundSummary
+  })
+  const played = await shareOut(total, hands, ({ length }) => process.stderr.isTTY && showProgress(length, total))
+  for (const worker of workers) void worker.terminate()
+  return report(played)
+}
+
+async function run(file: string, options: SimulateOptions, command: Command): Promise<void> {
   const mode = loadMode(file, options.twist)
   if (!mode) return
   const seats = SEATS.slice(0, mode.rules.max_players)
   const rivals = rivalsAmong(mode.rules, seats.length)
   const { bots = seats.map((seat) => rivals[seat] ?? 'normal'), rounds, seed, json } = options
   requireSeats(command, mode, bots.length)
-  const report = simulate(mode, { bots, rounds, seed }, process.stderr.isTTY ? showProgress : undefined)
+  const report = await simulate(mode, { bots, rounds, seed })
   console.log(json ? JSON.stringify(report) : formatReport(report))
 }
 

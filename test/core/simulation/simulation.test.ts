@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { sumBy } from '../../../src/core/collections'
 import type { Skill } from '../../../src/core/rules/schema'
 import { createRace, followRace, lastAt } from '../../../src/core/simulation/race'
-import { createSimulation, simulate } from '../../../src/core/simulation/simulation'
+import { createSimulation, shareOut, simulate } from '../../../src/core/simulation/simulation'
 import { marginOf, median } from '../../../src/core/simulation/statistics'
 import { describeFinding, formatReport, tablesOf } from '../../../src/core/text/format-report'
 import { bundled } from '../../bench/bots/contests'
@@ -25,11 +25,16 @@ describe('a report', () => {
     expect([report.waiting.rounds, report.findings]).toEqual([4, []])
   })
 
-  it('is the same step by step, and another with another seed', () => {
+  it('is the same however its rounds are shared out, and another with another seed', async () => {
     const simulation = createSimulation(bundled('viboras'), plan)
-    expect([simulation.step(), simulation.report().rounds, simulation.total]).toEqual([1, 1, 16])
-    while (simulation.step() < simulation.total);
-    expect(simulation.report()).toEqual(report)
+    const hands = [40, 0, 7].map((lateMs) => async (index: number) => {
+      await new Promise((resolve) => setTimeout(resolve, lateMs))
+      return simulation.play(index)
+    })
+    const told: number[][] = []
+    const played = await shareOut(simulation.total, hands, (some) => told.push(simulation.report(some).roundSeconds))
+    expect([simulation.total, told[0], simulation.report(played)]).toEqual([16, [], report])
+    for (const seconds of told) expect(seconds).toEqual(report.roundSeconds.slice(0, seconds.length))
     expect(simulate(bundled('viboras'), { ...plan, seed: 8 }).roundSeconds).not.toEqual(report.roundSeconds)
   })
 

@@ -8,7 +8,7 @@ import { titleOf } from '../../services/library'
 import { text } from '../../services/settings'
 import { nameOf } from '../../services/words'
 import { Stage } from '../../widgets/Stage'
-import { ClipButton } from '../clip/ClipButton'
+import { ClipButton, isClipOpen } from '../clip/ClipButton'
 
 async function momentsOf({ played }: Party, isWanted: () => boolean): Promise<BestMoment[]> {
   const readings = await Promise.all(
@@ -51,7 +51,7 @@ export function BestMoments({ party }: { party: Party }): JSX.Element {
         <h2>{shown ? captionOf(shown) : text.value.party.bestMoments}</h2>
         {shown && <ClipButton replay={() => shown.replay} at={{ round: 1, tick: shown.tick }} />}
       </header>
-      {shown && <Stage show={shown.show} hats={shown.replay.details.players} />}
+      {shown && !isClipOpen.value && <Stage show={shown.show} hats={shown.replay.details.players} />}
       {shown && <p class="dim">{`${text.value.party.bestMoments} · ${titleOf(shown.replay.setup.rules).name}`}</p>}
     </section>
   )

@@ -1,23 +1,46 @@
 import { batch, effect, signal } from '@preact/signals'
+import { range } from '../../../../core/collections'
 import type { Mode } from '../../../../core/rules/read'
 import type { Skill } from '../../../../core/rules/schema'
+import type { RoundSummary } from '../../../../core/simulation/play'
 import type { Report } from '../../../../core/simulation/report'
+import { createSimulation, shareOut, type Hand } from '../../../../core/simulation/simulation'
 import { playableMode } from '../editor/problems'
 import { seats, seed } from '../preview/rehearsal'
 import { opening } from '../sheet'
-import type { BalanceJob, Progress } from './balance.worker'
+import type { BalanceJob } from './balance.worker'
 
 export const ROUNDS = 100
+const MOST_WORKERS = 8
+const TELL_EVERY_MS = 250
+
+interface Progress {
+  done: number
+  total: number
+  /** On the rounds played so far. */
+  report: Report
+}
 
 /** The last two that finished, latest first, of the file that is open. */
 export const runs = signal<{ mode: Mode; report: Report }[]>([])
 /** Of the run under way. */
 export const progress = signal<Partial<Progress> | undefined>(undefined)
 
-let worker: Worker | undefined
+const workers: Worker[] = []
+
+function hire(job: BalanceJob): Hand {
+  const worker = new Worker(new URL('./balance.worker.ts', import.meta.url), { type: 'module' })
+  workers.push(worker)
+  worker.postMessage(job)
+  return (index) =>
+    new Promise((resolve) => {
+      worker.onmessage = ({ data }: MessageEvent<RoundSummary>) => resolve(data)
+      worker.postMessage(index)
+    })
+}
 
 export function stopRun(): void {
-  worker?.terminate()
+  for (const worker of workers.splice(0)) worker.terminate()
   progress.value = undefined
 }
 
@@ -27,17 +50,22 @@ export async function startRun(): Promise<void> {
   if (!mode) return
   stopRun()
   progress.value = {}
-  worker = new Worker(new URL('./balance.worker.ts', import.meta.url), { type: 'module' })
-  worker.addEventListener('message', ({ data }: MessageEvent<Progress>) => {
-    if (data.done < data.total) return void (progress.value = data)
+  const job: BalanceJob = [mode, { bots: Array<Skill>(seats.value).fill('normal'), rounds: ROUNDS, seed: seed.value }]
+  const { total, report } = createSimulation(...job)
+  const hands = range(1, Math.min(navigator.hardwareConcurrency, MOST_WORKERS)).map(() => hire(job))
+  let toldAt = -Infinity
+  const tell = (played: readonly RoundSummary[]): void => {
+    if (played.length === 0 || performance.now() - toldAt < TELL_EVERY_MS) return
+    progress.value = { done: played.length, total, report: report(played) }
+    toldAt = performance.now()
+  }
+  // Once its workers are stopped, this never settles.
+  void shareOut(total, hands, tell).then((played) =>
     batch(() => {
-      runs.value = [{ mode, report: data.report }, ...runs.value.slice(0, 1)]
+      runs.value = [{ mode, report: report(played) }, ...runs.value.slice(0, 1)]
       stopRun()
-    })
-  })
-  const bots = Array<Skill>(seats.value).fill('normal')
-  const plan = { bots, rounds: ROUNDS, seed: seed.value }
-  worker.postMessage([mode, plan] satisfies BalanceJob)
+    }),
+  )
 }
 
 effect(() => {
