@@ -40,7 +40,9 @@ try {
     await page.click('.balance .primary')
     await page.waitForSelector('.balance progress')
     await page.waitForSelector('.balance progress', { state: 'detached', timeout: 0 })
-    return (await page.locator('.balance table').first().textContent())!
+    return await page
+      .locator('.balance .figures')
+      .evaluate((table) => [...table.querySelectorAll('td:not(.dim)')].map((cell) => cell.textContent).join())
   })
 } finally {
   await game.close()
