@@ -1,11 +1,30 @@
 // The built app beside a blank Electron window. PARTS=launch,keys picks parts; docs/performance.md gives the method.
 import { equal } from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { bundle, launchChromium, openPage, pretendGraphicsCard } from '../e2e/chromium/open-page'
 import { Display } from '../e2e/harness'
 import { PROJECT } from '../e2e/harness/game'
-import { firstPaint, hurryTime, playRounds, watchFrames, watchShifts } from './app/in-page'
+import { setupFrom } from '../renderer/setup-from'
+import {
+  firstPaint,
+  hurryTime,
+  playPartyRounds,
+  playRounds,
+  timeStagedFrames,
+  watchFrames,
+  watchShifts,
+} from './app/in-page'
 import { compare, percentile, report } from './app/report'
-import { censusOf, CRASHING_CROWD, DISCO, FOUR_BOTS, ONE_PLAYER, PACKED_CROWD, SHORT_ROUNDS } from './app/scenarios'
+import {
+  censusOf,
+  CRASHING_CROWD,
+  DISCO,
+  FOUR_BOTS,
+  LONG_PARTY,
+  ONE_PLAYER,
+  PACKED_CROWD,
+  SHORT_ROUNDS,
+} from './app/scenarios'
 import { BLANK, open, openMatch, using, type Scenario, type Subject } from './app/subject'
 
 const LAUNCHES = 11
@@ -20,6 +39,7 @@ const SHIFTS = [
   { key: 'ArrowUp', gear: 'Slow' },
   { key: 'ArrowUp', gear: 'Normal' },
 ]
+const WEBGL_FRAMES = 600
 const CROWD_SECONDS = { growing: 10, watched: 8 }
 
 const display = await Display.open()
@@ -54,6 +74,44 @@ async function watchCrowd(name: string, scenario: Scenario) {
   return { snakes: Math.min(...snakes), cells: Math.min(...cells) }
 }
 
+/** The busiest scenery, on a screen of its own that the window fills. */
+async function watchFullScreen(size: string, target: number) {
+  const screen = await Display.open(size)
+  const rateOf = (opening: Promise<Subject>) =>
+    using(opening, async ({ game }) => {
+      await screen.xdotool('getactivewindow', 'windowmove', '0', '0', 'windowsize', ...size.split('x'))
+      await game.page.waitForFunction((width) => innerWidth * devicePixelRatio > 0.98 * width, parseInt(size))
+      await sleep(2000)
+      return (await game.page.evaluate(watchFrames, 12_000)).rate
+    })
+  try {
+    const blank = await rateOf(open(screen, BLANK))
+    compare(`frame rate at ${size}`, await rateOf(openMatch(screen, DISCO)), blank, 'frames/s', '≥', target)
+  } finally {
+    screen.close()
+  }
+}
+
+async function reportGrowth(
+  name: string,
+  { game: { page }, pssMiB }: Subject,
+  warmUp: number,
+  rounds: number,
+  play: typeof playRounds,
+) {
+  const session = await page.context().newCDPSession(page)
+  async function memoryAfter(count: number) {
+    await page.evaluate(play, count)
+    await session.send('HeapProfiler.collectGarbage')
+    await sleep(1000)
+    return { pss: pssMiB(), heap: (await session.send('Runtime.getHeapUsage')).usedSize / 2 ** 20 }
+  }
+  await page.evaluate(hurryTime)
+  const [early, late] = [await memoryAfter(warmUp), await memoryAfter(rounds)]
+  const detail = `${late.pss.toFixed(1)} from ${early.pss.toFixed(1)} MiB; script heap ${late.heap.toFixed(1)} from ${early.heap.toFixed(1)}`
+  report(name, late.pss / early.pss, '×', '≤', 1.05, detail)
+}
+
 /** Whatever `act` does must leave the match paused. */
 async function reportIdle(name: string, { game, unwatched, cpuMs }: Subject, act: () => Promise<unknown>) {
   await unwatched(async () => {
@@ -73,7 +131,7 @@ const PARTS = {
       blank.push(await timeLaunch(BLANK))
       game.push(await timeLaunch(PROJECT))
     }
-    compare('launch to the title', percentile(game, 50), percentile(blank, 50), 'ms', '≤', 1.3)
+    compare('launch to the title', percentile(game, 50), percentile(blank, 50), 'ms', '≤', 1.15)
   },
 
   async four() {
@@ -84,18 +142,29 @@ const PARTS = {
       const [usual, worst] = [50, 99].map((percent) => percentile(scriptMs, percent))
       compare('four snakes: frame rate', rate, blank.rate, 'frames/s', '≥', 0.97)
       report('four snakes: script, 99th pct', worst, ' ms', '<', 4, `median ${usual.toFixed(1)} ms`)
-      compare('memory in a match', pssMiB(), blank.pssMiB, 'MiB', '≤', 1.5)
+      compare('memory in a match', pssMiB(), blank.pssMiB, 'MiB', '≤', 1.4)
     })
   },
 
-  async scenery() {
-    const blank = await blankWindow()
-    await using(openMatch(display, DISCO), async ({ game, pssMiB }) => {
-      await sleep(2000)
-      const { rate } = await game.page.evaluate(watchFrames, 20_000)
-      compare('scenery: frame rate', rate, blank.rate, 'frames/s', '≥', 0.97)
-      compare('scenery: memory', pssMiB(), blank.pssMiB, 'MiB', '≤', 1.5)
-    })
+  tv: () => watchFullScreen('1920x1080', 0.97),
+  tv4k: () => watchFullScreen('3840x2160', 0.95),
+
+  async webgl() {
+    const browser = await launchChromium()
+    const { page } = await openPage(browser, await bundle('arena-page.ts'))
+    await pretendGraphicsCard(page)
+    await page.evaluate((setup) => stageRound(setup), setupFrom(DISCO.rules))
+    equal(await page.getAttribute('[data-renderer]', 'data-renderer'), 'webgl')
+    const scriptMs = await page.evaluate(timeStagedFrames, WEBGL_FRAMES)
+    await browser.close()
+    report(
+      'WebGL: script, 99th pct',
+      percentile(scriptMs, 99),
+      ' ms',
+      '<',
+      4,
+      `median ${percentile(scriptMs, 50).toFixed(1)} ms`,
+    )
   },
 
   async crowd() {
@@ -134,21 +203,16 @@ const PARTS = {
     })
   },
 
-  async rounds() {
-    await using(openMatch(display, SHORT_ROUNDS), async ({ game: { page }, pssMiB }) => {
-      const session = await page.context().newCDPSession(page)
-      async function memoryAfter(rounds: number) {
-        await page.evaluate(playRounds, rounds)
-        await session.send('HeapProfiler.collectGarbage')
-        await sleep(1000)
-        return { pss: pssMiB(), heap: (await session.send('Runtime.getHeapUsage')).usedSize / 2 ** 20 }
-      }
-      await page.evaluate(hurryTime)
-      const [early, late] = [await memoryAfter(20), await memoryAfter(100)]
-      const detail = `${late.pss.toFixed(1)} from ${early.pss.toFixed(1)} MiB; script heap ${late.heap.toFixed(1)} from ${early.heap.toFixed(1)}`
-      report('memory over 100 rounds', late.pss / early.pss, '×', '≤', 1.05, detail)
-    })
-  },
+  rounds: () =>
+    using(openMatch(display, SHORT_ROUNDS), (subject) =>
+      reportGrowth('memory over 100 rounds', subject, 20, 100, playRounds),
+    ),
+
+  party: () =>
+    using(open(display, PROJECT, LONG_PARTY), async (subject) => {
+      await subject.game.keys.press('Enter')
+      await reportGrowth('memory over a party of 40', subject, 10, 40, playPartyRounds)
+    }),
 }
 
 const names = process.env.PARTS?.split(',') ?? Object.keys(PARTS)

@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core'
 import { expect, it } from 'vitest'
 import { setupFrom } from '../renderer/setup-from'
 import { pagesRunning } from './chromium/for-tests'
+import { pretendGraphicsCard } from './chromium/open-page'
 import { difference, pictureOf } from './chromium/picture'
 
 const open = pagesRunning('arena-page.ts')
@@ -18,18 +19,6 @@ const SETUP = setupFrom(`
   kind = "boost"
   lasts_ms = 9000`)
 const viewport = { width: 640, height: 360 }
-
-/** The arena refuses software WebGL by its name, so the name is hidden. */
-function pretendGraphicsCard(page: Page) {
-  return page.evaluate(() => {
-    const { prototype } = WebGL2RenderingContext
-    const { getParameter } = prototype
-    prototype.getParameter = function (name) {
-      const value = getParameter.call(this, name)
-      return typeof value === 'string' ? value.replace(/SwiftShader/g, 'Card') : value
-    }
-  })
-}
 
 /** Reduced motion leaves out the effects that are drawn by chance. */
 async function playedOn(page: Page) {

@@ -27,6 +27,8 @@ export async function playFourSeatRound(player: Player, program: string) {
   await keys.press('KeyW', 'KeyG', 'KeyO')
   await expect.poll(() => page.locator('[data-seat][data-occupant="player"]').count()).toBe(4)
   await keys.press('Enter')
+  await player.phase('ready')
+  await keys.press('Enter')
   await player.phase('play')
 
   const brake = ['ArrowLeft', 'KeyA', 'KeyV', 'KeyK']

@@ -100,3 +100,29 @@ export async function playRounds(count: number) {
     if (document.querySelector('[data-phase="round-result"]')) played++
   }
 }
+
+/** From a party's board, and back to it. */
+export async function playPartyRounds(count: number) {
+  const STEPS = [
+    '.twist-choices button',
+    '[data-phase="ready"] .primary, .countdown',
+    '.result [data-ready="true"] button',
+  ]
+  for (let step = 0; step <= count * STEPS.length; step++) {
+    const selector = STEPS[step % STEPS.length]
+    while (!document.querySelector(selector)) await new Promise((wake) => setTimeout(wake, 100))
+    if (step < count * STEPS.length) document.querySelector<HTMLElement>(selector)!.click()
+  }
+}
+
+/** Of the staged round, after as many frames again to warm up. */
+export async function timeStagedFrames(count: number) {
+  const scriptMs: number[] = []
+  for (let frame = 0; frame < 2 * count; frame++) {
+    await new Promise(requestAnimationFrame)
+    const began = performance.now()
+    staged.play(1, 1)
+    scriptMs.push(performance.now() - began)
+  }
+  return scriptMs.slice(count)
+}

@@ -99,3 +99,25 @@ export function censusOf({ rules }: Scenario, seconds: number) {
     }
   })
 }
+
+const guests = ['Ana', 'Beto', 'Carla', 'Dani'].map((name) => ({
+  name,
+  steering: 'compass',
+  isAway: false,
+  credit: { points: 0, rounds: 0 },
+}))
+const terms = { cup: 'long', bots: 'none', twists: true, wisps: true, ticks: {} }
+const party = {
+  seed: SEED,
+  terms,
+  heats: 60,
+  guests,
+  played: [],
+  next: { stage: 'heat', modeId: 'bundled/viboras.toml', seats: [0, 1, 2, 3] },
+}
+
+/** Every bundled mode, with twists, among four people who touch nothing. */
+export const LONG_PARTY: Scenario = {
+  ...FOUR_BOTS,
+  files: { 'party.json': JSON.stringify({ format: 'viboras-party', version: 1, champions: [], party }) },
+}

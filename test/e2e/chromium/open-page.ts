@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { chromium, type Browser, type BrowserContextOptions } from 'playwright-core'
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core'
 import { build, type Rolldown } from 'vite'
 
 /** Electron's stand-in build has no WebGL, so Debian's Chromium runs the same code on it, in software. */
@@ -31,4 +31,16 @@ export async function openPage(
   await page.setContent(`<style>${style} body { margin: 0; height: 100vh; background: #0b1020 }</style>`)
   await page.addScriptTag({ content: script })
   return { page, errors }
+}
+
+/** The arena refuses software WebGL by its name, so the name is hidden. */
+export function pretendGraphicsCard(page: Page) {
+  return page.evaluate(() => {
+    const { prototype } = WebGL2RenderingContext
+    const { getParameter } = prototype
+    prototype.getParameter = function (name) {
+      const value = getParameter.call(this, name)
+      return typeof value === 'string' ? value.replace(/SwiftShader/g, 'Card') : value
+    }
+  })
 }
