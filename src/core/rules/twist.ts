@@ -37,6 +37,9 @@ function mergedValues(mode: Mode, twist: Mode): Table {
   ])
   const inits = [base.init, added.init].filter((init) => init !== undefined)
   const stopLimit = base.snakes.stop_limit_s || (added.zone?.length && !base.zone?.length ? ZONED_STOP_LIMIT_S : 0)
+  const snakes = { ...base.snakes, stop_limit_s: stopLimit, ...Object.fromEntries(overrides) }
+  // The mode's rescue is for snakes that wait for ever, which they may no longer do.
+  if (snakes.grace_ms !== 'forever' && added.snakes.rescue_ms === undefined) delete snakes.rescue_ms
   return {
     ...base,
     ...Object.fromEntries(lists),
@@ -45,7 +48,7 @@ function mergedValues(mode: Mode, twist: Mode): Table {
     es: { ...base.es, name: joinedName(base.es?.name ?? base.name, added.es?.name ?? added.name) },
     min_players: Math.max(base.min_players, added.min_players),
     max_players: Math.min(base.max_players, added.max_players),
-    snakes: { ...base.snakes, stop_limit_s: stopLimit, ...Object.fromEntries(overrides) },
+    snakes,
   }
 }
 
