@@ -38,6 +38,7 @@ export default defineConfig({
           index: 'src/main/desktop/index.ts',
           cli: 'src/main/cli/index.ts',
           'rule-reader': 'src/main/rule-reader.worker.ts',
+          simulator: 'src/main/cli/simulator.worker.ts',
         },
         // Native helpers that ws tries to load, and does without.
         external: ['bufferutil', 'utf-8-validate'],
