@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import type { ArenaShelf } from '../core/arena/arena'
@@ -35,9 +35,9 @@ export function ruleFilesIn(folder: string): string[] {
 
 /** The modes, then `twists/NAME` and `challenges/NAME`. */
 export function bundledFilesIn(rulesFolder: string): string[] {
-  const inFolders = ['twists', 'challenges']
-    .filter((folder) => existsSync(join(rulesFolder, folder)))
-    .flatMap((folder) => ruleFilesIn(join(rulesFolder, folder)).map((name) => `${folder}/${name}`))
+  const inFolders = ['twists', 'challenges'].flatMap((folder) =>
+    ruleFilesIn(join(rulesFolder, folder)).map((name) => `${folder}/${name}`),
+  )
   return [...ruleFilesIn(rulesFolder), ...inFolders]
 }
 

@@ -14,6 +14,7 @@ function libraryInScratch() {
   }
   write('bundled/plain.toml', 'name = "Plain"')
   write('bundled/arenas/small.toml', '[arena]\nwidth = 20\nheight = 20')
+  for (const folder of ['twists', 'challenges']) mkdirSync(join(root, 'bundled', folder))
   const options = { bundledFolder: join(root, 'bundled'), playerFolder: join(root, 'rules') }
   const [onChange, notify] = [vi.fn(), vi.fn()]
   const library = new RuleLibrary({ ...options, onChange, notify }, async (...job) =>

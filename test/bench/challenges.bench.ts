@@ -1,0 +1,18 @@
+import { featOf, medalFor, MEDALS } from '../../src/core/challenge/medals'
+import { range } from '../../src/core/collections'
+import { bundledLevels } from '../challenges/levels'
+import { NEWCOMER, playByEye } from '../challenges/players'
+
+// How hard each level is: the medals of a newcomer's tries. It fails if a level gives none.
+
+const TRIES = 10
+
+for (const level of bundledLevels()) {
+  const medals = range(1, TRIES).flatMap((attempt) => {
+    const feat = featOf(playByEye(level, level.troupes[0], NEWCOMER, attempt).match.round)
+    return (feat && medalFor(level.mode.rules.challenge!, feat)) ?? []
+  })
+  const counts = MEDALS.map((medal) => `${medals.filter((each) => each === medal).length} ${medal}`)
+  console.log(`${level.name}: ${medals.length} of ${TRIES} tries (${counts.join(', ')})`)
+  if (medals.length === 0) process.exitCode = 1
+}
