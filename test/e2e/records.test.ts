@@ -97,6 +97,7 @@ it('stores a record before its name, on top of 10,000 games, and plays on when t
   await game.keys.press('Escape')
 
   await choose(game, 'Game of the day')
+  await choose(game, 'Play Classic')
   await game.phase('countdown')
   expect(await game.page.textContent('.hud-clock h1')).toBe('Game of the day')
   await game.keys.press('Escape')

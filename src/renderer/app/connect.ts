@@ -1,16 +1,24 @@
+import type { Level } from '../../core/challenge/level'
 import { fixSeed } from '../play/plan'
 import { chooseMode } from '../screens/lobby/lobby-state'
 import { openReplay, saves } from '../services/archive'
 import { boot } from '../services/boot'
-import { readLibrary } from '../services/library'
+import { library, readLibrary } from '../services/library'
 import { go, route } from '../services/navigator'
 import { applySettings, text } from '../services/settings'
 import { tell } from '../services/toasts'
+
+function playChallenge(level: Level): void {
+  if (['match', 'party'].includes(route.value.screen)) tell(text.value.challenges.waits)
+  else go({ screen: 'challenge', level, exit: { screen: 'challenges' } })
+}
 
 /** A match is not swept away by a rule file. */
 function showMode(modeId: string): void {
   const current = route.value
   if (current.screen === 'workshop') return go({ ...current, modeId })
+  const challenge = library.value?.challenges.find(({ id }) => id === modeId)?.mode
+  if (challenge) return playChallenge({ id: modeId, mode: challenge })
   chooseMode(modeId)
   if (current.screen === 'match') tell(text.value.screens.modeWaits)
   else go({ screen: 'lobby' })

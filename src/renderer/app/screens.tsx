@@ -5,12 +5,16 @@ import { MatchScreen } from '../screens/match/MatchScreen'
 import { SettingsScreen } from '../screens/settings/SettingsScreen'
 import { library } from '../services/library'
 import type { Route } from '../services/navigator'
+import { progress } from '../services/progress'
 import { lazyScreen } from '../widgets/lazy-screen'
 
 export { TitleBackdrop } from '../screens/TitleBackdrop'
 export { PadLessonDialog } from '../widgets/PadLessonDialog'
 
 const PartyScreen = lazyScreen(async () => (await import('../screens/party/PartyScreen')).PartyScreen)
+const MapScreen = lazyScreen(async () => (await import('../screens/challenges/MapScreen')).MapScreen)
+const LevelScreen = lazyScreen(async () => (await import('../screens/challenges/LevelScreen')).LevelScreen)
+const DailyScreen = lazyScreen(async () => (await import('../screens/challenges/DailyScreen')).DailyScreen)
 const ReplayScreen = lazyScreen(async () => (await import('../screens/replay/ReplayScreen')).ReplayScreen)
 const ReplaysScreen = lazyScreen(async () => (await import('../screens/archive/ReplaysScreen')).ReplaysScreen)
 const RecordsScreen = lazyScreen(async () => (await import('../screens/archive/RecordsScreen')).RecordsScreen)
@@ -23,6 +27,12 @@ export function screenOf(current: Exclude<Route, { screen: 'title' }>): JSX.Elem
       return <LobbyScreen />
     case 'party':
       return <PartyScreen />
+    case 'challenges':
+      return library.value && progress.value && <MapScreen />
+    case 'challenge':
+      return progress.value && <LevelScreen key={current} {...current} />
+    case 'daily':
+      return library.value && progress.value && <DailyScreen />
     case 'how-to-play':
       return <HowToPlay />
     case 'workshop':

@@ -5,6 +5,8 @@ import { focusFirst } from '../input/focus'
 import { fullScreenKey } from '../input/system'
 import { saves } from '../services/archive'
 import { go } from '../services/navigator'
+import { partyWaits } from '../services/party-waits'
+import { progress } from '../services/progress'
 import { text } from '../services/settings'
 import { Button } from '../widgets/Button'
 import { lazyScreen } from '../widgets/lazy-screen'
@@ -15,17 +17,17 @@ import { Logo } from './Logo'
 const SavedMatches = lazyScreen(async () => (await import('./title/SavedMatches')).SavedMatches)
 const ArchiveDoors = lazyScreen(async () => (await import('./title/ArchiveDoors')).ArchiveDoors)
 const continueMatch = async (id: string): Promise<boolean> => (await import('./title/continuing')).continueMatch(id)
-const playGameOfTheDay = async (): Promise<void> => (await import('./title/game-of-the-day')).playGameOfTheDay()
 
 export function TitleScreen({ children }: { children: ComponentChildren }): JSX.Element {
   const words = text.value.screens.title
-  const { records } = text.value
+  const { challenges, records } = text.value
   const [listing, setListing] = useState(false)
   const [browsing, setBrowsing] = useState(false)
   const hasSave = saves.value.length > 0
+  const hasParty = partyWaits.value
   const menu = useRef<HTMLElement>(null)
   // A match that has just been saved or given up changes which button comes first.
-  useLayoutEffect(() => void (menu.current && focusFirst(menu.current)), [hasSave])
+  useLayoutEffect(() => void (menu.current && focusFirst(menu.current)), [hasSave, hasParty])
   if (listing && !hasSave) setListing(false)
   // The list is also where a match that will not go on can be given up.
   const resume = async (): Promise<void> => {
@@ -37,19 +39,28 @@ export function TitleScreen({ children }: { children: ComponentChildren }): JSX.
         <Logo />
         <p class="title-tagline">{words.tagline}</p>
         <nav class="menu" ref={menu}>
+          {hasParty && (
+            <Button class="primary wide" onClick={() => go({ screen: 'party' })}>
+              {text.value.party.resume}
+            </Button>
+          )}
           {hasSave && (
-            <Button class="primary wide" onClick={resume}>
+            <Button class={hasParty ? 'wide' : 'primary wide'} onClick={resume}>
               {records.saved.continue}
             </Button>
           )}
-          <Button class={hasSave ? 'wide' : 'primary wide'} onClick={() => go({ screen: 'lobby' })}>
+          <Button class={hasSave || hasParty ? 'wide' : 'primary wide'} onClick={() => go({ screen: 'lobby' })}>
             {words.play}
           </Button>
           <Button onClick={() => go({ screen: 'party' })}>{text.value.party.heading}</Button>
+          <div class="to-challenges">
+            <Button onClick={() => go({ screen: 'challenges' })}>{challenges.heading}</Button>
+            {progress.value?.bests.length === 0 && <small>{challenges.startHere}</small>}
+          </div>
           <Button onClick={() => go({ screen: 'workshop', exit: { screen: 'title' } })}>
             {text.value.workshop.heading}
           </Button>
-          <Button onClick={playGameOfTheDay}>{records.gameOfTheDay}</Button>
+          <Button onClick={() => go({ screen: 'daily' })}>{records.gameOfTheDay}</Button>
           <div class="lesser">
             <Button onClick={() => setBrowsing(true)}>{words.archive}</Button>
             <Button onClick={() => go({ screen: 'how-to-play' })}>{words.howToPlay}</Button>

@@ -1,4 +1,6 @@
 import { signal } from '@preact/signals'
+import type { Level } from '../../core/challenge/level'
+import type { Marks } from '../../core/challenge/medals'
 import type { Replay } from '../../core/replay/replay'
 import type { MatchPlan } from '../play/plan'
 
@@ -9,8 +11,18 @@ export interface WorkshopRoute {
   exit: Route
 }
 
+export interface ChallengeRoute {
+  screen: 'challenge'
+  level: Level
+  exit: Route
+  /** In a trial from the workshop, which earns no medal: what to do with the marks of a winning run. */
+  setMarks?(marks: Marks): void
+}
+
 export type Route =
   | WorkshopRoute
+  | ChallengeRoute
+  | { screen: 'challenges' | 'daily' }
   | { screen: 'title' }
   | { screen: 'lobby' }
   | { screen: 'party' }

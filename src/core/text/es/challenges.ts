@@ -7,7 +7,7 @@ const days = (count: number): string => (count === 1 ? '1 día' : `${count} día
 export const challenges: typeof english = {
   heading: 'Desafíos',
   startHere: 'Empieza aquí',
-  opensAll: 'Todo abierto',
+  opensAll: 'Todos los mundos y sombreros',
   waits: 'El archivo está abierto: lo encontrarás en Desafíos.',
   worlds: {
     garden: 'El jardín',

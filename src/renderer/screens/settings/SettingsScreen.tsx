@@ -20,8 +20,15 @@ function fieldOf<Key extends Option>(
 
 export function SettingsScreen(): JSX.Element {
   const { title, percent, settings: words } = text.value.screens
-  const earned = progress.value
+  const [earned, { lobby }] = [progress.value, settings.value]
   const volume = { low: 0, high: 100, step: 10, nameOf: percent }
+  const opensAll = earned && (
+    <Switch
+      label={text.value.challenges.opensAll}
+      value={earned.opensAll}
+      onChange={(isOn) => saveProgress({ ...earned, opensAll: isOn })}
+    />
+  )
   return (
     <Screen name="settings" heading={title.settings} input={{ back: goToTitle }}>
       <KeyTable />
@@ -39,13 +46,12 @@ export function SettingsScreen(): JSX.Element {
         <Choice {...fieldOf('motion')} options={MOTIONS} nameOf={(value) => words.motions[value]} />
         <Switch {...fieldOf('crashReplay')} />
         <Switch {...fieldOf('rumble')} />
-        {earned && (
-          <Switch
-            label={text.value.challenges.opensAll}
-            value={earned.opensAll}
-            onChange={(opensAll) => saveProgress({ ...earned, opensAll })}
-          />
-        )}
+        <Switch
+          label={text.value.lobby.readyScreen}
+          value={lobby.readyScreen}
+          onChange={(readyScreen) => changeSettings({ lobby: { ...lobby, readyScreen } })}
+        />
+        {opensAll}
       </div>
     </Screen>
   )

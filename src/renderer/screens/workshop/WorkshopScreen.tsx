@@ -16,6 +16,7 @@ import { planMatch } from '../lobby/lobby-plan'
 import { lobbySeats } from '../lobby/lobby-state'
 import { Balance } from './balance/Balance'
 import { stopRun } from './balance/runs'
+import { tryChallenge } from './challenge'
 import { editByPad } from './editor/dialling'
 import { EditorPane } from './editor/EditorPane'
 import { playableMode } from './editor/problems'
@@ -60,6 +61,7 @@ async function arrive(route: WorkshopRoute): Promise<void> {
 async function playNow(route: WorkshopRoute): Promise<void> {
   const mode = await playableMode()
   if (!mode) return
+  if (mode.rules.challenge) return tryChallenge(mode, route)
   const { entrants, obstacle } = lineUp(lobbySeats.value, mode.rules)
   if (obstacle) return tell(text.value.lobby.obstacles[obstacle])
   const plan = planMatch(playerModeId(sheet.value.fileName), mode, entrants)

@@ -4,6 +4,8 @@ import { LONGEST_NAME } from '../../../../core/rules/read'
 import { text } from '../../../services/settings'
 import { Button } from '../../../widgets/Button'
 import { Dialog } from '../../../widgets/Dialog'
+import { makeChallenge } from '../challenge'
+import { verdict } from '../checker'
 import { isGone, sheet, words } from '../sheet'
 import { currentName, duplicate, exportFile, importFile, rename, showInFolder, startNew, trash } from './actions'
 
@@ -61,6 +63,7 @@ export function FileMenu({ onClose }: { onClose(): void }): JSX.Element {
     )
   }
   const { fileName } = sheet.value
+  const rules = verdict.value?.mode?.rules
   const onDisk = sheet.value.onDisk && !isGone.value
   return (
     <Dialog class="file-menu" heading={fileName} input={{ back: onClose }}>
@@ -68,6 +71,7 @@ export function FileMenu({ onClose }: { onClose(): void }): JSX.Element {
         {item(files.new, startNew)}
         {item(files.duplicate, duplicate)}
         <Button onClick={() => setRenaming(true)}>{files.rename}</Button>
+        {item(text.value.challenges.make, makeChallenge, !rules?.challenge && !rules?.twist)}
         {item(files.delete, trash, onDisk)}
         {item(files.import, importFile)}
         {item(files.export, exportFile)}

@@ -1,10 +1,13 @@
 import type { JSX } from 'preact'
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
 import { playerModeId, type ModeEntry } from '../../../../core/rules/library'
+import { library } from '../../../services/library'
+import { text } from '../../../services/settings'
 import { modeName, orderedModes } from '../../lobby/mode-order'
 import { ModePicture } from '../../lobby/ModePicture'
 import { Picker, Tile } from '../../lobby/Picker'
 import { ProblemList } from '../../lobby/ProblemList'
+import { TwistIcon } from '../../lobby/TwistIcon'
 import { sheet, words } from '../sheet'
 import { open, startNew } from './actions'
 
@@ -30,7 +33,9 @@ export function OpenPicker({ onClose }: { onClose(): void }): JSX.Element {
     <Tile
       key={entry.id}
       name={modeName(entry)}
-      picture={entry.mode && <ModePicture mode={entry.mode} />}
+      picture={
+        entry.mode && (entry.mode.rules.twist ? <TwistIcon twist={entry.mode} /> : <ModePicture mode={entry.mode} />)
+      }
       chosen={isOpen(entry)}
       onPick={() => pick(() => open(entry))}
     >
@@ -39,14 +44,21 @@ export function OpenPicker({ onClose }: { onClose(): void }): JSX.Element {
     </Tile>
   )
   const modes = orderedModes()
-  const own = modes.filter(({ origin }) => origin === 'player')
+  const { twists = [], challenges = [] } = library.value ?? {}
+  const own = [...modes, ...twists, ...challenges].filter(({ origin }) => origin === 'player')
+  const toCopy = (entries: ModeEntry[]): JSX.Element[] =>
+    entries.filter(({ origin }) => origin !== 'player').map(tileOf)
   return (
     <Picker heading={words.value.heading} onClose={onClose}>
       <h3 class="dim">{files.yours}</h3>
       <Tile name={files.new} picture={<b class="new-mode">+</b>} chosen={!onDisk} onPick={() => pick(startNew)} />
       <Spreading tiles={own.map(tileOf)} from={own.findIndex(isOpen)} />
       <h3 class="dim">{files.copyOne}</h3>
-      {modes.filter(({ origin }) => origin !== 'player').map(tileOf)}
+      {toCopy(modes)}
+      <h3 class="dim">{text.value.lobby.twists}</h3>
+      {toCopy(twists)}
+      <h3 class="dim">{text.value.challenges.heading}</h3>
+      {toCopy(challenges)}
     </Picker>
   )
 }

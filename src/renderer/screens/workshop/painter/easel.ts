@@ -59,10 +59,10 @@ export function dab(points: Point[], using = tool.value): void {
 }
 
 /** Makes this the text's only arena, as one step of its history. */
-export function write({ map, wrap }: Pick<Arena, 'map' | 'wrap'>): void {
+export function write({ map, wrap, look }: Omit<Arena, 'id'>): void {
   const zoned = zonedMap(map, brushes.value, zones.value)
-  rewrite((text) => withMap(zoned.edit(text), { map: zoned.map, wrap }))
-  written.value = { canvas: { map: zoned.map, wrap, arenas: 1 }, zones: zoned.zones, doc: doc.value }
+  rewrite((text) => withMap(zoned.edit(text), { map: zoned.map, wrap, look }))
+  written.value = { canvas: { map: zoned.map, wrap, look, arenas: 1 }, zones: zoned.zones, doc: doc.value }
 }
 
 export function commit(): void {

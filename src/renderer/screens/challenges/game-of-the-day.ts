@@ -1,15 +1,12 @@
 import { createSetup } from '../../../core/engine/setup'
+import type { Mode } from '../../../core/rules/read'
 import { DAILY_MODE_ID, dayOf, seedOfDay } from '../../../core/stats/day'
 import { newDetails } from '../../play/plan'
-import { library, readLibrary } from '../../services/library'
 import { go } from '../../services/navigator'
 import { settings } from '../../services/settings'
 
 /** The same game for everybody on a date, so the lobby gives it only a name and a way to steer. */
-export async function playGameOfTheDay(): Promise<void> {
-  const { modes } = library.value ?? (await readLibrary())
-  const mode = modes.find(({ id }) => id === DAILY_MODE_ID)?.mode
-  if (!mode) throw new Error(`The game is installed without ${DAILY_MODE_ID}.`)
+export function playGameOfTheDay(mode: Mode): void {
   const day = dayOf(new Date())
   const { name, steering } = settings.value.lobby.seats[0]
   const plan = {

@@ -1,0 +1,80 @@
+import './daily.css'
+import type { JSX } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import { medalAt } from '../../../core/challenge/bests'
+import { dailyChallenge, streakOn } from '../../../core/challenge/daily'
+import type { Level } from '../../../core/challenge/level'
+import { DAILY_MODE_ID, dayOf } from '../../../core/stats/day'
+import { inSlices } from '../../play/in-slices'
+import { library, titleOf } from '../../services/library'
+import { go, goToTitle } from '../../services/navigator'
+import { progress } from '../../services/progress'
+import { text } from '../../services/settings'
+import { Button } from '../../widgets/Button'
+import { Screen } from '../../widgets/Screen'
+import { ModePicture } from '../lobby/ModePicture'
+import { playGameOfTheDay } from './game-of-the-day'
+import { LevelCard } from './LevelCard'
+import { ShareButton } from './ShareButton'
+
+/** Bots play it through to set its medals, so it is made once a day. */
+let made: Level | undefined
+
+function useDaily(day: string): Level | undefined {
+  const [level, setLevel] = useState(made?.day === day ? made : undefined)
+  useEffect(() => {
+    let isWanted = true
+    if (level?.day !== day && library.value) {
+      void inSlices(dailyChallenge(day, library.value), () => isWanted).then((daily) => setLevel((made = daily)))
+    }
+    return () => void (isWanted = false)
+  }, [day])
+  return level
+}
+
+export function DailyScreen(): JSX.Element {
+  const { challenges, records } = text.value
+  const words = challenges.daily
+  const [day, earned] = [dayOf(new Date()), progress.value]
+  const level = useDaily(day)
+  const classic = library.value?.modes.find(({ id }) => id === DAILY_MODE_ID)?.mode
+  const streak = <b class="streak">{words.streak(streakOn(day, earned?.days ?? []))}</b>
+  return (
+    <Screen
+      key={!level}
+      name="daily"
+      phase={level && 'ready'}
+      heading={records.gameOfTheDay}
+      tools={streak}
+      input={{ back: goToTitle }}
+    >
+      {level && classic && (
+        <div class="dailies">
+          <LevelCard level={level} name={titleOf(level.mode.rules).name} medal={earned && medalAt(earned, level)}>
+            <p>{titleOf(level.mode.rules).description}</p>
+          </LevelCard>
+          <section class="panel level-card">
+            <div class="level-picture">
+              <ModePicture mode={classic} />
+            </div>
+            <h2>{titleOf(classic.rules).name}</h2>
+            <p>{words.classicIs}</p>
+          </section>
+          <div class="actions">
+            <Button
+              class="primary"
+              data-autofocus
+              onClick={() => go({ screen: 'challenge', level, exit: { screen: 'daily' } })}
+            >
+              {words.play}
+            </Button>
+            <ShareButton level={level} />
+          </div>
+          <div class="actions">
+            <Button onClick={() => playGameOfTheDay(classic)}>{words.playClassic}</Button>
+          </div>
+        </div>
+      )}
+    </Screen>
+  )
+}

@@ -1,0 +1,44 @@
+import './level-card.css'
+import type { ComponentChildren, JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
+import { bestAt } from '../../../core/challenge/bests'
+import { setupFor, type Level } from '../../../core/challenge/level'
+import type { Medal } from '../../../core/challenge/medals'
+import { createRound } from '../../../core/engine/round'
+import { peopleFor } from '../../../core/rules/rivals'
+import { ArenaPicture } from '../../art/ArenaPicture'
+import { progress } from '../../services/progress'
+import { settings, text } from '../../services/settings'
+import { MedalIcon, MedalMarks } from './medals'
+import { couchFor } from './troupe'
+import { formatFeat } from './words'
+
+interface LevelCardProps {
+  level: Level
+  name: string
+  medal?: Medal
+  children: ComponentChildren
+}
+
+/** A level as it starts, what its medals ask for, and the best run so far. */
+export function LevelCard({ level, name, medal, children }: LevelCardProps): JSX.Element {
+  const { challenges: words, lobby } = text.value
+  const { rules } = level.mode
+  const terms = rules.challenge ?? {}
+  const people = Math.max(peopleFor(rules).fewest, couchFor(rules).length)
+  const round = useMemo(() => createRound(setupFor(level, people)), [level.mode, people])
+  const best = progress.value && bestAt(progress.value, level, people)
+  return (
+    <section class="panel level-card">
+      <div class="level-picture">
+        <ArenaPicture arena={round.arena} round={round} theme={settings.value.theme} label={lobby.arenaPicture} />
+      </div>
+      <h2>
+        {medal && <MedalIcon medal={medal} />} {name}
+      </h2>
+      {children}
+      <MedalMarks terms={terms} />
+      <p class="dim">{best ? words.best(formatFeat(terms, best)) : medal ? words.wonBefore : words.notWon}</p>
+    </section>
+  )
+}

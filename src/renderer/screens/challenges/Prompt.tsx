@@ -1,0 +1,77 @@
+import type { JSX } from 'preact'
+import { gearAbove, gearBelow } from '../../../core/engine/gears'
+import { peopleFor } from '../../../core/rules/rivals'
+import { SEATS } from '../../../core/seats'
+import { canJoinByKey } from '../../input/keyboard'
+import type { ChallengeRun } from '../../play/challenge-run'
+import { text } from '../../services/settings'
+import { nameOf } from '../../services/words'
+import { SeatMark } from '../../widgets/icons'
+import { SeatKeys } from '../../widgets/SeatKeys'
+import { labelFor } from './Coach'
+
+interface PromptProps {
+  run: ChallengeRun
+  couch: number[]
+}
+
+/** While a solution plays: the key that the player would press, and the gear if it shifts. */
+function Lesson({ run, couch }: PromptProps): JSX.Element {
+  const { challenges: words, game } = text.value
+  const shown = couch.length === 1 ? run.shown.value : undefined
+  const gear =
+    shown?.command === 'up' ? gearAbove(shown.snake) : shown?.command === 'down' && gearBelow(run.round, shown.snake)
+  return (
+    <p class="prompt">
+      {words.watch}
+      {shown && (
+        <span key={shown.tick} class="shown-key">
+          <kbd>{labelFor({ run, seat: couch[0] }, shown.snake, shown.command)}</kbd> {gear && game.gears[gear]}
+        </span>
+      )}
+    </p>
+  )
+}
+
+/** Who is in and who is ready, and the keys of the next seat that could join. */
+function Muster({ run, couch }: PromptProps): JSX.Element {
+  const words = text.value.challenges
+  const { fewest, most } = peopleFor(run.round.rules)
+  const mayJoin = couch.length < most && run.round.tick === 0
+  const free = mayJoin ? SEATS.find((seat) => !couch.includes(seat) && canJoinByKey(seat)) : undefined
+  return (
+    <div class="prompt muster" role="status">
+      <b>{couch.length < fewest ? words.needs(fewest) : couch.length > 1 ? words.allPress : words.press}</b>
+      <ul>
+        {couch.map((seat, index) => (
+          <li key={seat}>
+            <span class="shortened">
+              <SeatMark seat={index + 1} />{' '}
+              {run.helm.wishes.value[index + 1] ? words.ready : nameOf(run.helm.people, index + 1)}
+            </span>
+            <SeatKeys seat={seat} />
+          </li>
+        ))}
+        {free && (
+          <li class="dim">
+            {words.join}
+            <SeatKeys seat={free} />
+          </li>
+        )}
+      </ul>
+    </div>
+  )
+}
+
+/** Over the arena, until the snakes move. */
+export function Prompt(props: PromptProps): JSX.Element | null {
+  const { run } = props
+  if (run.isSolution && run.phase.value === 'play') return <Lesson {...props} />
+  if (run.phase.value !== 'waiting') return null
+  if (peopleFor(run.round.rules).most > 1) return <Muster {...props} />
+  return (
+    <p class="prompt" role="status">
+      {text.value.challenges.press}
+    </p>
+  )
+}

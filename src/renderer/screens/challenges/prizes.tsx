@@ -1,0 +1,38 @@
+import type { JSX } from 'preact'
+import { worldsOf } from '../../../core/challenge/worlds'
+import { MEDAL_HATS } from '../../../core/party/hats'
+import { HatIcon } from '../../art/HatIcon'
+import { library } from '../../services/library'
+import { medalCount } from '../../services/progress'
+import { text } from '../../services/settings'
+
+export function NextHat(): JSX.Element | null {
+  const next = MEDAL_HATS.find(({ medals }) => medals > medalCount.value)
+  if (!next) return null
+  return (
+    <span class="prize dim">
+      <HatIcon hat={next.hat} /> {text.value.challenges.hatAt(next.medals)}
+    </span>
+  )
+}
+
+/** The worlds and hats that have opened since there were so many medals. */
+export function Prizes({ since }: { since: number }): JSX.Element {
+  const words = text.value.challenges
+  const isNew = (medals: number): boolean => medals > since && medals <= medalCount.value
+  const worlds = worldsOf(library.value?.challenges ?? []).filter(({ opensAt }) => isNew(opensAt))
+  return (
+    <>
+      {worlds.map(({ name }) => (
+        <p key={name} class="prize">
+          {words.opened(words.worlds[name])}
+        </p>
+      ))}
+      {MEDAL_HATS.filter(({ medals }) => isNew(medals)).map(({ hat }) => (
+        <p key={hat} class="prize">
+          <HatIcon hat={hat} /> {words.newHat}
+        </p>
+      ))}
+    </>
+  )
+}

@@ -1,0 +1,31 @@
+import type { Defeat } from '../../../core/challenge/defeat'
+import type { Feat, Medal, Terms } from '../../../core/challenge/medals'
+import { TICKS_PER_SECOND } from '../../../core/engine/time'
+import type { MatchPlan } from '../../play/plan'
+import { language, text } from '../../services/settings'
+import { crashSentence } from '../../services/words'
+
+export function formatFeat({ by }: Terms, { ticks, score }: Feat): string {
+  const words = text.value.challenges
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 }
+  return by === 'score'
+    ? words.points(score)
+    : words.seconds((ticks / TICKS_PER_SECOND).toLocaleString(language.value, digits))
+}
+
+/** What a medal asks for. Nothing if the level does not give it. */
+export function formatMark(terms: Terms, medal: Medal): string | undefined {
+  const words = text.value.challenges
+  const mark = terms[medal]
+  if (mark === undefined) return medal === 'bronze' ? words.anyWin : undefined
+  return terms.by === 'score' ? words.points(mark) : words.seconds(String(mark))
+}
+
+/** Where a rule did it and said why, in the author's words. */
+export function explainDefeat(defeat: Defeat, { setup, details }: MatchPlan): string {
+  const words = text.value.challenges.defeats
+  if (defeat.why === 'time') return defeat.goal ? words.timeAt(defeat.goal.reached, defeat.goal.target) : words.time
+  if (defeat.why !== 'crash') return words[defeat.why]
+  const rule = defeat.rule === undefined ? undefined : setup.rules.on?.[defeat.rule]
+  return (language.value === 'es' && rule?.es?.say) || rule?.say || crashSentence(details.players, defeat.crash)
+}

@@ -1,0 +1,40 @@
+import type { Marks } from '../../../core/challenge/medals'
+import { playerModeId } from '../../../core/rules/library'
+import type { Mode } from '../../../core/rules/read'
+import { setKey } from '../../editing/edits'
+import { go, type WorkshopRoute } from '../../services/navigator'
+import { text } from '../../services/settings'
+import { tell } from '../../services/toasts'
+import { playableMode } from './editor/problems'
+import { rewrite } from './editor/view'
+import { ensureToml } from './files/actions'
+import { sheet } from './sheet'
+
+/** For a mode that one side could never win. */
+const USUAL_SECONDS = 30
+
+/** A mode with a goal is raced for time, and one without is played for points against the clock. */
+export async function makeChallenge(): Promise<void> {
+  const mode = (await ensureToml()) && (await playableMode())
+  if (!mode) return
+  const { round, on = [] } = mode.rules
+  const hasGoal = round.win_size > 0 || !!round.win_score || round.win_when !== undefined || on.some(({ win }) => win)
+  rewrite((source) => {
+    const timed =
+      hasGoal || round.time_limit_s > 0 ? source : setKey(source, 'round', ['time_limit_s', `${USUAL_SECONDS}`])
+    return setKey(timed, 'challenge', ['by', hasGoal ? '"time"' : '"score"'])
+  })
+  tell(text.value.challenges.made)
+}
+
+export function tryChallenge(mode: Mode, exit: WorkshopRoute): void {
+  const setMarks = (marks: Marks): void => {
+    const entries = Object.entries(marks)
+    rewrite((source) =>
+      entries.reduce((edited, [medal, mark]) => setKey(edited, 'challenge', [medal, `${mark}`]), source),
+    )
+    go(exit)
+    tell(text.value.challenges.marksSet)
+  }
+  go({ screen: 'challenge', level: { id: playerModeId(sheet.value.fileName), mode }, exit, setMarks })
+}

@@ -1,0 +1,96 @@
+import { expect, it } from 'vitest'
+import type { Game } from './harness'
+import { launchForTest } from './harness/for-test'
+import { choose, toasts } from './stored-matches'
+import { runResultReady, STROLL } from './tour-challenges'
+import { deskOf } from './workshop-desk'
+
+const heading = (game: Game) => game.page.textContent('.run-result h2')
+const stored = (game: Game) => JSON.parse(game.read('progress.json'))
+
+async function waiting(game: Game) {
+  await game.phase('waiting')
+  await game.page.waitForSelector('.stage canvas')
+}
+
+it('plays a dropped challenge at once, says why it was lost, and keeps its medal through a power cut', async () => {
+  const game = await launchForTest()
+  await game.page.waitForSelector('.to-challenges small')
+  await game.drop(game.write('stroll.toml', STROLL))
+  await waiting(game)
+  await game.keys.press('ArrowUp')
+  await runResultReady(game)
+  expect(await heading(game)).toBe('Yellow hit a wall')
+  await game.keys.press('KeyR')
+  await waiting(game)
+  await game.keys.press('KeyD')
+  await runResultReady(game)
+  expect(await heading(game)).toBe('Gold!')
+  await expect.poll(() => JSON.parse(game.read('progress.backup.json')).bests).toMatchObject([{ medal: 'gold' }])
+
+  await game.kill()
+  game.write('progress.json', game.read('progress.json').slice(0, 60))
+  game.write('rules/renamed.toml', STROLL.replace('Paseo', 'Vuelta'))
+  await game.start()
+  await game.page.click('.to-challenges')
+  await game.page.getByRole('button', { name: 'Vuelta Gold' }).waitFor()
+  await game.page.locator('[data-world="farm"] .stop').first().click({ force: true })
+  await expect.poll(() => toasts(game)).toContain('Win 3 medals more, in any levels, to open this world.')
+  await game.keys.press('Escape')
+  await choose(game, 'Settings')
+  await game.page.getByRole('button', { name: /^All worlds/ }).click()
+  await game.keys.press('Escape')
+  await game.page.click('.to-challenges')
+  await game.page.locator('[data-world="volcano"] .stop').last().click()
+  await waiting(game)
+  expect(stored(game).opensAll).toBe(true)
+  expect(game.errors).toEqual([])
+})
+
+it('offers the solution after three failures, and starts a level for two only once both are ready', async () => {
+  const game = await launchForTest()
+  await game.page.click('.to-challenges')
+  await game.page.getByRole('button', { name: 'The Brook' }).click()
+  const offers: boolean[] = []
+  for (const keys of [['Enter'], ['KeyR', 'Enter'], ['KeyR', 'Enter']]) {
+    if (offers.length === 0) await waiting(game)
+    await game.keys.burst(keys, 200)
+    await runResultReady(game)
+    offers.push(await game.page.getByRole('button', { name: 'Show me' }).isVisible())
+  }
+  expect([await heading(game), offers]).toEqual(['Splash! Only Turbo gets across', [false, false, true]])
+  await choose(game, 'Show me')
+  await game.page.waitForSelector('.shown-key:has-text("→ Turbo")')
+  await game.page.waitForSelector('.hud-figure:has-text("1")')
+  await game.keys.press('Escape')
+  await choose(game, 'Leave')
+
+  await game.page.getByRole('button', { name: 'Juggling' }).click()
+  await waiting(game)
+  await game.keys.press('ArrowRight', 'Enter', 'KeyG')
+  await game.page.waitForSelector('.muster :text("Everybody press")')
+  await game.keys.press('ArrowRight')
+  await game.page.waitForSelector('.muster li:first-child:has-text("Ready")')
+  await game.keys.press('KeyV')
+  await game.phase('play')
+  expect(game.errors).toEqual([])
+})
+
+it("sets a challenge's medals from its author's run, which earns nothing", async () => {
+  const game = await launchForTest({ files: { 'rules/paseo.toml': STROLL.replace(/\nchallenge.*/, '') } })
+  const { click, line, text } = deskOf(game)
+  await click('Workshop')
+  await click(/^Paseo|Paseo paseo/)
+  await line('win_score').waitFor()
+  await game.page.click('.file-name')
+  await click('Make it a challenge')
+  await line('by = ').waitFor()
+  await click('Play it now')
+  await waiting(game)
+  await game.keys.press('Enter')
+  await runResultReady(game)
+  await click('Set medals from this run')
+  await expect.poll(text).toMatch(/gold = 1\n.*silver = 1\n.*bronze = 2/s)
+  expect(() => game.read('progress.json')).toThrow()
+  expect(game.errors).toEqual([])
+})
