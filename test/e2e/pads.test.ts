@@ -41,7 +41,7 @@ it('mixes pads with the keyboard: joining, menus, steering, gears, rumble and un
   await game.page.getByText('Plug the pad of Cyan back in').waitFor()
   await pads('plug', 0, 'blue')
   await expect
-    .poll(() => game.page.locator('.pause p').allTextContents())
+    .poll(() => game.page.locator('.pause p:not(.dim)').allTextContents())
     .toEqual(["Plug the pad of Green back in, or press that seat's keys."])
   await pads('tap', 0, BUTTON.start)
   await game.phase('play')
@@ -89,9 +89,9 @@ it('lets an unknown pad learn its controls and remembers them, and gives a lost 
   await expect.poll(async () => (await sizes(game))[1]).toBe(4)
 
   await pads('unplug', 0)
-  await game.page.waitForSelector('.pause p')
+  await game.page.waitForSelector('.pause p:not(.dim)')
   await game.keys.press('KeyW')
-  await game.page.waitForSelector('.pause p', { state: 'detached' })
+  await game.page.waitForSelector('.pause p:not(.dim)', { state: 'detached' })
   expect(game.errors).toEqual([])
 })
 
