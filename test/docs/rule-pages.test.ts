@@ -49,6 +49,10 @@ describe.each(['rule-tutorial.md', ...REFERENCE, 'viboras-bat.md', 'command-line
   })
 })
 
+it('challenges.md shows a challenge that passes the check', () => {
+  expect(blocksOf('challenges.md').map(({ text }) => problemsIn(text))).toEqual([[]])
+})
+
 const WORDS = [...EVENTS, ...WHO, ...BUILT_IN_POWERS, ...MOTIONS, ...PLACES, ...LOOKS, ...SCENERIES]
 const KEYS = [...RULE_KEYS.keys!].flatMap(([name, { keys }]) => (keys ? [...keys.keys()] : [name]))
 

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import type { Game } from './harness'
 import { launchForTest } from './harness/for-test'
+import { BUTTON, installPads } from './pad-stand-in'
 import { choose, toasts } from './stored-matches'
 import { runResultReady, STROLL } from './tour-challenges'
 import { deskOf } from './workshop-desk'
@@ -74,6 +75,24 @@ it('offers the solution after three failures, and starts a level for two only on
   await game.keys.press('KeyV')
   await game.phase('play')
   expect(game.errors).toEqual([])
+})
+
+it("is played by a pad alone, and shows that pad's buttons", async () => {
+  const game = await launchForTest()
+  await game.page.waitForSelector('.to-challenges small')
+  const pads = await installPads(game)
+  await game.page.waitForSelector('.stage canvas')
+  await pads('plug', 0, 'blue')
+  await pads('tap', 0, BUTTON.down, BUTTON.right, BUTTON.a)
+  await game.page.waitForSelector('.stop:focus')
+  await pads('tap', 0, BUTTON.right, BUTTON.a)
+  await waiting(game)
+  await pads('tap', 0, BUTTON.right)
+  await game.page.waitForSelector('.shifts [data-gear="slow"] kbd:not(:text("←"))')
+  await runResultReady(game)
+  expect(await heading(game)).toBe('Too fast: you woke the snails')
+  await pads('tap', 0, BUTTON.b)
+  await game.page.waitForSelector('.stop:focus:has-text("Tiptoe")')
 })
 
 it("sets a challenge's medals from its author's run, which earns nothing", async () => {

@@ -27,7 +27,7 @@ export async function challenges(game: Game, language: Language, visit: Visit) {
   await stopAt('challenges', '.level-card canvas')
   for (const [stop, world, place] of [
     ['challenge', 'garden', 5],
-    ['challenge-together', 'circus', 2],
+    ['challenge-together', 'circus', 3],
   ] as const) {
     await game.page.locator(`[data-world="${world}"] .stop`).nth(place).click()
     await stopAt(stop, '.stage canvas')

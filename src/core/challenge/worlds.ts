@@ -2,7 +2,7 @@ import type { ModeEntry } from '../rules/library'
 import type { Level } from './level'
 import { BUNDLED_LEVELS } from './progress'
 
-/** A bundled level's file is named for its world, its place and itself: `2-4-market-day.toml`. */
+/** A bundled level's file is named for its world, its place and itself: `2-2-market-day.toml`. */
 const WORLDS = [
   { name: 'garden', opensAt: 0 },
   { name: 'farm', opensAt: 3 },

@@ -64,7 +64,13 @@ function Chances({ run }: { run: ChallengeRun }): JSX.Element {
   const score = seats.reduce((sum, each) => sum + (each.seat <= run.helm.people.length ? each.score : 0), 0)
   const lit = (medal: Medal): boolean =>
     terms.by === 'score' ? score >= (terms[medal] ?? 0) : seconds < (terms[medal] ?? Infinity)
-  return <MedalMarks terms={terms} lit={lit} />
+  return (
+    <>
+      {/* The HUD's clock counts down, and medals go by the time taken. */}
+      <b class="standing">{terms.by === 'score' ? score : text.value.challenges.seconds(String(seconds))}</b>
+      <MedalMarks terms={terms} lit={lit} />
+    </>
+  )
 }
 
 /** Under the arena: the player's own keys, the level's idea, and the medals. */

@@ -13,7 +13,7 @@ import { Button } from '../../widgets/Button'
 import { Dialog } from '../../widgets/Dialog'
 import { Screen } from '../../widgets/Screen'
 import { Stage } from '../../widgets/Stage'
-import { joinLobby, lobby, setOccupant } from '../lobby/lobby-state'
+import { joinAmong, joinLobby, lobby, setOccupant } from '../lobby/lobby-state'
 import { tapOf } from '../match/controls'
 import { Hud } from '../match/Hud'
 import { Coach } from './Coach'
@@ -37,8 +37,12 @@ function inputOf({ run, again }: Tries, couch: number[], pause: () => void): Inp
   return {
     inPlay: true,
     key: restartKeyOf(again),
-    join: (controller, ownSeat) =>
-      run.round.tick === 0 && most > 1 && couch.length < most && joinLobby(controller, ownSeat),
+    join(controller, ownSeat) {
+      if (most > 1) return run.round.tick === 0 && couch.length < most && joinLobby(controller, ownSeat)
+      // A pad takes the lone seat, so that its own buttons are shown, and its press still steers.
+      if (controller.standsAlone) joinAmong(couch, controller)
+      return false
+    },
     press(press) {
       if (isFull) run.tap({ ...tapOf(press), seat: most === 1 ? 1 : couch.indexOf(press.seat) + 1 })
       return true
