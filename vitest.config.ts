@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config'
 /** These steer no snake, so they can share the machine with the sweeps. */
 const SCREENS = ['test/e2e/screens.test.ts', 'test/e2e/colour-vision.test.ts']
 /** Long tests that play against the clock. They too run with the sweeps, but afterwards. */
-const EVENINGS = ['clips', 'party', 'phones-party', 'phones-webkit'].map((name) => `test/e2e/${name}.test.ts`)
+const EVENINGS = ['clips', 'party', 'phones', 'phones-party', 'phones-webkit'].map((name) => `test/e2e/${name}.test.ts`)
 /** These try every mode, recipe or fault in turn. `npm run test:sweeps` runs them and the screens. */
 const SWEEPS = [
   'test/core/bots/strengths.test.ts',

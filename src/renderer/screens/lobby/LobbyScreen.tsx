@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks'
 import { hasRivals, type LineUp } from '../../../core/lobby/line-up'
 import { wearerOf } from '../../../core/party/hats'
 import { SPEED_RANGE } from '../../../core/replay/players'
+import type { ModeEntry } from '../../../core/rules/library'
 import { SEATS } from '../../../core/seats'
 import { readKeyLabels } from '../../input/key-labels'
 import { library } from '../../services/library'
@@ -25,11 +26,12 @@ import { TwistField } from './TwistField'
 /** The modes that have had their ready screen since the launch, each with the people who saw it. */
 const taught = new Set<string>()
 
-/** One person who takes the lobby as it is goes straight to the countdown. */
-function teaches(modeId: string, { entrants }: LineUp): boolean {
+/** One person who takes the lobby as it is, or plays a file of their own, goes straight to the countdown. */
+function teaches({ id, origin }: ModeEntry, { entrants }: LineUp): boolean {
   const people = entrants.filter(({ bot }) => !bot)
-  const lesson = [modeId, ...people.map(({ lobbySeat }) => lobbySeat)].join()
-  const isDue = lobby.value.readyScreen && people.length > (hasBrowsed.value ? 0 : 1) && !taught.has(lesson)
+  const lesson = [id, ...people.map(({ lobbySeat }) => lobbySeat)].join()
+  const isDue =
+    lobby.value.readyScreen && people.length > (hasBrowsed.value && origin === 'bundled' ? 0 : 1) && !taught.has(lesson)
   if (isDue) taught.add(lesson)
   return isDue
 }
@@ -40,7 +42,7 @@ function start(): void {
   const plan = planMatch(entry.id, chosen.twisted, lineUp.entrants, chosen.twists)
   go({
     screen: 'match',
-    plan: { ...plan, untwisted: entry.mode?.rules, teaches: teaches(entry.id, lineUp) },
+    plan: { ...plan, untwisted: entry.mode?.rules, teaches: teaches(entry, lineUp) },
     exit: { screen: 'lobby' },
   })
 }
