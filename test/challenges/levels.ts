@@ -3,9 +3,10 @@ import { crewFor, setupFor, type Level } from '../../src/core/challenge/level'
 import { range } from '../../src/core/collections'
 import { recordCommand, recordTick, startRecording, type Recording } from '../../src/core/replay/recording'
 import { parseScript } from '../../src/core/replay/script'
+import { libraryOf, shelfOf, type Library } from '../../src/core/rules/library'
 import { peopleFor } from '../../src/core/rules/rivals'
 import { formatProblem } from '../../src/core/text/format-problem'
-import { readRuleFile, ruleFilesIn } from '../../src/main/rule-files'
+import { bundledFilesIn, readBundledArenas, readModeEntry, readRuleFile, ruleFilesIn } from '../../src/main/rule-files'
 
 const FOLDER = join(import.meta.dirname, '..', '..', 'rules', 'challenges')
 
@@ -37,4 +38,11 @@ export function playAgain(level: Level, people: number, commands: string[]): Rec
     recordTick(recording, crew)
   }
   return recording
+}
+
+export function bundledLibrary(): Library {
+  const rules = join(FOLDER, '..')
+  const arenas = readBundledArenas(rules)
+  const files = bundledFilesIn(rules).map((name) => readModeEntry(join(rules, name), 'bundled', shelfOf(arenas)))
+  return libraryOf(files, arenas)
 }

@@ -1,4 +1,12 @@
 import { expect, it } from 'vitest'
+import { withRun } from '../../src/core/challenge/bests'
+import { dailyChallenge } from '../../src/core/challenge/daily'
+import { NO_PROGRESS } from '../../src/core/challenge/progress'
+import { dayOf } from '../../src/core/stats/day'
+import { formatStored } from '../../src/core/stored-format'
+import { atOnce } from '../../src/core/work'
+import { PROGRESS_FORMAT } from '../../src/main/storage/progress-format'
+import { bundledLibrary } from '../challenges/levels'
 import type { Game } from './harness'
 import { launchForTest } from './harness/for-test'
 import { BUTTON, installPads } from './pad-stand-in'
@@ -111,5 +119,24 @@ it("sets a challenge's medals from its author's run, which earns nothing", async
   await click('Set medals from this run')
   await expect.poll(text).toMatch(/gold = 1\n.*silver = 1\n.*bronze = 2/s)
   expect(() => game.read('progress.json')).toThrow()
+  expect(game.errors).toEqual([])
+})
+
+it("makes the day's challenge as any other machine would, and copies a line with its streak", async () => {
+  const [today, yesterday] = [0, 1].map((back) => dayOf(new Date(new Date().setDate(new Date().getDate() - back))))
+  const level = atOnce(dailyChallenge(today, bundledLibrary()))
+  const { name, challenge } = level.mode.rules
+  const feat = { ticks: 7200, score: challenge!.silver! }
+  const progress = withRun({ ...NO_PROGRESS, days: [yesterday] }, level, 1, feat, undefined)
+  const game = await launchForTest({ files: { 'progress.json': formatStored(progress, PROGRESS_FORMAT) } })
+  await choose(game, 'Game of the day')
+  await choose(game, 'Copy my result')
+  await expect
+    .poll(() => game.app.evaluate(({ clipboard }) => clipboard.readText()))
+    .toBe(`Víboras ${today} · ${name} · 🥈 ${feat.score} points · streak: 2 days`)
+  await choose(game, 'Play the challenge')
+  await waiting(game)
+  await game.keys.press('Enter')
+  await game.page.waitForSelector('.hud-clock :text("0:59")')
   expect(game.errors).toEqual([])
 })

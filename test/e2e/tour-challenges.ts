@@ -51,7 +51,7 @@ export async function challenges(game: Game, language: Language, visit: Visit) {
   await game.keys.press('Escape')
 
   await game.page.getByRole('button', { name: records.gameOfTheDay, exact: true }).click()
-  await stopAt('daily', '.dailies .glimpse[data-ready="true"]')
+  await stopAt('daily', '.dailies:has(.medal-marks) .glimpse[data-ready="true"]')
   await game.keys.press('Escape')
   await game.screen('title')
 }

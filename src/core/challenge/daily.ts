@@ -23,8 +23,9 @@ function bundled(entries: ModeEntry[]): Mode[] {
   return entries.flatMap(({ origin, mode }) => (origin === 'bundled' && mode ? [mode] : []))
 }
 
+/** Wild snakes would take the bots seconds to play through. */
 function suitsOne({ rules }: Mode): boolean {
-  return rules.min_players === 1 && !keepsOwnArena(rules) && !rules.on?.some(({ win }) => win)
+  return rules.min_players === 1 && rules.wild.count === 0 && !keepsOwnArena(rules) && !rules.on?.some(({ win }) => win)
 }
 
 /** A minute alone for points. The mode's own goals are left out, and a crash costs only time. */

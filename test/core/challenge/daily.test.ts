@@ -1,20 +1,15 @@
-import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { withRun } from '../../../src/core/challenge/bests'
 import { dailyChallenge, streakOn } from '../../../src/core/challenge/daily'
 import { meaningOf } from '../../../src/core/challenge/level'
 import { featOf, medalFor } from '../../../src/core/challenge/medals'
 import { medalsIn, NO_PROGRESS } from '../../../src/core/challenge/progress'
-import { libraryOf, shelfOf } from '../../../src/core/rules/library'
+import { libraryOf } from '../../../src/core/rules/library'
 import { atOnce } from '../../../src/core/work'
-import { bundledFilesIn, readBundledArenas, readModeEntry } from '../../../src/main/rule-files'
-import { playAgain } from '../../challenges/levels'
-import { modeFrom, RULES_FOLDER } from '../rules/reading'
+import { bundledLibrary, playAgain } from '../../challenges/levels'
+import { modeFrom } from '../rules/reading'
 
-const arenas = readBundledArenas(RULES_FOLDER)
-const files = bundledFilesIn(RULES_FOLDER).map((name) =>
-  readModeEntry(join(RULES_FOLDER, name), 'bundled', shelfOf(arenas)),
-)
+const { files, arenas } = bundledLibrary()
 const dailyOn = (day: string, library = libraryOf(files, arenas)) => atOnce(dailyChallenge(day, library))
 const week = [1, 2, 3, 4, 5, 6, 7].map((date) => dailyOn(`2027-03-0${date}`))
 

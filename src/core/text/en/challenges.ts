@@ -60,6 +60,7 @@ export const challenges = {
   setMarks: 'Set medals from this run',
   marksSet: 'The medals are set: that run just earns gold.',
   daily: {
+    coming: 'The bots are trying out today’s challenge…',
     play: 'Play the challenge',
     playClassic: 'Play Classic',
     classicIs: 'The same apples for everybody today, and a record table of its own.',

@@ -58,6 +58,7 @@ export const challenges: typeof english = {
   setMarks: 'Fijar medallas con esta marca',
   marksSet: 'Medallas fijadas: esa marca da el oro justo.',
   daily: {
+    coming: 'Los bots están probando el desafío de hoy…',
     play: 'Jugar el desafío',
     playClassic: 'Jugar Clásico',
     classicIs: 'Hoy, las mismas manzanas para todos, con su propia tabla de récords.',

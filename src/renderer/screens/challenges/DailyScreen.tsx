@@ -38,43 +38,36 @@ export function DailyScreen(): JSX.Element {
   const [day, earned] = [dayOf(new Date()), progress.value]
   const level = useDaily(day)
   const classic = library.value?.modes.find(({ id }) => id === DAILY_MODE_ID)?.mode
+  if (!classic) throw new Error(`The game is installed without ${DAILY_MODE_ID}.`)
   const streak = <b class="streak">{words.streak(streakOn(day, earned?.days ?? []))}</b>
+  const play = (): void => level && go({ screen: 'challenge', level, exit: { screen: 'daily' } })
   return (
-    <Screen
-      key={!level}
-      name="daily"
-      phase={level && 'ready'}
-      heading={records.gameOfTheDay}
-      tools={streak}
-      input={{ back: goToTitle }}
-    >
-      {level && classic && (
-        <div class="dailies">
+    <Screen name="daily" heading={records.gameOfTheDay} tools={streak} input={{ back: goToTitle }}>
+      <div class="dailies">
+        {level ? (
           <LevelCard level={level} name={titleOf(level.mode.rules).name} medal={earned && medalAt(earned, level)}>
             <p>{titleOf(level.mode.rules).description}</p>
           </LevelCard>
-          <section class="panel level-card">
-            <div class="level-picture">
-              <ModePicture mode={classic} />
-            </div>
-            <h2>{titleOf(classic.rules).name}</h2>
-            <p>{words.classicIs}</p>
-          </section>
-          <div class="actions">
-            <Button
-              class="primary"
-              data-autofocus
-              onClick={() => go({ screen: 'challenge', level, exit: { screen: 'daily' } })}
-            >
-              {words.play}
-            </Button>
-            <ShareButton level={level} />
+        ) : (
+          <p class="panel dim daily-coming">{words.coming}</p>
+        )}
+        <section class="panel level-card">
+          <div class="level-picture">
+            <ModePicture mode={classic} />
           </div>
-          <div class="actions">
-            <Button onClick={() => playGameOfTheDay(classic)}>{words.playClassic}</Button>
-          </div>
+          <h2>{titleOf(classic.rules).name}</h2>
+          <p>{words.classicIs}</p>
+        </section>
+        <div class="actions">
+          <Button class="primary" data-autofocus aria-disabled={!level} onClick={play}>
+            {words.play}
+          </Button>
+          {level && <ShareButton level={level} />}
         </div>
-      )}
+        <div class="actions">
+          <Button onClick={() => playGameOfTheDay(classic)}>{words.playClassic}</Button>
+        </div>
+      </div>
     </Screen>
   )
 }
