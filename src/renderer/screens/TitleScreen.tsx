@@ -25,6 +25,7 @@ export function TitleScreen({ children }: { children: ComponentChildren }): JSX.
   const [browsing, setBrowsing] = useState(false)
   const hasSave = saves.value.length > 0
   const hasParty = partyWaits.value
+  const hint = progress.value?.bests.length === 0 ? challenges.startHere : undefined
   const menu = useRef<HTMLElement>(null)
   // A match that has just been saved or given up changes which button comes first.
   useLayoutEffect(() => void (menu.current && focusFirst(menu.current)), [hasSave, hasParty])
@@ -53,10 +54,10 @@ export function TitleScreen({ children }: { children: ComponentChildren }): JSX.
             {words.play}
           </Button>
           <Button onClick={() => go({ screen: 'party' })}>{text.value.party.heading}</Button>
-          <div class="to-challenges">
-            <Button onClick={() => go({ screen: 'challenges' })}>{challenges.heading}</Button>
-            {progress.value?.bests.length === 0 && <small>{challenges.startHere}</small>}
-          </div>
+          <Button class="to-challenges" aria-description={hint} onClick={() => go({ screen: 'challenges' })}>
+            {challenges.heading}
+            {hint && <small aria-hidden="true">{hint}</small>}
+          </Button>
           <Button onClick={() => go({ screen: 'workshop', exit: { screen: 'title' } })}>
             {text.value.workshop.heading}
           </Button>

@@ -1,5 +1,5 @@
 import './level.css'
-import type { JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
 import { bindingOf } from '../../../core/lobby/rebind'
 import { peopleFor } from '../../../core/rules/rivals'
@@ -57,8 +57,12 @@ function inputOf({ run, again }: Tries, couch: number[], pause: () => void): Inp
   }
 }
 
-function RunHud({ run }: { run: ChallengeRun }): JSX.Element {
-  return <Hud figures={run.hud.value} match={run.recording.match} details={run.plan.details} />
+function RunHud({ run, children }: { run: ChallengeRun; children: ComponentChildren }): JSX.Element {
+  return (
+    <Hud figures={run.hud.value} match={run.recording.match} details={run.plan.details}>
+      {children}
+    </Hud>
+  )
 }
 
 interface RunMenuProps {
@@ -121,11 +125,14 @@ export function LevelScreen(route: ChallengeRoute): JSX.Element {
     return () => void window.viboras.setPlaying(false)
   }, [phase === 'play'])
 
+  // Beside a lone card there is room for it, and it then hides none of the level.
+  const isLone = run.round.rules.max_players === 1
+  const prompt = !isPaused && <Prompt run={run} couch={couch} />
   return (
     <Screen name="challenge" phase={isPaused ? 'paused' : phase} input={inputOf(tries, couch, pause)}>
-      <RunHud run={run} />
+      <RunHud run={run}>{isLone && prompt}</RunHud>
       <Stage show={run} hats={run.plan.details.players} audible>
-        {!isPaused && <Prompt run={run} couch={couch} />}
+        {!isLone && prompt}
       </Stage>
       <Coach run={run} seat={couch[0]} />
       {isPaused && (

@@ -63,7 +63,7 @@ function Muster({ run, couch }: PromptProps): JSX.Element {
   )
 }
 
-/** Over the arena, until the snakes move. */
+/** What to press: before the snakes move, and while a solution plays. */
 export function Prompt(props: PromptProps): JSX.Element | null {
   const { run } = props
   if (run.isSolution && run.phase.value === 'play') return <Lesson {...props} />
