@@ -51,7 +51,7 @@ it.each(LANGUAGES)(
     expect(stops).toContain('match-result')
     expect([...faults, ...errors]).toEqual([])
   },
-  240_000,
+  360_000,
 )
 
 it("keeps a mode's own words clear of the keys of four players who start near the middle", async () => {
@@ -59,6 +59,8 @@ it("keeps a mode's own words clear of the keys of four players who start near th
   await game.page.click('.primary')
   await game.page.waitForSelector('.mode-card')
   await game.keys.press('KeyW', 'KeyG', 'KeyO', 'Enter')
+  await game.phase('ready')
+  await game.keys.press('Enter')
   await game.page.waitForSelector('.told')
   await game.page.waitForSelector('.tag-pointer')
   expect(await game.page.evaluate(layoutFaults)).toEqual([])

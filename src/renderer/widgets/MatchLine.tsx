@@ -19,7 +19,7 @@ export function MatchLine({ match, winners = [], children }: MatchLineProps): JS
   const { game, match: words, records } = text.value
   return (
     <span class="match-line">
-      <b class="shortened">{match.day ? records.gameOfTheDay : titleOf(match.mode).name}</b>
+      <b>{match.day ? records.gameOfTheDay : titleOf(match.mode).name}</b>
       <span class="match-players">
         {match.seats.map(({ seat, bot }) => (
           <span key={seat} class={bot ? 'dim' : undefined}>

@@ -45,7 +45,7 @@ export function PartyStandings({ party }: { party: Party }): JSX.Element {
             <span class="dim">{last && rank}</span>
             <Climb places={party.played.length > 1 ? before[was].rank - rank : 0} />
             <SnakePortrait seat={seat} hat={hat} length={0} />
-            <b class="shortened">{name}</b>
+            <b>{name}</b>
             <small class="dim">{isAway ? words.away : gain > 0 && `+${gain}`}</small>
             <strong>{points}</strong>
           </li>
