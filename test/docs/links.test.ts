@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path'
 import { expect, it } from 'vitest'
 
 const PROJECT = resolve(import.meta.dirname, '../..')
-const MANUAL = readdirSync(join(PROJECT, 'docs'))
+const MANUAL = readdirSync(join(PROJECT, 'docs'), { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.md'))
   .map((name) => `docs/${name}`)
 const read = (path: string) => readFileSync(resolve(PROJECT, path), 'utf8')

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { SCENERIES } from '../../src/core/arena/sceneries'
@@ -24,13 +24,14 @@ function blocksOf(page: string) {
   )
 }
 
-const REFERENCE = ['rule-reference.md', 'reacting-rules.md']
+const TOPICS = readdirSync(join(DOCS, 'rules')).map((name) => `rules/${name}`)
+const REFERENCE = ['rule-reference.md', ...TOPICS, 'challenges.md']
 
 describe.each(['rule-tutorial.md', ...REFERENCE, 'viboras-bat.md', 'command-line.md'])('%s', (page) => {
   it('has rule files that pass the check, and commands that print what it shows', () => {
     const cwd = scratchFolder()
     const blocks = blocksOf(page)
-    expect(blocks.length).toBeGreaterThan(1)
+    expect(blocks.length).toBeGreaterThan(REFERENCE.includes(page) ? 0 : 1)
     for (const { language, file, broken, text } of blocks) {
       if (file) writeFileSync(join(cwd, file), text)
       if (language === 'toml' || language === 'bat') {
@@ -49,8 +50,9 @@ describe.each(['rule-tutorial.md', ...REFERENCE, 'viboras-bat.md', 'command-line
   })
 })
 
-it('challenges.md shows a challenge that passes the check', () => {
-  expect(blocksOf('challenges.md').map(({ text }) => problemsIn(text))).toEqual([[]])
+it.each(TOPICS)('%s is in the index, and starts with an example', (page) => {
+  expect(read('rule-reference.md')).toContain(`](${page})`)
+  if (page !== 'rules/fine-points.md') expect(read(page)).toMatch(/^# .+\n\n```toml\n/)
 })
 
 const WORDS = [...EVENTS, ...WHO, ...BUILT_IN_POWERS, ...MOTIONS, ...PLACES, ...LOOKS, ...SCENERIES]

@@ -1,4 +1,4 @@
-// The words of rules that react. docs/reacting-rules.md gives their meanings.
+// The words of rules that react. docs/rules/ gives their meanings.
 
 /** What a file can give a name to. */
 export const NAMED = ['food', 'power', 'zone', 'meter'] as const
