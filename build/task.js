@@ -57,7 +57,7 @@ async function makePackages(runtime) {
 
 /**
  * Runs some of the projects in vitest.config.ts.
- * @param {string} onNode
+ * @param {string[]} onNode
  * @param {string[]} inElectron
  * @param {string[]} args
  * @returns {void}
@@ -65,7 +65,7 @@ async function makePackages(runtime) {
 function runTests(onNode, inElectron, args) {
   buildWith(TEST_PROGRAMS)
   if (!IS_LINUX) console.error('The end-to-end tests press keys through X11, so they run on Linux only.')
-  const projects = [onNode, ...(IS_LINUX ? inElectron : [])]
+  const projects = [...onNode, ...(IS_LINUX ? inElectron : [])]
   runTool('vitest', ['run', ...projects.flatMap((project) => ['--project', project]), ...args])
 }
 
@@ -83,8 +83,8 @@ const TASKS = {
     const env = { ELECTRON_EXEC_PATH: electronForDesktop() }
     runTool('electron-vite', ['dev', '--watch', '--', ...sandboxFlags(), ...args], env)
   },
-  test: (args) => runTests('unit', ['e2e'], args),
-  'test:sweeps': (args) => runTests('sweeps', ['screens', 'evenings'], args),
+  test: (args) => runTests(['core', 'unit'], ['e2e'], args),
+  'test:sweeps': (args) => runTests(['sweeps'], ['screens', 'evenings'], args),
   async shots(args) {
     if (!IS_LINUX) throw new Error('The pictures are taken through X11, so this runs on Linux only.')
     buildWith(TEST_PROGRAMS)

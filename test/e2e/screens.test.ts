@@ -6,7 +6,7 @@ import { lobbyWith } from './couch'
 import type { Game } from './harness'
 import { launchForTest } from './harness/for-test'
 import { layoutFaults, unreachableControls } from './page-checks'
-import { pauseReady, tour } from './tour'
+import { pauseReady, tour, type Visit } from './tour'
 
 const SIZES = [
   [960, 540],
@@ -22,10 +22,10 @@ async function seriousFindings({ page }: Game) {
     .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`))
 }
 
-async function faultsAtEverySize({ page }: Game) {
+async function faultsAtEverySize({ page }: Game, sizes = SIZES) {
   const session = await page.context().newCDPSession(page)
   const faults: string[] = []
-  for (const [width, height] of SIZES) {
+  for (const [width, height] of sizes) {
     // A scale below 1 lays the page out at full size and spares the machine its pixels.
     const deviceScaleFactor = Math.min(1, 960 / width)
     await session.send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor, mobile: false })
@@ -53,6 +53,17 @@ it.each(LANGUAGES)(
   },
   360_000,
 )
+
+it('fits every screen in the smallest window at the largest interface size, in Spanish', async () => {
+  const faults: string[] = []
+  const visit: Visit = async (stop, game) => {
+    faults.push(...(await faultsAtEverySize(game, [SIZES[0]])).map((fault) => `${stop}: ${fault}`))
+  }
+  const errors = await tour('es', visit, { interfaceScale: 130 })
+  // At this size two screens scroll as a whole, and a long name may end in an ellipsis.
+  const meant = /cut off by (screen (how-to-play|settings)-screen|shortened)$/
+  expect([...faults.filter((fault) => !meant.test(fault)), ...errors]).toEqual([])
+}, 360_000)
 
 it("keeps a mode's own words clear of the keys of four players who start near the middle", async () => {
   const game = await launchForTest({ settings: { language: 'es', lobby: { modeId: 'bundled/crash-diet.toml' } } })

@@ -26,7 +26,7 @@ const errors = await tour(
     await game.screenshot(pathOf(stop))
     console.log(pathOf(stop))
   },
-  2,
+  { wins: 2 },
 )
 await shootPlay()
 console.log(pathOf('play'))

@@ -93,10 +93,10 @@ async function match(game: Game, visit: Visit) {
 }
 
 /** Goes through every screen of the real app, and stops at each. */
-export async function tour(language: Language, visit: Visit, wins = 1) {
+export async function tour(language: Language, visit: Visit, { wins = 1, interfaceScale = 100 } = {}) {
   const game = await launch({
     args: ['--seed', '7'],
-    settings: { language, lobby: { wins, readyScreen: false } },
+    settings: { language, interfaceScale, lobby: { wins, readyScreen: false } },
     files: { 'rules/my-mode.toml': BROKEN, ...QUICK_PARTY, ...livedInFiles() },
   })
   try {

@@ -2,7 +2,9 @@ import { existsSync, readFileSync } from 'node:fs'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { ICON_SIZES } from '../../build/icons.js'
 import { DASH } from '../e2e/couch'
+import { beginRound, finishRound } from '../e2e/quick-party'
 import { choose } from '../e2e/stored-matches'
+import { runResultReady, STROLL } from '../e2e/tour-challenges'
 import { playFourSeatRound } from './four-seat-round'
 import { Player } from './player'
 import { asRoot, builtPackage, goldenReplay, output } from './system'
@@ -68,6 +70,45 @@ it('keeps settings and records through a reinstall', async () => {
   await player.page.getByText('Carrerón').first().waitFor()
   await expect.poll(() => player.page.locator('.top-ten td').allTextContents()).toContain('7')
   expect(await player.quit()).toBe(0)
+})
+
+it('plays a round of a party, from the bundled modes and twists', async () => {
+  await player.start('viboras')
+  await choose(player, 'Party')
+  await player.page.click('.start')
+  await player.phase('board')
+  await beginRound(player)
+  await player.phase('play')
+  await player.page.waitForFunction(
+    () => (document.querySelector<HTMLElement>('.banner')?.click(), document.querySelector('.result')),
+    undefined,
+    { timeout: 150_000 },
+  )
+  await finishRound(player)
+  await player.page.waitForSelector('.twist-choices .twist-icon')
+  expect(await player.quit()).toBe(0)
+  expect(JSON.parse(player.files()['party.json']).party.played).toHaveLength(1)
+})
+
+it('loses a bundled challenge, shows its solution, and wins one that is given as an argument', async () => {
+  await player.start('viboras')
+  await player.page.click('.to-challenges')
+  await player.page.getByRole('button', { name: 'The Brook' }).click()
+  await player.page.waitForSelector('[data-phase="waiting"] .stage canvas')
+  for (const keys of [['Enter'], ['KeyR', 'Enter'], ['KeyR', 'Enter']]) {
+    await player.keys.burst(keys, 200)
+    await runResultReady(player)
+  }
+  await choose(player, 'Show me')
+  await player.page.waitForSelector('.shown-key:has-text("→ Turbo")')
+  expect(await player.quit()).toBe(0)
+
+  await player.start('viboras', player.receive('paseo.toml', STROLL))
+  await player.page.waitForSelector('[data-phase="waiting"] .stage canvas')
+  await player.keys.press('Enter')
+  await runResultReady(player)
+  expect(await player.quit()).toBe(0)
+  expect(JSON.parse(player.files()['progress.json']).bests).toMatchObject([{ medal: 'gold' }])
 })
 
 it("leaves the player's files when removed", async () => {

@@ -25,7 +25,7 @@ function costOf(from: Element, to: Element, way: Way): number {
   if (there.ahead[0] <= middle(here.ahead) || there.ahead[1] <= here.ahead[1]) return Infinity
   const aside = Math.max(0, there.across[0] - here.across[1], here.across[0] - there.across[1])
   const offCentre = Math.abs(middle(there.across) - middle(here.across))
-  return there.ahead[0] - here.ahead[1] + aside * SIDEWAYS_COST + offCentre / 20
+  return Math.max(0, there.ahead[0] - here.ahead[1]) + aside * SIDEWAYS_COST + offCentre / 20
 }
 
 export function focusFirst(scope: ParentNode): void {

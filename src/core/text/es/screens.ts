@@ -70,7 +70,7 @@ export const screens: typeof english = {
     language: 'Idioma',
     languages: { system: 'Del sistema', en: 'English', es: 'Español' },
     theme: 'Tema de la arena',
-    themes: { night: 'El de cada modo', garden: 'Siempre el jardín', contrast: 'Alto contraste' },
+    themes: { night: 'Según el modo', garden: 'Solo el jardín', contrast: 'Alto contraste' },
     motion: 'Animaciones',
     motions: { system: 'Del sistema', full: 'Completas', reduced: 'Reducidas' },
     interfaceScale: 'Tamaño de la interfaz',

@@ -103,7 +103,7 @@ export function MapScreen(): JSX.Element {
   }, [])
   const bundled = worlds.flatMap(({ name, levels }) => (name === 'own' ? [] : levels))
   const tally = (
-    <p class="tally">
+    <p class="medal-tally">
       <NextHat />
       <b>
         {words.tally(
