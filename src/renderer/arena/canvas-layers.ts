@@ -1,7 +1,8 @@
 import { RenderContainer } from 'pixi.js'
-import type { Pen } from '../art/art'
+import { TAU, type Pen } from '../art/art'
 import type { Ink, Stamp } from './brush'
-import { traceCone, type Layers } from './layers'
+import { coneOf, type Layers } from './layers'
+import type { Stitch } from './spine'
 import type { Textures } from './textures'
 
 type Step = () => void
@@ -19,13 +20,24 @@ function stampOn(pen: Pen, textures: Textures, steps: Step[]): Stamp {
   }
 }
 
+/** A bend costs under half as much to stroke as one curve as it does as four lines with round joins. */
+function traceLine(pen: Pen, points: readonly Stitch[]): void {
+  pen.beginPath()
+  for (let index = 0; index < points.length; index++) {
+    const [from, middle, to] = [points[index - 1], points[index + 1], points[index + 3]]
+    if (from && to && middle.isMidBend) {
+      pen.quadraticCurveTo(2 * middle.x - (from.x + to.x) / 2, 2 * middle.y - (from.y + to.y) / 2, to.x, to.y)
+      index += 3
+    } else pen.lineTo(points[index].x, points[index].y)
+  }
+}
+
 /** Each step finds the pen opaque and scaled to cells, and leaves it so. */
 function inkOn(pen: Pen, textures: Textures, steps: Step[]): Ink {
   return {
     stroke: (points, width, color, alpha = 1) =>
       steps.push(() => {
-        pen.beginPath()
-        for (const { x, y } of points) pen.lineTo(x, y)
+        traceLine(pen, points)
         pen.lineWidth = width
         pen.strokeStyle = color
         pen.globalAlpha = alpha
@@ -50,7 +62,11 @@ function inkOn(pen: Pen, textures: Textures, steps: Step[]): Ink {
       }),
     cone: (a, b, color) =>
       steps.push(() => {
-        traceCone(pen, a, b, 1)
+        const { along, spread } = coneOf(a, b)
+        pen.beginPath()
+        pen.arc(b.x, b.y, b.radius, along - spread, along + spread)
+        pen.arc(a.x, a.y, a.radius, along + spread, along - spread + TAU)
+        pen.closePath()
         pen.fillStyle = color
         pen.fill()
       }),

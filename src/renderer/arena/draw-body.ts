@@ -50,7 +50,7 @@ export function figureOf(round: Round, snake: Snake, glide: number, plain: boole
 }
 
 const shifted = (run: Run, right: number, down: number): Run =>
-  run.map(({ x, y, at }) => ({ x: x + right, y: y + down, at }))
+  run.map(({ x, y, at, isMidBend }) => ({ x: x + right, y: y + down, at, isMidBend }))
 
 const taperOf = ({ head, tail }: Figure): number => Math.min(TAPER_CELLS, (tail - head) * 0.45)
 

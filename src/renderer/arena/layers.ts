@@ -1,5 +1,4 @@
-import type { Container, Graphics } from 'pixi.js'
-import { TAU, type Pen } from '../art/art'
+import type { Container } from 'pixi.js'
 import type { Brush, Disc } from './brush'
 
 /** All that moves. Each renderer has its own, because what is cheap on one is dear on the other. */
@@ -9,12 +8,8 @@ export interface Layers extends Pick<Brush, 'under' | 'ink' | 'over'> {
   wipe(): void
 }
 
-export function traceCone(path: Pen | Graphics, a: Disc, b: Disc, scale: number): void {
-  const along = Math.atan2(b.y - a.y, b.x - a.x)
+/** The way from one disc to the other, and the angle from it at which the outline round both touches them. */
+export function coneOf(a: Disc, b: Disc): { along: number; spread: number } {
   const slope = (a.radius - b.radius) / (Math.hypot(b.x - a.x, b.y - a.y) || 1e-6)
-  const spread = Math.acos(Math.max(-0.99, Math.min(0.99, slope)))
-  path.beginPath()
-  path.arc(b.x * scale, b.y * scale, b.radius * scale, along - spread, along + spread)
-  path.arc(a.x * scale, a.y * scale, a.radius * scale, along + spread, along - spread + TAU)
-  path.closePath()
+  return { along: Math.atan2(b.y - a.y, b.x - a.x), spread: Math.acos(Math.max(-0.99, Math.min(0.99, slope))) }
 }

@@ -9,8 +9,13 @@ export interface Point {
   y: number
 }
 
+/** Of a line. The middle of a bend lies on one curve with the two points on each side of it. */
+export interface Stitch extends Point {
+  isMidBend?: boolean
+}
+
 /** `at` counts cells along the body, backward from the cell that the head holds. */
-export interface Joint extends Point {
+export interface Joint extends Stitch {
   at: number
 }
 
@@ -87,7 +92,7 @@ export function rounded(run: Run): Run {
       ]
       const at = corner.at + radius * (2 * share - 1)
       if (at > smooth[smooth.length - 1].at && at < run[run.length - 1].at) {
-        smooth.push({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share, at })
+        smooth.push({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share, at, isMidBend: share === 0.5 })
       }
     }
   }

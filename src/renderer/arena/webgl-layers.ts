@@ -1,7 +1,7 @@
-import { Container, Graphics, Sprite, Texture } from 'pixi.js'
+import { Container, Sprite, Texture } from 'pixi.js'
 import type { Stamp } from './brush'
-import { traceCone, type Layers } from './layers'
-import type { Point } from './spine'
+import type { Layers } from './layers'
+import { Ribbon } from './ribbon'
 import type { Textures } from './textures'
 
 /** Sprites that are dealt out afresh on every frame, in the order of drawing. */
@@ -30,32 +30,24 @@ class StampLayer {
   }
 }
 
-/** WebGL turns shapes into triangles, and draws any number of sprites at once. */
+/** WebGL draws any number of sprites or triangles at once. */
 export function webGlLayers(textures: Textures): Layers {
-  const [under, bodies, over] = [new StampLayer(textures), new Graphics(), new StampLayer(textures)]
-  const px = (cells: number): number => cells * textures.cellPx
-  const trace = (points: readonly Point[]): Graphics =>
-    bodies.poly(
-      points.flatMap(({ x, y }) => [px(x), px(y)]),
-      false,
-    )
+  const [under, bodies, over] = [new StampLayer(textures), new Ribbon(), new StampLayer(textures)]
+  const view = new Container({ children: [under.container, bodies.mesh, over.container] })
+  view.onRender = () => bodies.mesh.scale.set(textures.cellPx)
   return {
-    view: new Container({ children: [under.container, bodies, over.container] }),
+    view,
     under: under.stamp,
     ink: {
-      stroke: (points, width, color, alpha = 1) =>
-        trace(points).stroke({ width: px(width), color, alpha, cap: 'round', join: 'round' }),
-      bars: (points, width, color) => trace(points).stroke({ width: px(width), color, cap: 'square', join: 'miter' }),
-      cone(a, b, color) {
-        traceCone(bodies, a, b, px(1))
-        bodies.fill(color)
-      },
+      stroke: (points, width, color, alpha = 1) => bodies.line(points, width, color, alpha, 'round'),
+      bars: (points, width, color) => bodies.line(points, width, color, 1, 'square'),
+      cone: (a, b, color) => bodies.cone(a, b, color),
       decals: (art, spots) => spots.forEach((spot) => over.stamp(art, spot, spot)),
     },
     over: over.stamp,
     wipe() {
       under.wipe()
-      bodies.clear()
+      bodies.wipe()
       over.wipe()
     },
   }
