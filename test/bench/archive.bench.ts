@@ -1,4 +1,4 @@
-// Seeking, saving and a long history, in the built app. docs/stored-files.md gives the method.
+// Seeking, saving and a long history, in the built app. docs/performance.md gives the method.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createChance, drawBetween } from '../../src/core/chance'
 import { TICKS_PER_SECOND } from '../../src/core/engine/time'

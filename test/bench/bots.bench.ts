@@ -1,4 +1,4 @@
-// What bots take of a frame at 60 a second, the engine's two ticks included. docs/bots.md gives the method.
+// What bots take of a frame at 60 a second, the engine's two ticks included. docs/performance.md gives the method.
 import type { Mode } from '../../src/core/rules/read'
 import type { Skill } from '../../src/core/rules/schema'
 import { percentile, report } from './app/report'

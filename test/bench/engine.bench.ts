@@ -1,4 +1,4 @@
-// The engine alone: four scripted snakes on the largest arena at the fastest pace. docs/bots.md gives the method.
+// The engine alone: four scripted snakes on the largest arena at the fastest pace. docs/performance.md gives the method.
 import { DOWN, LEFT, RIGHT, UP } from '../../src/core/arena/direction'
 import { pointOf } from '../../src/core/arena/grid'
 import { range } from '../../src/core/collections'

@@ -1,4 +1,4 @@
-// The longest that many or heavy rule files hold up the main process and the page. docs/workshop.md gives the method.
+// The longest that many or heavy rule files hold up the main process and the page. docs/performance.md gives the method.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { range } from '../../src/core/collections'
 import { launch, type Game } from '../e2e/harness'

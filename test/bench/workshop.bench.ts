@@ -1,4 +1,4 @@
-// Typing in the workshop while its preview runs. docs/workshop.md gives the method.
+// Typing in the workshop while its preview runs. docs/performance.md gives the method.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { range } from '../../src/core/collections'
 import { MAX_FILE_BYTES } from '../../src/core/rules/limits'

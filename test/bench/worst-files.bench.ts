@@ -1,4 +1,4 @@
-// The cost of a tick in the heaviest valid files that we could write. docs/bots.md gives the method.
+// The cost of a tick in the heaviest valid files that we could write. docs/performance.md gives the method.
 import { range } from '../../src/core/collections'
 import { giveCommand } from '../../src/core/engine/commands'
 import { advanceRound, createRound } from '../../src/core/engine/round'
