@@ -2,7 +2,9 @@ import { execFileSync, spawnSync } from 'node:child_process'
 
 /** Anything that it has to say is a fault in the file. */
 function ffmpeg(path: string, ...args: string[]) {
-  const { stdout, stderr, error } = spawnSync('ffmpeg', ['-v', 'error', '-i', path, ...args, '-'], { maxBuffer: 2 ** 28 })
+  const { stdout, stderr, error } = spawnSync('ffmpeg', ['-v', 'error', '-i', path, ...args, '-'], {
+    maxBuffer: 2 ** 28,
+  })
   if (error || stderr.length > 0) throw error ?? new Error(String(stderr))
   return stdout
 }
@@ -29,7 +31,9 @@ export function framesOf(path: string, { x, y, width, height }: Box, [across, do
   const filter = `format=rgb24,crop=${crop},scale=${across}:${down}:flags=area`
   const bytes = ffmpeg(path, '-vf', filter, '-vsync', 'passthrough', '-pix_fmt', 'rgb24', '-f', 'rawvideo')
   const length = across * down * 3
-  return Array.from({ length: bytes.length / length }, (_, frame) => bytes.subarray(frame * length, (frame + 1) * length))
+  return Array.from({ length: bytes.length / length }, (_, frame) =>
+    bytes.subarray(frame * length, (frame + 1) * length),
+  )
 }
 
 /** Of each tenth of a second, from 0 to 1. */

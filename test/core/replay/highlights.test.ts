@@ -60,7 +60,9 @@ it('counts a way out in the grace before a wall, unless the grace is endless', (
 
 it('finds a comeback where the winner takes the lead after being well behind', () => {
   const race = (first: number[], second: number[]) => {
-    const foods = [first, second].flatMap((columns, lane) => columns.map((x) => `{ when = 1, points = 1, at = [[${x}, ${lane * 2}]] }`))
+    const foods = [first, second].flatMap((columns, lane) =>
+      columns.map((x) => `{ when = 1, points = 1, at = [[${x}, ${lane * 2}]] }`),
+    )
     return highlightsOf(LANES, `round.win_score = 5\nround.rank_by = "score"\nfood = [${foods.join()}]`)
   }
   const [comeback, ...rest] = race([5, 6, 7], [10, 11, 12, 14, 20])
@@ -71,7 +73,8 @@ it('finds a comeback where the winner takes the lead after being well behind', (
 
 it('finds a comeback in a match won from two rounds down', () => {
   const rules = `max_players = 2\nfood = []\nround.wins = 3\n[[on]]\nevent = "when"\nif = "seat == (round <= LOST ? 1 : 2)"\nwin = true`
-  const after = (lost: number) => atOnce(findHighlights(play({ rules: rules.replace('LOST', `${lost}`), seats: 2, ticks: 100 }).replay))
+  const after = (lost: number) =>
+    atOnce(findHighlights(play({ rules: rules.replace('LOST', `${lost}`), seats: 2, ticks: 100 }).replay))
   expect(after(2)).toMatchObject([{ kind: 'comeback', seat: 2, other: 1, at: { round: 5 } }])
   expect(after(1)).toEqual([])
 })

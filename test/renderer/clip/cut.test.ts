@@ -18,7 +18,9 @@ it('plays at the speed of the match, and slowly through the moment', () => {
     const cut = cutAround(replay, at(3000), slowMotion)
     return Math.round(tickAt(replay, cut, fromMs + 1000) - tickAt(replay, cut, fromMs))
   }
-  expect([ticksIn(false, -800), ticksIn(true, -4000), ticksIn(true, -800), ticksIn(true, 400)]).toEqual([180, 180, 63, 180])
+  expect([ticksIn(false, -800), ticksIn(true, -4000), ticksIn(true, -800), ticksIn(true, 400)]).toEqual([
+    180, 180, 63, 180,
+  ])
 })
 
 it('stays within the round and from 1 to 30 seconds, however it is trimmed', () => {
