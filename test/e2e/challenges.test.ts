@@ -85,6 +85,16 @@ it('offers the solution after three failures, and starts a level for two only on
   expect(game.errors).toEqual([])
 })
 
+it('slows at once when a level is started with the key that it shows for Slow', async () => {
+  const game = await launchForTest()
+  await game.page.click('.to-challenges')
+  await game.page.getByRole('button', { name: 'Tiptoe' }).click()
+  await waiting(game)
+  await game.keys.press('ArrowLeft')
+  await game.phase('play')
+  await game.page.waitForSelector('.hud-gear:has-text("Slow")')
+})
+
 it("is played by a pad alone, and shows that pad's buttons", async () => {
   const game = await launchForTest()
   await game.page.waitForSelector('.to-challenges small')

@@ -74,3 +74,17 @@ it('builds a hill from menus, shows it pay, changes it from its sentence, and pl
   await expect.poll(() => JSON.parse(game.read('history/games-1.json')).games[0].trial).toBe(true)
   expect(game.errors).toEqual([])
 })
+
+it('starts a twist in the workshop, which the lobby then ticks over the mode that it had', async () => {
+  const game = await launchForTest({ settings: { lobby: { modeId: 'bundled/feast.toml' } } })
+  const { click, verdict } = deskOf(game)
+  await click('Workshop')
+  await click(/\.toml$/)
+  await click('New twist')
+  await game.page.waitForSelector('.cm-content:has-text("twist = true")')
+  await verdict('none')
+  await click('Save')
+  await expect
+    .poll(() => JSON.parse(game.read('settings.json')).lobby)
+    .toMatchObject({ modeId: 'bundled/feast.toml', twists: ['player/My twist.toml'] })
+})

@@ -7,7 +7,7 @@ const MOST_MOMENTS = 5
 
 export interface BestMoment {
   replay: Replay
-  /** Without a highlight, a round's end stands in. */
+  /** Without a highlight, the end of a round that was won stands in. */
   highlight?: Highlight
   tick: number
 }
@@ -17,6 +17,7 @@ export function* bestMoments(replays: readonly Replay[]): Work<BestMoment[]> {
   const moments: BestMoment[] = []
   for (const replay of replays) {
     const highlight = bestBy(yield* findHighlights(replay), ({ weight }) => weight).at(0)
+    if (!highlight && !replay.rounds[0].winners?.length) continue
     moments.push({ replay, highlight, tick: highlight?.at.tick ?? replay.rounds[0].ticks })
   }
   const best = moments.toReversed().sort((a, b) => (b.highlight?.weight ?? 0) - (a.highlight?.weight ?? 0))

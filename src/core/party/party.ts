@@ -88,7 +88,7 @@ export function planned(party: Party, library: Library, shunned?: string): Party
   const seats = seated(party, group.slice(0, MAX_SEATS))
   const chance = chanceFor(`mode ${shunned}`)
   const { id: modeId, mode } = drawMode(party, { seats, stage }, library, chance, shunned)
-  const arenaId = drawArena(party, mode, library, chance)
+  const arenaId = drawArena(party, mode, seats.length, library, chance)
   const offer = stage === 'play-off' ? undefined : drawOffer(party, mode, seats.length, library, chance)
   return { ...rest, next: { stage, modeId, seats, ...(arenaId && { arenaId }), ...(offer && { offer }) } }
 }

@@ -1,6 +1,10 @@
+import type { Arena } from '../arena/arena'
 import { drawBetween, drawFrom, shuffle, type Chance } from '../chance'
-import { bestBy } from '../collections'
-import { keepsOwnArena } from '../engine/setup'
+import { bestBy, range } from '../collections'
+import { advanceRound, createRound } from '../engine/round'
+import { createSetup, keepsOwnArena } from '../engine/setup'
+import { WILD } from '../engine/snake'
+import { TICKS_PER_SECOND } from '../engine/time'
 import { DEFAULT_MODE_ID, type Library, type ModeEntry } from '../rules/library'
 import type { Mode } from '../rules/read'
 import { withFittingTwists } from '../rules/twist'
@@ -10,6 +14,9 @@ import { placeIn, presentIn, pointsOf } from './standings'
 export const TWISTS_OFFERED = 3
 /** An arena may be this many times as large or as small as the one that the mode was balanced on. */
 const AREA_SLACK = 1.35
+
+/** Someone who has just sat down needs this long to find their snake and their keys. */
+const RUN_UP_TICKS = 2 * TICKS_PER_SECOND
 
 type Playable = ModeEntry & { mode: Mode }
 
@@ -46,21 +53,36 @@ export function drawMode(
   )
 }
 
+/** Whether snakes that nobody steers yet last the run-up. */
+function givesRunUp(mode: Mode, arena: Arena, seats: number): boolean {
+  const round = createRound(
+    createSetup(mode, { seats: range(1, seats).map((seat) => ({ seat })), seed: 1, arenas: [arena] }),
+  )
+  while (round.tick < RUN_UP_TICKS && !round.outcome) {
+    if (advanceRound(round).some((event) => event.type === 'crashed' && event.seat !== WILD)) return false
+  }
+  return true
+}
+
 /** Every other time, a mode that is played on a bare floor goes to an arena of about its size. */
 export function drawArena(
   party: Party,
-  { rules, arenas: [own, ...more] }: Mode,
+  mode: Mode,
+  seats: number,
   { arenas }: Library,
   chance: Chance,
 ): string | undefined {
+  const { rules } = mode
+  const [own, ...more] = mode.arenas
   const areaOf = ({ map }: { map: string[] }): number => map.length * map[0].length
   const isBare = more.length === 0 && !own.wrap && own.map.every((row) => /^\.+$/.test(row))
   if (!isBare || keepsOwnArena(rules) || rules.zone?.length || drawBetween(chance, 0, 1) === 0) return undefined
   const alike = arenas.filter(
     (arena) => Math.max(areaOf(arena) / areaOf(own), areaOf(own) / areaOf(arena)) <= AREA_SLACK,
   )
-  const fresh = bestBy(alike, ({ id }) => -party.played.findLastIndex(({ arenaId }) => arenaId === id))
-  return fresh.length > 0 ? drawFrom(chance, fresh).id : undefined
+  const lastVisit = ({ id }: Arena): number => party.played.findLastIndex(({ arenaId }) => arenaId === id)
+  const longestAgo = shuffle(chance, alike).sort((a, b) => lastVisit(a) - lastVisit(b))
+  return longestAgo.find((arena) => givesRunUp(mode, arena, seats))?.id
 }
 
 /** Of those with the fewest points, whoever did worst in the last round. */

@@ -61,6 +61,18 @@ export function standingsOf(party: Party): Standing[] {
     }))
 }
 
+/** Places gained in the last round. A latecomer who has yet to play moves nobody. */
+export function climbOf(party: Party, guest: GuestId): number {
+  const isNew = (id: GuestId): boolean =>
+    party.guests[id].credit.rounds === roundsOf(party, id) && roundsOf(party, id) > 0
+  const aheadAfter = (played: PlayedBout[]): number => {
+    const rows = standingsOf({ ...party, played }).filter((row) => !isNew(row.guest))
+    const own = rows.find((row) => row.guest === guest)
+    return rows.filter(({ rank }) => own && rank < own.rank).length
+  }
+  return party.played.length > 1 ? aheadAfter(party.played.slice(0, -1)) - aheadAfter(party.played) : 0
+}
+
 export function leadersIn(party: Party): GuestId[] {
   return standingsOf(party).flatMap(({ guest, rank }) => (rank === 1 ? [guest] : []))
 }

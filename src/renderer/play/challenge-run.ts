@@ -85,12 +85,13 @@ export class ChallengeRun implements Show {
     if (this.helm.people.every(({ seat }) => this.helm.wishes.value[seat])) this.start()
   }
 
-  /** Alone, the key that starts a run is its first turn too. Together, a key says only "ready". */
+  /** Alone, the key that starts a run also turns or slows. Together, a key says only "ready". */
   start(): void {
     if (this.phase.value !== 'waiting') return
     if (this.helm.people.length > 1 || this.solution) this.helm.wishes.value = {}
     this.phase.value = 'play'
-    this.helm.grantWishes()
+    // The key ahead is how most people say "go", so it spends no Turbo.
+    this.helm.grantWishes(['left', 'right', 'down'])
   }
 
   wait(): void {

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals'
+import { COMMANDS, type Command } from '../../core/engine/commands'
 import { isIn, seatState } from '../../core/engine/standing'
 import { wispOf } from '../../core/engine/wisps'
 import type { Player } from '../../core/replay/players'
@@ -11,6 +12,8 @@ export interface SeatTap extends Omit<Tap, 'sinceTurn'> {
   /** In milliseconds. */
   at: number
 }
+
+const TURNS: readonly Command[] = ['left', 'right']
 
 /** Where the people in a match steer: it turns their taps into their snakes' commands. */
 export class Helm {
@@ -36,23 +39,22 @@ export class Helm {
     )
   }
 
-  steer(tap: SeatTap, turnsOnly = false): void {
+  steer(tap: SeatTap, allowed: readonly Command[] = COMMANDS): void {
     const person = this.personOf(tap)
     const { round } = this.recording.match
     const seat = person && seatState(round, person.seat)
     if (!person || !seat) return
 
     const wisp = wispOf(round, seat.snake)
-    if (wisp)
-      return turnsOnly
-        ? undefined
-        : recordCommand(this.recording, seat.snake, wispCommandFor(person.steering, wisp, tap))
+    const give = (command?: Command): void => {
+      if (command && allowed.includes(command)) recordCommand(this.recording, seat.snake, command)
+    }
+    if (wisp) return allowed === COMMANDS ? give(wispCommandFor(person.steering, wisp, tap)) : undefined
 
     const sinceTurn = tap.at - (this.lastTurnAt.get(person.seat) ?? -Infinity)
     const command = commandFor(person.steering, round.snakes[seat.snake], { ...tap, sinceTurn })
-    const turns = command === 'left' || command === 'right'
-    if (turns) this.lastTurnAt.set(person.seat, tap.at)
-    if (command && (turns || !turnsOnly)) recordCommand(this.recording, seat.snake, command)
+    if (command && TURNS.includes(command)) this.lastTurnAt.set(person.seat, tap.at)
+    give(command)
   }
 
   wish(tap: SeatTap): void {
@@ -61,8 +63,8 @@ export class Helm {
     this.wishes.value = { ...this.wishes.value, [person.seat]: tap }
   }
 
-  grantWishes(): void {
-    for (const tap of Object.values(this.wishes.value)) if (tap) this.steer(tap, true)
+  grantWishes(allowed = TURNS): void {
+    for (const tap of Object.values(this.wishes.value)) if (tap) this.steer(tap, allowed)
     this.wishes.value = {}
   }
 

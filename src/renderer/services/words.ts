@@ -2,6 +2,7 @@ import type { EventOf } from '../../core/engine/events'
 import { canOutlast } from '../../core/lobby/survival'
 import type { Player } from '../../core/replay/players'
 import type { Rules } from '../../core/rules/schema'
+import { titleOf } from './library'
 import { language, text } from './settings'
 
 /** A seat with no name goes by its colour. */
@@ -27,6 +28,11 @@ export function formatDate(iso: string, timeStyle?: 'short'): string {
 /** In the author's words, if there are any. */
 export function ownGoalOf({ round }: Rules): string | undefined {
   return (language.value === 'es' && round.es?.goal) || round.goal
+}
+
+/** No sentence can be made from a formula, so without a `goal` the author's description says what wins. */
+export function toldGoalOf(rules: Rules): string | false {
+  return rules.round.win_when !== undefined && !rules.round.goal && titleOf(rules).description
 }
 
 /** How a mode is won, and then what else sets it apart. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { range } from '../../../src/core/collections'
 import { cutShort, planned, startParty, withArrival, withDeparture } from '../../../src/core/party/party'
-import { partyAwardsOf, pointsOf, presentIn, standingsOf } from '../../../src/core/party/standings'
+import { climbOf, partyAwardsOf, pointsOf, presentIn, standingsOf } from '../../../src/core/party/standings'
 import { libraryOf } from '../../../src/core/rules/library'
 import { CUPS, type Invitation, type Party } from '../../../src/core/stored/party'
 import { formatStored, parseStored } from '../../../src/core/stored-format'
@@ -167,4 +167,19 @@ it('refuses a stored party that names a guest who is not there', () => {
     PARTY_FORMAT,
   )
   expect(parseStored(text, PARTY_FORMAT).fault).toEqual({ code: 'bad-field', field: 'party' })
+})
+
+it('shows who climbed in the last round, whoever has arrived since', () => {
+  const party = play(play(partyOf(4)), [[3], [2], [0], [1]])
+  const climbs = (of: Party) => of.guests.map((_, guest) => climbOf(of, guest))
+  expect(climbs(party)).toEqual([0, -2, 0, 2])
+  expect(climbs(withArrival(party, person(4), library))).toEqual([0, -2, 0, 2, 0])
+})
+
+it('sends nobody to an arena with a wall just ahead of the starts', () => {
+  const ticks = Object.fromEntries(modes.map(({ id }) => [id, id === 'bundled/viboras.toml']))
+  const visited = range(1, 4).flatMap((seed) => playOut(partyOf(4, { cup: 'long', ticks }, seed)).played)
+  const ids = new Set(visited.map(({ arenaId }) => arenaId))
+  expect(ids.size).toBeGreaterThan(10)
+  expect(['brackets', 'chessboard', 'islands', 'stars', 'canyon'].filter((id) => ids.has(id))).toEqual([])
 })

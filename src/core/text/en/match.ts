@@ -76,7 +76,7 @@ export const match = {
   ready: {
     ownColour: 'Eat only your own colour. The other colours are walls to you.',
     invitation: 'Try your keys: nothing hurts here',
-    eat: 'Eat your',
+    eat: 'Ready? Eat',
     isReady: 'Ready',
     skip: 'Start now',
   },

@@ -47,6 +47,12 @@ export const party = {
   toFinal: 'Go to the final',
   end: 'End the party',
   endAsked: 'End the party without a champion?',
+  leaving: {
+    leave: 'Leave the round',
+    leaveAsked: 'Leave this round?',
+    endsForGood: 'It counts for nothing and is played again. The party goes on.',
+    endIt: 'Leave it',
+  },
   onward: 'Standings',
   toPodium: 'To the podium',
   champion: (name: string): string => `${name} is the champion!`,

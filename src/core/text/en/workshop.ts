@@ -12,6 +12,17 @@ const refusals: Record<Refusal, (file: string) => string> = {
   'no-trash': (file) => `${file} could not be moved to the trash, so it is still there.`,
 }
 
+const TWIST_STARTER = `# A twist goes over any mode. Save it, and the lobby and parties offer it.
+twist = true
+name = "NAME"
+description = "Snails slow you down."
+
+[[food]]
+look = "snail"
+give = "slow" # or "fast", "ghost", "shield"
+every_s = 5
+`
+
 const STARTER = `# This is your mode. Change a number, and watch the bots.
 # What comes after a # is only a note.
 
@@ -86,6 +97,9 @@ export const workshop = {
     copyOne: 'Start from a copy',
     newName: 'My mode',
     starter: (name: string): string => STARTER.replace('NAME', name),
+    newTwist: 'New twist',
+    newTwistName: 'My twist',
+    twistStarter: (name: string): string => TWIST_STARTER.replace('NAME', name),
     copyName: (name: string): string => `My ${name}`,
     recovered: 'Your unsaved text is back.',
     exported: (file: string): string => `Exported as ${file}. Send it to a friend, who drops it on the game.`,

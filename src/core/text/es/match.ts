@@ -69,7 +69,7 @@ export const match: typeof english = {
   ready: {
     ownColour: 'Come solo tu color. Los otros colores son muros para ti.',
     invitation: 'Prueba tus teclas: aquí nada duele',
-    eat: 'Come tu',
+    eat: '¿A punto? Come',
     isReady: '¡Ya!',
     skip: 'Empezar ya',
   },

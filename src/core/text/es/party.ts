@@ -49,6 +49,12 @@ export const party: typeof english = {
   toFinal: 'Pasar a la final',
   end: 'Acabar la fiesta',
   endAsked: '¿Acabar la fiesta sin que nadie gane la copa?',
+  leaving: {
+    leave: 'Dejar la ronda',
+    leaveAsked: '¿Dejar esta ronda?',
+    endsForGood: 'No cuenta y se juega otra vez. La fiesta sigue.',
+    endIt: 'Dejarla',
+  },
   onward: 'Clasificación',
   toPodium: 'Al podio',
   champion: (name) => `¡${name} gana la copa!`,

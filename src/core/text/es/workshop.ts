@@ -4,6 +4,17 @@ import { help } from './workshop-help'
 import { recipes } from './workshop-recipes'
 import { balance, painter, preview } from './workshop-tabs'
 
+const TWIST_STARTER = `# Un giro se suma a cualquier modo. Guárdalo y podrás elegirlo en partidas y fiestas.
+twist = true
+name = "NAME"
+description = "Los caracoles te frenan."
+
+[[food]]
+look = "snail"
+give = "slow" # o "fast", "ghost", "shield"
+every_s = 5
+`
+
 const STARTER = `# Este es tu modo. Cambia un número y mira a los bots.
 # Lo que va después de # es solo una nota.
 
@@ -98,6 +109,9 @@ export const workshop: typeof english = {
     copyOne: 'Partir de una copia',
     newName: 'Mi modo',
     starter: (name) => STARTER.replace('NAME', name),
+    newTwist: 'Giro nuevo',
+    newTwistName: 'Mi giro',
+    twistStarter: (name) => TWIST_STARTER.replace('NAME', name),
     copyName: (name) => `${name} a mi modo`,
     recovered: 'Aquí tienes el texto que quedó sin guardar.',
     exported: (file) => `Exportado como ${file}. Quien lo reciba solo tiene que soltarlo sobre el juego.`,

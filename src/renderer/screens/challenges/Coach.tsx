@@ -42,7 +42,8 @@ function Shifts(props: CoachProps): JSX.Element {
   return (
     <ul class="shifts" data-bearing={run.bearing.value}>
       {shifts.map(([command, gear]) => {
-        const label = gear !== snake.gear && labelFor(props, snake, command)
+        const onlyStarts = command === 'up' && run.phase.value === 'waiting'
+        const label = gear !== snake.gear && !onlyStarts && labelFor(props, snake, command)
         return (
           <li key={command} data-gear={gear}>
             {label && (

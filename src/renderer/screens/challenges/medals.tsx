@@ -4,9 +4,9 @@ import { MEDALS, type Medal, type Terms } from '../../../core/challenge/medals'
 import { text } from '../../services/settings'
 import { formatMark } from './words'
 
-/** Its rank is also in its number of bars, for those who cannot tell the metals apart. */
+/** Its place is also on it in Roman numerals, for those who cannot tell the metals apart. */
 export function MedalIcon({ medal }: { medal: Medal }): JSX.Element {
-  const bars = MEDALS.indexOf(medal) + 1
+  const bars = MEDALS.length - MEDALS.indexOf(medal)
   return (
     <svg
       class="medal"

@@ -9,9 +9,8 @@ import { lessonsOf } from '../../../core/text/mode-guide'
 import { FRAME_CELLS } from '../../art/room'
 import { atMatchPoint } from '../../play/calls'
 import type { LiveMatch } from '../../play/live-match'
-import { titleOf } from '../../services/library'
 import { language, text } from '../../services/settings'
-import { goalsOf, nameOf } from '../../services/words'
+import { goalsOf, nameOf, toldGoalOf } from '../../services/words'
 import { Guide } from '../../widgets/Guide'
 import { SeatMark, seatStyle } from '../../widgets/icons'
 import { SeatKeys } from '../../widgets/SeatKeys'
@@ -118,8 +117,7 @@ export function Countdown({ live }: { live: LiveMatch }): JSX.Element {
   const { round } = live.match
   const { board, rules } = round
   const size = { '--columns': board.width, '--rows': board.height, '--frame': FRAME_CELLS }
-  // No sentence can be made from a formula, so the author's own words say what wins.
-  const told = rules.round.win_when !== undefined && !rules.round.goal && titleOf(rules).description
+  const told = toldGoalOf(rules)
   const count = live.count.value
   const closers = atMatchPoint(live.match).map((seat) => nameOf(live.plan.details.players, seat))
   const players = live.plan.details.players.filter((player) => neckOf(round, player).length > 0)

@@ -19,11 +19,17 @@ interface HudProps {
   children?: ComponentChildren
 }
 
-export function Hud({ figures, match, details: { players, day, partyRound }, children }: HudProps): JSX.Element {
+export function Hud({
+  figures,
+  match,
+  details: { players, day, partyRound, twists },
+  children,
+}: HudProps): JSX.Element {
   const words = text.value.match
   const { rules } = match.setup
   const name = day ? text.value.records.gameOfTheDay : titleOf(rules).name
-  const goal = !figures.wallsClosing && ownGoalOf(rules)
+  // With its twists, a name needs the goal's two lines.
+  const goal = !figures.wallsClosing && (ownGoalOf(rules) || (!!twists?.length && name))
   const limit = rules.round.time_limit_s
   const seconds = limit > 0 ? limit - figures.seconds : figures.seconds
   const counters = useMemo(() => countersOf(rules), [rules])

@@ -33,7 +33,8 @@ function joinLate({ plan, helm }: LiveMatch, controller: Controller): boolean {
 
 export function PauseMenu({ live, onSave, onLeave }: PauseMenuProps): JSX.Element {
   const { match: words, screens, records, phones } = text.value
-  const { players, trial } = live.plan.details
+  const { players, trial, partyRound } = live.plan.details
+  const parting = partyRound ? text.value.party.leaving : words
   const isReady = useElapsed(STILL_STEERING_MS)
   const [leaving, setLeaving] = useState(false)
   const resume = (): void => live.resume()
@@ -68,7 +69,7 @@ export function PauseMenu({ live, onSave, onLeave }: PauseMenuProps): JSX.Elemen
           {phonesDoor.value.state === 'open' && <PhonesButton />}
           <Button onClick={onSave}>{records.saved.saveAndQuit}</Button>
           <Button cue="back" onClick={() => (trial || live.saver.isUntouched ? onLeave() : setLeaving(true))}>
-            {words.leave}
+            {parting.leave}
           </Button>
         </div>
         {live.match.setup.rules.snakes.gears &&
@@ -79,8 +80,13 @@ export function PauseMenu({ live, onSave, onLeave }: PauseMenuProps): JSX.Elemen
           ))}
       </Dialog>
       {leaving && (
-        <Confirm question={words.leaveAsked} deed={words.endIt} onConfirm={onLeave} onCancel={() => setLeaving(false)}>
-          <p>{words.endsForGood}</p>
+        <Confirm
+          question={parting.leaveAsked}
+          deed={parting.endIt}
+          onConfirm={onLeave}
+          onCancel={() => setLeaving(false)}
+        >
+          <p>{parting.endsForGood}</p>
         </Confirm>
       )}
     </>

@@ -23,7 +23,7 @@ function captionOf({ replay: { details, rounds }, highlight }: BestMoment): stri
   const { winners = [] } = rounds[0]
   if (highlight)
     return clips.highlight(highlight.kind, name(highlight.seat), highlight.other ? name(highlight.other) : undefined)
-  return winners.length > 0 ? match.takesRound(winners.map(name)) : match.draw
+  return match.takesRound(winners.map(name))
 }
 
 /** Plays the evening's best moments, round and round. */

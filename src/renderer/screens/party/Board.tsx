@@ -8,7 +8,7 @@ import type { InputHandler } from '../../input/handlers'
 import { library, titleOf } from '../../services/library'
 import { goToTitle } from '../../services/navigator'
 import { text } from '../../services/settings'
-import { goalsOf } from '../../services/words'
+import { goalsOf, toldGoalOf } from '../../services/words'
 import { Button } from '../../widgets/Button'
 import { SeatMark, seatStyle } from '../../widgets/icons'
 import { Screen } from '../../widgets/Screen'
@@ -78,7 +78,8 @@ export function Board(props: BoardProps): JSX.Element {
   useLayoutEffect(() => (isHosting ? undefined : refocus()), [isHosting])
 
   const input: InputHandler = {
-    back: goToTitle,
+    // Enter may have started it before the names were given.
+    back: party.played.length === 0 ? () => changeParty(undefined) : goToTitle,
     join: joinParty,
     proceed: twists.length > 1 ? undefined : () => onPlay(twists.at(0)),
     // Whoever picks may not be the one at the arrows.
@@ -109,7 +110,7 @@ export function Board(props: BoardProps): JSX.Element {
           <div class="next-words">
             <h2>{titleOf(mode.rules).name}</h2>
             {arena && <p class="dim">{titleOf(arena).name}</p>}
-            <p>{goalsOf(mode.rules).at(0)}</p>
+            <p>{toldGoalOf(mode.rules) || goalsOf(mode.rules).at(0)}</p>
           </div>
           {bout.offer && twists.length > 0 && (
             <h3>{(picker?.bot ? words.picked : words.picks)(lookOf(party, bout.offer.to).name)}</h3>

@@ -1,5 +1,6 @@
+import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useState } from 'preact/hooks'
+import { useEffect } from 'preact/hooks'
 import { LONGEST_PLAYER_NAME, STEERINGS } from '../../../core/replay/players'
 import type { GuestId } from '../../../core/stored/party'
 import { text } from '../../services/settings'
@@ -8,7 +9,7 @@ import { Choice } from '../../widgets/fields'
 import { NameField } from '../../widgets/NameField'
 import { HatButton } from '../lobby/HatButton'
 import { phoneOf } from './party-controllers'
-import { changePerson, lookOfPerson, peopleNow, welcome } from './party-state'
+import { book, changePerson, lookOf, lookOfPerson, peopleNow, welcome } from './party-state'
 
 interface GuestListProps {
   /** The button at the end of a person's row. */
@@ -17,10 +18,21 @@ interface GuestListProps {
   onTyped?(): void
 }
 
+/** What the field for a new name opens with, while it is open. */
+const opening = signal<string | undefined>(undefined)
+
+/** A letter begins a name, wherever the focus is. Returns whether the key was one. */
+export function beginName({ key, ctrlKey }: KeyboardEvent): boolean {
+  const isLetter = !ctrlKey && /^\p{L}$/u.test(key)
+  if (isLetter) opening.value = key
+  return isLetter
+}
+
 /** It stays open for name after name. Enter with none, or Esc, closes it. */
 function AddName({ onTyped }: Pick<GuestListProps, 'onTyped'>): JSX.Element {
   const words = text.value.party
-  const [isTyping, setTyping] = useState(false)
+  const isTyping = opening.value !== undefined
+  useEffect(() => () => void (opening.value = undefined), [])
   const take = (input: HTMLInputElement): boolean => {
     const name = input.value.trim()
     input.value = ''
@@ -38,7 +50,7 @@ function AddName({ onTyped }: Pick<GuestListProps, 'onTyped'>): JSX.Element {
   }
   const onBlur = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     take(currentTarget)
-    setTyping(false)
+    opening.value = undefined
   }
   return (
     <li class="add-name">
@@ -53,20 +65,24 @@ function AddName({ onTyped }: Pick<GuestListProps, 'onTyped'>): JSX.Element {
           onBlur={onBlur}
         />
       )}
-      <Button onClick={() => setTyping(true)}>{isTyping ? '+' : `+ ${words.addName}`}</Button>
+      <Button onClick={() => void (opening.value = '')}>{isTyping ? '+' : `+ ${words.addName}`}</Button>
     </li>
   )
 }
 
-const focus = (input: HTMLInputElement | null): void => input?.focus()
+function focus(input: HTMLInputElement | null): void {
+  input?.focus()
+  input?.setRangeText(opening.peek() ?? '', 0, 0, 'end')
+}
 
 /** The people of a party, each with a name, a hat and a way of steering. */
 export function GuestList({ exitOf, onTyped }: GuestListProps): JSX.Element {
   const { lobby: words, phones } = text.value
+  const { party } = book.value
   return (
     <ul class="guest-list">
       {peopleNow().map((person, id) => {
-        const { name, wearer, seat } = lookOfPerson(person, id)
+        const { name, wearer, seat } = party ? lookOf(party, id) : lookOfPerson(person, id)
         return (
           !person.bot && (
             <li key={id} data-away={person.isAway}>

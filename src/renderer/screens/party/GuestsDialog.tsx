@@ -7,7 +7,7 @@ import { text } from '../../services/settings'
 import { Button } from '../../widgets/Button'
 import { Confirm } from '../../widgets/Confirm'
 import { Dialog } from '../../widgets/Dialog'
-import { GuestList } from './GuestList'
+import { beginName, GuestList } from './GuestList'
 import { changeParty } from './party-state'
 
 /** For whoever arrives late or leaves early, and for an evening that must end. */
@@ -44,7 +44,7 @@ export function GuestsDialog({ party, onClose }: { party: Party; onClose(): void
   )
   return (
     <>
-      <Dialog class="party-guests" heading={words.guests} tools={close} input={{ back: onClose }}>
+      <Dialog class="party-guests" heading={words.guests} tools={close} input={{ back: onClose, key: beginName }}>
         <GuestList exitOf={exitOf} />
         <p class="dim">{words.lateHint}</p>
         <div class="actions">

@@ -14,7 +14,7 @@ import { Choice, Switch } from '../../widgets/fields'
 import { Screen } from '../../widgets/Screen'
 import { SnakePortrait } from '../../widgets/SnakePortrait'
 import { PhonesButton } from '../phones/PhonesButton'
-import { GuestList } from './GuestList'
+import { beginName, GuestList } from './GuestList'
 import { ModeTicks } from './ModeTicks'
 import { forgetGuest, joinParty, usePhoneSeats } from './party-controllers'
 import { book, changeInvitation, changeParty, invitation } from './party-state'
@@ -70,7 +70,7 @@ export function InvitationForm(): JSX.Element {
       phase="invitation"
       heading={words.heading}
       tools={<PhonesButton />}
-      input={{ back: goToTitle, join: joinParty }}
+      input={{ back: goToTitle, join: joinParty, key: beginName }}
     >
       <div class="invitation">
         <section class="panel guests">

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { pointsIn, standingsOf } from '../../../core/party/standings'
+import { climbOf, pointsIn, standingsOf } from '../../../core/party/standings'
 import type { Party } from '../../../core/stored/party'
 import { text } from '../../services/settings'
 import { SnakePortrait } from '../../widgets/SnakePortrait'
@@ -43,7 +43,7 @@ export function PartyStandings({ party }: { party: Party }): JSX.Element {
         return (
           <li key={guest} style={{ '--slide': was - row }} data-away={isAway} data-leads={rank === 1 && !!last}>
             <span class="dim">{last && rank}</span>
-            <Climb places={party.played.length > 1 ? before[was].rank - rank : 0} />
+            <Climb places={climbOf(party, guest)} />
             <SnakePortrait seat={seat} hat={hat} length={0} />
             <b>{name}</b>
             <small class="dim">{isAway ? words.away : gain > 0 && `+${gain}`}</small>

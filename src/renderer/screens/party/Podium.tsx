@@ -67,7 +67,7 @@ export function Podium({ party }: { party: Party }): JSX.Element {
           <p class="also-ran">
             {standings.slice(STEPS).map(({ guest, name, points, rank }) => (
               <span key={guest}>
-                <span class="dim">{rank}</span> <b>{name}</b> {points}
+                <span class="dim">{rank}.</span> <b>{name}</b> ({points})
               </span>
             ))}
           </p>

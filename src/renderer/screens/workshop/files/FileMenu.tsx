@@ -7,7 +7,17 @@ import { Dialog } from '../../../widgets/Dialog'
 import { makeChallenge } from '../challenge'
 import { verdict } from '../checker'
 import { isGone, sheet, words } from '../sheet'
-import { currentName, duplicate, exportFile, importFile, rename, showInFolder, startNew, trash } from './actions'
+import {
+  currentName,
+  duplicate,
+  exportFile,
+  importFile,
+  rename,
+  showInFolder,
+  startNew,
+  startNewTwist,
+  trash,
+} from './actions'
 
 function RenameDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { files, cancel } = words.value
@@ -69,6 +79,7 @@ export function FileMenu({ onClose }: { onClose(): void }): JSX.Element {
     <Dialog class="file-menu" heading={fileName} input={{ back: onClose }}>
       <div class="menu">
         {item(files.new, startNew)}
+        {item(files.newTwist, startNewTwist)}
         {item(files.duplicate, duplicate)}
         <Button onClick={() => setRenaming(true)}>{files.rename}</Button>
         {item(text.value.challenges.make, makeChallenge, !rules?.challenge && !rules?.twist)}

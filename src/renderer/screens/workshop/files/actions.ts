@@ -45,6 +45,12 @@ export function loadStarter(): void {
   loadUnsaved(name, 'toml', words.value.files.starter(name))
 }
 
+export async function startNewTwist(): Promise<void> {
+  if (!(await mayLeave())) return
+  const name = unusedName(words.value.files.newTwistName)
+  loadUnsaved(name, 'toml', words.value.files.twistStarter(name))
+}
+
 export async function startNew(): Promise<void> {
   if (await mayLeave()) loadStarter()
 }

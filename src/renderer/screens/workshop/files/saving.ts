@@ -4,7 +4,7 @@ import { fileStem } from '../../../../core/stored/rule-files'
 import { readLibrary } from '../../../services/library'
 import { orTell } from '../../../services/or-tell'
 import { tell } from '../../../services/toasts'
-import { chooseMode, lobby } from '../../lobby/lobby-state'
+import { changeLobby, chooseMode, lobby } from '../../lobby/lobby-state'
 import { checked, lastGood } from '../checker'
 import { load, rewrite } from '../editor/view'
 import { isAtRisk, isBatch, isChanged, isGone, onFile, opening, sheet, source, words } from '../sheet'
@@ -17,9 +17,15 @@ function agreeOn(fileName: string, base: string): void {
   })
 }
 
+const openRules = computed(() => (lastGood.value?.opening === opening.value ? lastGood.value.mode.rules : undefined))
+
 /** Makes the file what the lobby offers next. */
 export function offer(fileName: string): void {
-  if (lobby.value.modeId !== playerModeId(fileName)) chooseMode(playerModeId(fileName))
+  const id = playerModeId(fileName)
+  // The library may not have the file yet, so only the text can say what kind it is.
+  const rules = openRules.value
+  if (rules?.twist) changeLobby({ twists: [id] })
+  else if (!rules?.challenge && lobby.value.modeId !== id) chooseMode(id)
   // Sooner than the watcher would, so that the lobby has it even if it is opened at once.
   void readLibrary()
 }
@@ -30,9 +36,7 @@ export function settle(fileName: string, base: string): void {
   offer(fileName)
 }
 
-const modeName = computed(() =>
-  lastGood.value?.opening === opening.value ? lastGood.value.mode.rules.name : undefined,
-)
+const modeName = computed(() => openRules.value?.name)
 
 // A text that is not on disk yet goes by the name that it was last given, in the text or by Rename.
 effect(() => {
