@@ -120,14 +120,11 @@ it('teaches in a pen until each has eaten their mark, then lets the fallen haunt
   expect(await page.textContent('.ready-pen')).toContain('To speed up, tap the way you are going')
   expect(await page.textContent('.ready-mode')).toContain('Full Tank')
 
-  // Row by row, they sweep the pen, which wraps.
-  const stairs = [
-    ['ArrowDown', 'KeyS', 'KeyB'],
-    ['ArrowRight', 'KeyD', 'KeyN'],
-  ]
-  for (let step = 0; await page.isVisible('[data-phase="ready"]'); step++) {
-    await keys.burst(stairs[step % 2], 0)
-    await page.waitForTimeout(step % 2 ? 4200 : 220)
+  // Row by row, they sweep the pen, which wraps. Both turns wait together, so that none goes down two rows.
+  while (await page.isVisible('[data-phase="ready"]')) {
+    await keys.burst(['ArrowDown', 'ArrowRight', 'KeyS', 'KeyD', 'KeyB', 'KeyN'], 0)
+    const lapEnds = Date.now() + 5000
+    while (Date.now() < lapEnds && (await page.isVisible('[data-phase="ready"]'))) await page.waitForTimeout(100)
   }
   await game.phase('play')
   await page.waitForSelector('[data-call="last-seconds"], [data-call="wisp"]')

@@ -79,9 +79,9 @@ it('readies up by steering', async () => {
   await game.page.click('.start')
   await game.phase('ready')
   const isReady = () => game.page.isVisible('.ready-cards li:first-child[data-ready="true"]')
-  // It cannot see its mark, so it mows the pen a row at a time.
+  // It cannot see its mark, so it mows the pen a row at a time, away from the other snake.
   for (let row = 0; row < 12 && !(await isReady()); row++) {
-    phone.tap('down', 'right')
+    phone.tap('up', 'right')
     await sleep(LAP_MS)
   }
   expect(await isReady()).toBe(true)
