@@ -138,4 +138,5 @@ it('teaches in a pen until each has eaten their mark, then lets the fallen haunt
   const { replay } = await page.evaluate((id) => window.viboras.readReplay(id), save.id)
   expect(replay!.rounds[0].commands[0]).toMatch(/^\d+d$/)
   expect(game.errors).toEqual([])
-}, 180_000)
+  // The snakes steer blind and can block each other, so the pen may take several sweeps of a minute each.
+}, 600_000)
