@@ -140,3 +140,21 @@ it('teaches in a pen until each has eaten their mark, then lets the fallen haunt
   expect(game.errors).toEqual([])
   // The snakes steer blind and can block each other, so the pen may take several sweeps of a minute each.
 }, 600_000)
+
+it('goes back from the first round to the names, unless a guest has come since', async () => {
+  const game = await launchForTest({ files: QUICK_PARTY })
+  await game.page.getByRole('button', { name: 'Party', exact: true }).click()
+  await game.phase('invitation')
+  await game.keys.type('Ana\rBeto\r\r\r')
+  await game.phase('board')
+  await game.keys.press('Escape')
+  await game.phase('invitation')
+  await game.keys.press('Enter')
+  await game.page.getByRole('button', { name: 'Guests' }).click()
+  await game.keys.type('Eva\r\r')
+  await game.page.waitForSelector('.party-standings b:text-is("Eva")')
+  await game.page.getByRole('button', { name: 'Close' }).click()
+  await game.keys.press('Escape')
+  await game.screen('title')
+  await expect.poll(() => storedParty(game).party.guests.map(({ name }) => name)).toEqual(['Ana', 'Beto', 'Eva'])
+})

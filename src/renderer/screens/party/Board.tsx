@@ -19,7 +19,7 @@ import { PhonesButton } from '../phones/PhonesButton'
 import { GuestsDialog } from './GuestsDialog'
 import { joinParty, phoneOf, usePhoneSeats } from './party-controllers'
 import { twistsOffered } from './party-plan'
-import { changeParty, lookOf } from './party-state'
+import { changeParty, isAsInvited, lookOf } from './party-state'
 import { PartyStandings } from './PartyStandings'
 
 interface BoardProps {
@@ -78,8 +78,7 @@ export function Board(props: BoardProps): JSX.Element {
   useLayoutEffect(() => (isHosting ? undefined : refocus()), [isHosting])
 
   const input: InputHandler = {
-    // Enter may have started it before the names were given.
-    back: party.played.length === 0 ? () => changeParty(undefined) : goToTitle,
+    back: isAsInvited(party) ? () => changeParty(undefined) : goToTitle,
     join: joinParty,
     proceed: twists.length > 1 ? undefined : () => onPlay(twists.at(0)),
     // Whoever picks may not be the one at the arrows.

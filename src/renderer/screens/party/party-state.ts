@@ -36,6 +36,13 @@ export function changeInvitation(change: Partial<Invitation>): void {
   write({ invitation: { ...invitation.value, ...change } })
 }
 
+/** Whether going back to the invitation would lose nothing: no round is played, and nobody has come, gone or changed. */
+export function isAsInvited({ played, guests }: Party): boolean {
+  const listed = (people: Person[]): string => JSON.stringify(people.map(({ name, steering }) => [name, steering]))
+  const present = guests.filter(({ bot, isAway }) => !bot && !isAway)
+  return played.length === 0 && listed(present) === listed(invitation.value.people)
+}
+
 /** How a guest is shown. */
 export interface Look {
   name: string
