@@ -46,15 +46,13 @@ export class Helm {
     if (!person || !seat) return
 
     const wisp = wispOf(round, seat.snake)
-    const give = (command?: Command): void => {
-      if (command && allowed.includes(command)) recordCommand(this.recording, seat.snake, command)
-    }
-    if (wisp) return allowed === COMMANDS ? give(wispCommandFor(person.steering, wisp, tap)) : undefined
-
     const sinceTurn = tap.at - (this.lastTurnAt.get(person.seat) ?? -Infinity)
-    const command = commandFor(person.steering, round.snakes[seat.snake], { ...tap, sinceTurn })
-    if (command && TURNS.includes(command)) this.lastTurnAt.set(person.seat, tap.at)
-    give(command)
+    const command = wisp
+      ? wispCommandFor(person.steering, wisp, tap)
+      : commandFor(person.steering, round.snakes[seat.snake], { ...tap, sinceTurn })
+    if (!command || !allowed.includes(command)) return
+    if (TURNS.includes(command)) this.lastTurnAt.set(person.seat, tap.at)
+    recordCommand(this.recording, seat.snake, command)
   }
 
   wish(tap: SeatTap): void {
