@@ -120,9 +120,11 @@ it('teaches in a pen until each has eaten their mark, then lets the fallen haunt
   expect(await page.textContent('.ready-pen')).toContain('To speed up, tap the way you are going')
   expect(await page.textContent('.ready-mode')).toContain('Full Tank')
 
-  // Row by row, they sweep the pen, which wraps. Both turns wait together, so that none goes down two rows.
+  // With this seed, Green's mark is one row up and Magenta's one down. Ana sweeps the pen, which wraps, for hers.
+  await keys.burst(['KeyW', 'KeyD', 'KeyB', 'KeyN'], 10)
+  await expect.poll(() => page.locator('.ready-cards [data-ready="true"]').count()).toBe(2)
   while (await page.isVisible('[data-phase="ready"]')) {
-    await keys.burst(['ArrowDown', 'ArrowRight', 'KeyS', 'KeyD', 'KeyB', 'KeyN'], 0)
+    await keys.burst(['ArrowUp', 'ArrowRight'], 10)
     const lapEnds = Date.now() + 5000
     while (Date.now() < lapEnds && (await page.isVisible('[data-phase="ready"]'))) await page.waitForTimeout(100)
   }
@@ -138,7 +140,7 @@ it('teaches in a pen until each has eaten their mark, then lets the fallen haunt
   const { replay } = await page.evaluate((id) => window.viboras.readReplay(id), save.id)
   expect(replay!.rounds[0].commands[0]).toMatch(/^\d+d$/)
   expect(game.errors).toEqual([])
-  // The snakes steer blind and can block each other, so the pen may take several sweeps of a minute each.
+  // Ana steers blind and another snake can hold her up, so the pen may take several sweeps of a minute each.
 }, 600_000)
 
 it('goes back from the first round to the names, unless a guest has come since', async () => {
