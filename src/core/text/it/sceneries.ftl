@@ -1,0 +1,13 @@
+groups_player = Le tue
+groups_race = Gare
+groups_playground = Giochi da cortile
+groups_points = A punti
+groups_survival = Sopravvivenza
+groups_teams = A squadre
+groups_solo = In singolo
+
+groups_favourites = Preferite
+groups_recent = Recenti
+
+news_champion = Campione
+news_today = La sfida di oggi

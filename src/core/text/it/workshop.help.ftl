@@ -1,0 +1,53 @@
+takes = Accetta { $what }.
+ownVariable = Una variabile di questo file. Vale 0 all’inizio di ogni round.
+
+meets_pass = Una testa ci passa sopra
+meets_block = Ferma una testa, come un muro
+meets_crash = Mette subito KO una testa, chiunque dei due si sia mosso
+
+variables_seconds = Secondi interi giocati in questo round.
+variables_round = Il numero del round, da 1.
+variables_random = Un numero a caso da 0 a 32767, nuovo a ogni lettura.
+variables_snakes = Quanti posti sono ancora in gioco.
+variables_totalEaten = I cibi che hanno fatto crescere i serpenti, in tutto.
+variables_minSize = La lunghezza del serpente più corto ancora in gioco.
+variables_maxSize = La lunghezza del serpente più lungo ancora in gioco.
+variables_seat = Il posto di questo serpente, da 1 a 4.
+variables_size = La lunghezza di questo serpente, in caselle.
+variables_eaten = I cibi che hanno fatto crescere questo serpente.
+variables_score = I punti di questo serpente.
+variables_growing = Per quante mosse la coda di questo serpente aspetta ancora.
+variables_maxWins = Il massimo di round vinti finora da un posto.
+variables_maxScore = Il punteggio più alto tra tutti i posti.
+variables_width = La larghezza dell’arena, in caselle.
+variables_height = L’altezza dell’arena, in caselle.
+variables_x = La colonna della testa di questo serpente, da 0.
+variables_y = La riga della testa di questo serpente, da 0.
+variables_lives = Le vite di questo serpente; 999 se sono infinite.
+variables_kills = I rivali che hanno sbattuto contro questo serpente in questo round.
+variables_wins = I round vinti finora da questo serpente.
+variables_teamScore = La somma dei punti della squadra di questo serpente.
+variables_side = Un numero uguale per i compagni di squadra.
+variables_alone = 1 se questo serpente ha iniziato il round da solo contro tutti.
+variables_heading = La direzione di questo serpente: 0 su, 1 destra, 2 giù, 3 sinistra.
+variables_gear = La marcia di questo serpente: -1 Retro, 0 Stop, 1 Lento, 2 Normale, 3 Turbo.
+variables_value = Il valore di questo cibo.
+thingVariables_x = La colonna di questo oggetto, o del suo bersaglio.
+thingVariables_y = La riga di questo oggetto, o del suo bersaglio.
+thingVariables_value = Il valore di questo oggetto, o del suo bersaglio. `do` può cambiarlo.
+thingVariables_health = La salute di questo oggetto, o del suo bersaglio. `do` può cambiarla.
+
+seatVariables_size = La lunghezza di quel posto; 0 se è vuoto o fuori.
+seatVariables_del = I millisecondi per casella di quel posto; 0 se è vuoto o fuori.
+seatVariables_score = I punti di quel posto; 0 se è vuoto o fuori.
+
+functions_min = Il più piccolo dei numeri.
+functions_max = Il più grande dei numeri.
+functions_abs = Il numero senza il segno.
+functions_clamp = x, ma mai sotto low né sopra high.
+functions_has = 1 se questo serpente ha quel potere.
+functions_in = 1 se la sua testa è in quella zona; con home o owned, conta la parte della sua squadra.
+functions_cells = Quante caselle ha quella zona; con home o owned, conta la parte della sua squadra.
+functions_distance = Passi dalla sua testa al più vicino con quel nome, a quella zona o alla testa dell’altro serpente.
+functions_count = I posti che hanno quel potere o sono in quella zona, o quanti ce ne sono con quel nome. count(NAME, ZONE) conta dentro una zona.
+functions_rand = Un numero a caso da low a high, entrambi compresi.
