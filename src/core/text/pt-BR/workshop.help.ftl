@@ -1,0 +1,53 @@
+takes = Aceita { $what }.
+ownVariable = Uma variável deste arquivo. Vale 0 no começo de cada rodada.
+
+meets_pass = A cabeça passa por cima
+meets_block = Barra a cabeça, como uma parede
+meets_crash = A cabeça bate na hora, não importa quem se mexeu
+
+variables_seconds = Segundos inteiros jogados nesta rodada.
+variables_round = O número da rodada, a partir de 1.
+variables_random = Um novo sorteio de 0 a 32767 a cada leitura.
+variables_snakes = Quantos lugares ainda estão no jogo.
+variables_totalEaten = Comidas que fizeram alguma cobra crescer, no total.
+variables_minSize = O tamanho da menor cobra ainda no jogo.
+variables_maxSize = O tamanho da maior cobra ainda no jogo.
+variables_seat = O lugar desta cobra, de 1 a 4.
+variables_size = O tamanho desta cobra, em casas.
+variables_eaten = Comidas que fizeram esta cobra crescer.
+variables_score = Os pontos desta cobra.
+variables_growing = Por quantos passos o rabo desta cobra ainda espera.
+variables_maxWins = O maior número de rodadas que um lugar já venceu.
+variables_maxScore = A maior pontuação entre os lugares.
+variables_width = A largura da arena, em casas.
+variables_height = A altura da arena, em casas.
+variables_x = A coluna da cabeça desta cobra, a partir de 0.
+variables_y = A linha da cabeça desta cobra, a partir de 0.
+variables_lives = As vidas desta cobra; 999 se forem infinitas.
+variables_kills = Rivais que bateram nesta cobra nesta rodada.
+variables_wins = Rodadas que esta cobra já venceu.
+variables_teamScore = A soma dos pontos do lado desta cobra.
+variables_side = Um número que é igual para quem é do mesmo time.
+variables_alone = 1 se esta cobra começou a rodada sozinha contra todas.
+variables_heading = O rumo desta cobra: 0 cima, 1 direita, 2 baixo, 3 esquerda.
+variables_gear = A marcha desta cobra: -1 Ré, 0 Parada, 1 Lenta, 2 Normal, 3 Turbo.
+variables_value = O valor desta comida.
+thingVariables_x = A coluna deste objeto ou do alvo dele.
+thingVariables_y = A linha deste objeto ou do alvo dele.
+thingVariables_value = O valor deste objeto ou do alvo dele. `do` pode mudá-lo.
+thingVariables_health = A energia deste objeto ou do alvo dele. `do` pode mudá-la.
+
+seatVariables_size = O tamanho da cobra desse lugar; 0 se estiver vazio ou fora.
+seatVariables_del = Os milissegundos por casa desse lugar; 0 se estiver vazio ou fora.
+seatVariables_score = Os pontos desse lugar; 0 se estiver vazio ou fora.
+
+functions_min = O menor dos números.
+functions_max = O maior dos números.
+functions_abs = O número sem o sinal.
+functions_clamp = x, mas nunca abaixo de low nem acima de high.
+functions_has = 1 se esta cobra tem esse poder.
+functions_in = 1 se a cabeça está nessa zona; em bases ou zonas com dono, vale a do próprio lado.
+functions_cells = Quantas casas essa zona tem; em bases ou zonas com dono, as do próprio lado.
+functions_distance = Passos da cabeça até o mais próximo com esse nome, até essa zona ou até a cabeça da outra cobra.
+functions_count = Os lugares que têm esse poder ou estão nessa zona, ou quantos existem com esse nome. count(NAME, ZONE) conta dentro de uma zona.
+functions_rand = Um número sorteado de low a high, incluindo os dois.
