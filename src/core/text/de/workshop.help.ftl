@@ -1,0 +1,53 @@
+takes = Erlaubt: { $what }.
+ownVariable = Eine eigene Variable dieser Datei. Am Anfang jeder Runde ist sie 0.
+
+meets_pass = Ein Kopf fährt darüber
+meets_block = Es stoppt einen Kopf, wie eine Mauer
+meets_crash = Ein Kopf crasht sofort, egal wer sich bewegt hat
+
+variables_seconds = Ganze Sekunden, die diese Runde schon läuft.
+variables_round = Die Nummer der Runde, ab 1.
+variables_random = Bei jedem Lesen eine neue Zufallszahl von 0 bis 32767.
+variables_snakes = Wie viele Plätze noch dabei sind.
+variables_totalEaten = Happen aller Schlangen, die sie wachsen ließen.
+variables_minSize = Die Länge der kürzesten Schlange, die noch dabei ist.
+variables_maxSize = Die Länge der längsten Schlange, die noch dabei ist.
+variables_seat = Der Platz dieser Schlange, von 1 bis 4.
+variables_size = Die Länge dieser Schlange, in Feldern.
+variables_eaten = Happen, die diese Schlange wachsen ließen.
+variables_score = Die Punkte dieser Schlange.
+variables_growing = Schritte, die der Schwanz dieser Schlange noch wartet.
+variables_maxWins = Die meisten Runden, die ein Platz bisher gewonnen hat.
+variables_maxScore = Die höchste Punktzahl aller Plätze.
+variables_width = Die Breite der Arena, in Feldern.
+variables_height = Die Höhe der Arena, in Feldern.
+variables_x = Die Spalte, in der der Kopf dieser Schlange ist, ab 0.
+variables_y = Die Reihe, in der der Kopf dieser Schlange ist, ab 0.
+variables_lives = Die Leben dieser Schlange; 999, wenn endlos.
+variables_kills = Gegner, die in dieser Runde in diese Schlange gekracht sind.
+variables_wins = Runden, die diese Schlange bisher gewonnen hat.
+variables_teamScore = Alle Punkte der Seite dieser Schlange zusammen.
+variables_side = Eine Zahl, die für alle im Team gleich ist.
+variables_alone = 1, wenn diese Schlange die Runde allein gegen alle begonnen hat.
+variables_heading = Die Richtung dieser Schlange: 0 hoch, 1 rechts, 2 runter, 3 links.
+variables_gear = Der Gang dieser Schlange: -1 Rückwärts, 0 Stopp, 1 Langsam, 2 Normal, 3 Turbo.
+variables_value = Der Wert dieses Futters.
+thingVariables_x = Die Spalte dieses Dings oder seines Ziels.
+thingVariables_y = Die Reihe dieses Dings oder seines Ziels.
+thingVariables_value = Der Wert dieses Dings oder seines Ziels. `do` kann ihn ändern.
+thingVariables_health = Die Energie dieses Dings oder seines Ziels. `do` kann sie ändern.
+
+seatVariables_size = Die Länge auf diesem Platz; 0, wenn er leer oder raus ist.
+seatVariables_del = Die Millisekunden pro Feld auf diesem Platz; 0, wenn er leer oder raus ist.
+seatVariables_score = Die Punkte auf diesem Platz; 0, wenn er leer oder raus ist.
+
+functions_min = Die kleinste der Zahlen.
+functions_max = Die größte der Zahlen.
+functions_abs = Die Zahl ohne Vorzeichen.
+functions_clamp = x, aber nie unter low oder über high.
+functions_has = 1, wenn diese Schlange diese Kraft hat.
+functions_in = 1, wenn ihr Kopf in dieser Zone ist; bei home oder owned zählt nur die eigene Seite.
+functions_cells = Wie viele Felder diese Zone hat; bei home oder owned zählt nur die eigene Seite.
+functions_distance = Schritte von ihrem Kopf zum Nächsten mit diesem Namen, zu dieser Zone oder zum Kopf der anderen Schlange.
+functions_count = Die Plätze mit dieser Kraft oder in dieser Zone, oder wie viele es mit diesem Namen gibt. count(NAME, ZONE) zählt in einer Zone.
+functions_rand = Eine Zufallszahl von low bis high, beide eingeschlossen.
