@@ -115,6 +115,10 @@ export function writeTextTypes() {
   const tree = new Map()
   for (const name of readdirSync(join(TEXT, 'en')).filter((each) => each.endsWith('.ftl'))) {
     const file = basename(name, '.ftl')
+    if (file === 'bundled') {
+      tree.set(file, 'Partial<Record<string, string | ((variables: object) => string)>>')
+      continue
+    }
     for (const [id, { types, optional }] of readMessages(join(TEXT, 'en', name))) {
       const fields = [...types].map(([each, type]) => `${each}${optional.has(each) ? '?' : ''}: ${type}`)
       const type = fields.length > 0 ? `(variables: { ${fields.join('; ')} }) => string` : 'string'

@@ -1,18 +1,30 @@
 /// <reference types="vite/types/importMeta.d.ts" />
 
-/** The name of a folder in text/, such as `es`. */
+/** The name of a folder in text/, such as `es` or `pt-BR`. */
 export type Language = string
 
 export const LANGUAGES: Language[] = Object.keys(import.meta.glob('./text/*/index.ts')).map(
   (path) => path.split('/')[2],
 )
 
+/** A locale without its country: `pt` for `pt-BR`. A rule file gives a translation under this key. */
+export const languageKeyOf = (locale: string): string => locale.split(/[-_]/)[0].toLowerCase()
+
+export const LANGUAGE_KEYS = [...new Set(LANGUAGES.map(languageKeyOf))]
+
+/** What `Intl` is asked for. The game's English is British, with the day first and no comma before "and". */
+export const localeOf = (language: Language): string => (language === 'en' ? 'en-GB' : language)
+
 /** A language's name in that language, such as "español". */
 export function ownNameOf(language: Language): string {
   return new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language
 }
 
-/** The first of the system's locales that the game speaks, or English. */
+/** The nearest to the first of these locales that the game speaks, or English. */
 export function languageFor(locales: readonly string[]): Language {
-  return locales.flatMap((locale) => LANGUAGES.filter((language) => locale.split(/[-_]/)[0] === language))[0] ?? 'en'
+  const nearest = (locale: string): Language[] => [
+    ...LANGUAGES.filter((language) => language.toLowerCase() === locale.toLowerCase().replace('_', '-')),
+    ...LANGUAGES.filter((language) => languageKeyOf(language) === languageKeyOf(locale)),
+  ]
+  return locales.flatMap(nearest)[0] ?? 'en'
 }

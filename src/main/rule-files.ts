@@ -70,6 +70,6 @@ export function readBundledArenas(rulesFolder: string): ArenaEntry[] {
   return ruleFilesIn(folder).flatMap((fileName) => {
     const { mode } = readRuleFile(join(folder, fileName), new Map())
     if (!mode) return []
-    return [{ ...mode.arenas[0], id: fileName.replace(RULE_FILE, ''), name: mode.rules.name, es: mode.rules.es }]
+    return [{ ...mode.arenas[0], id: fileName.replace(RULE_FILE, ''), name: mode.rules.name }]
   })
 }

@@ -19,7 +19,7 @@ const pointOf = ({ clientX, clientY }: PointerEvent): { x: number; y: number } =
 
 /** Each control acts as a thumb lands, not as it lifts. */
 export function Controls({ link }: { link: Link }): JSX.Element {
-  const { seat, wears = { seat }, name, button, news, tap: action } = link.view
+  const { seat, wears = { seat }, name, button, news, goal, tap: action } = link.view
   const [style, setStyle] = useState<Style>(recall('style') === 'swipes' ? 'swipes' : 'zones')
   const other = style === 'zones' ? 'swipes' : 'zones'
   const strokes = useRef(new Map<number, Stroke>()).current
@@ -71,6 +71,7 @@ export function Controls({ link }: { link: Link }): JSX.Element {
           {words.renamesLater}
         </p>
       )}
+      {goal && news?.kind !== 'next' && news?.kind !== 'later' && <p class="goal">{goal}</p>}
       <div class="gears" onTouchStart={keepFromBrowser} onContextMenu={keepFromBrowser}>
         {(['gearDown', 'gearUp'] as const).map((role) => (
           <button

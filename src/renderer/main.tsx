@@ -1,7 +1,6 @@
 import './app/base.css'
 import { render } from 'preact'
 import { connectToMain } from './app/connect'
-import { fontsLoaded } from './app/fonts'
 import { loadScreens, Shell } from './app/Shell'
 import { isolateRightToLeft } from './app/text-direction'
 import { listenToKeyboard } from './input/keyboard'
@@ -12,7 +11,6 @@ import { loadText } from './services/settings'
 
 await loadText()
 connectToMain()
-await fontsLoaded
 listenToKeyboard()
 guardDoubleClicks()
 isolateRightToLeft()

@@ -34,7 +34,15 @@ it('has its fuses set', async () => {
 
 it('carries the licences of what it bundles', () => {
   const licences = readFileSync(join(unpacked, 'THIRD-PARTY-LICENCES.txt'), 'utf8')
-  for (const name of ['pixi.js', 'preact', 'zod', 'atomically', 'mediabunny', 'gifenc', '@fontsource/fredoka']) {
+  for (const name of [
+    'pixi.js',
+    'preact',
+    'zod',
+    'atomically',
+    'mediabunny',
+    'gifenc',
+    ...['fredoka', 'baloo-2', 'm-plus-rounded-1c'].map((font) => `@fontsource/${font}`),
+  ]) {
     expect(licences).toContain(`\n${name} `)
   }
   expect(licences).toMatch(/SIL Open Font License/i)

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { shelfOf } from '../../src/core/rules/library'
 import { readBundledArenas, readModeEntry, ruleFilesIn } from '../../src/main/rule-files'
 
-const FOLDER = join(import.meta.dirname, '../../rules')
+export const FOLDER = join(import.meta.dirname, '../../rules')
 
 export const arenas = readBundledArenas(FOLDER)
 export const twists = ruleFilesIn(join(FOLDER, 'twists')).map((name) => ({

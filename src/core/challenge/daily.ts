@@ -14,7 +14,7 @@ import { featOf, marksFrom, type Feat } from './medals'
 import { DAILY_ID } from './progress'
 
 const SECONDS = 60
-const GOAL = { goal: 'Score all you can in a minute', es: { goal: 'Suma todo lo que puedas en un minuto' } }
+export const DAILY_GOAL = 'Score all you can in a minute'
 /** With fewer points to be had, the medals would lie too close together. */
 const LEAST_PAR = 12
 const MOST_DRAWS = 50
@@ -51,23 +51,14 @@ function againstTheClock({ rules, lines }: Mode, arena: Arena): Mode {
       max_players: 1,
       arena: { name: arena.id },
       snakes: { ...rules.snakes, lives: 'unlimited' },
-      round: { ...round, ...GOAL, ends: 'last-crash', rank_by: 'score' },
+      round: { ...round, goal: DAILY_GOAL, ends: 'last-crash', rank_by: 'score' },
     },
   }
 }
 
 /** Named for its parts, and described by its twist. */
-function titleFor(
-  { rules: mode }: Mode,
-  arena: ArenaEntry,
-  { rules: twist }: Mode,
-): Pick<Mode['rules'], 'name' | 'description' | 'es'> {
-  const parts = [mode, arena, twist]
-  return {
-    name: parts.map(({ name }) => name).join(' · '),
-    description: twist.description,
-    es: { name: parts.map(({ name, es }) => es?.name ?? name).join(' · '), description: twist.es?.description },
-  }
+function titleFor({ rules: mode }: Mode, arena: ArenaEntry, { rules: twist }: Mode): Partial<Mode['rules']> {
+  return { name: [mode.name, arena.name, twist.name].join(' · '), description: twist.description }
 }
 
 function* featOfBot(level: Level, skill?: 'hard'): Work<Feat | undefined> {

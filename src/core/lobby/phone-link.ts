@@ -69,6 +69,8 @@ export interface PhoneView {
   name?: string
   button?: PhoneButton
   news?: PhoneNews
+  /** How the round in play is won, in the phone's language. */
+  goal?: string
   /** In a mode with an action: what the button for a gear up does just now. */
   tap?: { does: string; isIdle: boolean }
 }

@@ -18,6 +18,7 @@ import { MAX_ROTATED_ARENAS, MOST_TWISTS } from '../rules/limits'
 import { neededLength } from '../rules/opening'
 import { rulesSchema, SKILLS } from '../rules/schema'
 import { kindsOf } from '../rules/things'
+import { perLanguage } from '../rules/translations'
 import { MAX_SEATS } from '../seats'
 import { HASH_TICKS } from './hash'
 import { COLORS, HATS, LONGEST_PLAYER_NAME, PACE_RANGE, PATTERNS, SPEED_RANGE, STEERINGS } from './players'
@@ -58,7 +59,7 @@ export const detailsSchema = z.object({
   takenOverAt: z.object({ round: z.int().min(1), tick: z.int().min(0) }).optional(),
   trial: z.boolean().optional(),
   twists: z
-    .array(titled.pick({ name: true, description: true, hints: true, es: true }))
+    .array(titled.pick({ name: true, description: true, hints: true, ...perLanguage(() => true as const) }))
     .max(MOST_TWISTS)
     .optional(),
   challenge: z.boolean().optional(),

@@ -30,7 +30,7 @@ const ENDINGS: NonNullable<WrittenRules['round']>[] = [
 
 /** VIBORAS.bat has no setting for a name, a description or a look, so these go in comments, which it skips. */
 const REMARK =
-  /^([ \t]*rem viboras\.((?:es\.)?(?:name|description)|arena\.look|hints\.[1-9]\.(?:look|color|(?:es\.)?text)) *= *)(.*)$/gim
+  /^([ \t]*rem viboras\.((?:[a-z]{2}(?:-\w+)?\.)?(?:name|description)|arena\.look|hints\.[1-9]\.(?:look|color|(?:[a-z]{2}(?:-\w+)?\.)?text)) *= *)(.*)$/gim
 
 export const withoutRemarks = (text: string): string => text.replace(REMARK, '')
 
@@ -38,7 +38,10 @@ export const withoutRemarks = (text: string): string => text.replace(REMARK, '')
 function remarksIn(text: string): Map<string, { value: string; at: number }> {
   return new Map(
     [...text.matchAll(REMARK)].map(({ 1: head, 2: key, 3: value, index }) => [
-      key.toLowerCase().replace(/\d/, (number) => String(Number(number) - 1)),
+      key
+        .toLowerCase()
+        .replace(/-\w+/, '')
+        .replace(/\d/, (number) => String(Number(number) - 1)),
       { value: value.trim(), at: index + head.length },
     ]),
   )

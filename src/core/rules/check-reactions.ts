@@ -3,6 +3,7 @@ import type { Check } from './check'
 import type { Path } from './document'
 import { ZONE_SHAPES } from './reacting-keys'
 import type { OnRule, ZoneRule } from './schema'
+import { perLanguage } from './translations'
 import { EVENT_TRAITS, eventHas, EVENTS, type EventName, type Who } from './vocabulary'
 
 const EVENT_KEYS = [...new Set(EVENTS.flatMap((event) => EVENT_TRAITS[event].keys ?? []))]
@@ -12,7 +13,7 @@ const HELPERS = {
   count: ['place'],
   where: ['place'],
   shape: ['place'],
-  es: ['say', 'label'],
+  ...perLanguage(() => ['say', 'label'] as const),
 } as const
 
 function suitsEvent(who: Who, event: EventName): boolean {

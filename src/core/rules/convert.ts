@@ -22,8 +22,10 @@ function formatToml(values: Table): string {
   for (const [key, value] of Object.entries(values)) {
     if (isTable(value)) blocks.push([`[${key}]`, ...formatPairs(value, key)])
     for (const item of Array.isArray(value) ? value.filter(isTable) : []) {
-      const spanish = isTable(item.es) ? formatPairs(item.es, key, 'es').map((pair) => `es.${pair}`) : []
-      blocks.push([`[[${key}]]`, ...formatPairs(item, key), ...spanish])
+      const translated = Object.entries(item).flatMap(([language, texts]) =>
+        isTable(texts) ? formatPairs(texts, key, language).map((pair) => `${language}.${pair}`) : [],
+      )
+      blocks.push([`[[${key}]]`, ...formatPairs(item, key), ...translated])
     }
   }
   return `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`

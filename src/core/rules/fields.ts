@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { ONE_EMOJI, type Emoji } from './emoji'
 import { LONGEST_IDENTIFIER } from './limits'
+import { perLanguage } from './translations'
 import type { Subject } from './variables'
 import type { Named } from './vocabulary'
 import type { WrittenCell } from './written-cell'
@@ -150,6 +151,14 @@ export function numbers(...parts: string[]): z.ZodArray<z.ZodInt> {
 export function table<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   const keys = new Map(Object.entries(shape).map(([key, schema]) => [key, infoOf(schema)]))
   return field(z.strictObject(shape), { type: 'table' }, keys)
+}
+
+/** These keys for words, again under each language's key. */
+export function translations<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): { es: z.ZodOptional<z.ZodObject<Shape, z.core.$strict>> } {
+  const translation = table(shape).optional()
+  return { es: translation, ...perLanguage(() => translation) }
 }
 
 export function tables<Table extends z.ZodType>(one: Table, most: number): z.ZodArray<Table> {

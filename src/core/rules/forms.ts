@@ -1,3 +1,4 @@
+import { LANGUAGE_KEYS } from '../languages'
 import { ACTION_KEYS, type ActionKey } from './actions'
 import { formatExpression } from './expression/format'
 import { parseExpression } from './expression/parse'
@@ -6,6 +7,7 @@ import { infoOf, type Accepts } from './fields'
 import { findNamed } from './names'
 import { on } from './reacting-keys'
 import type { OnRule, Rules } from './schema'
+import { translationOf } from './translations'
 import { NAMED, WALL_WORD, type Named } from './vocabulary'
 
 /** The shape of a clause that the workshop's menus offer, and that has a fixed phrase. */
@@ -190,10 +192,14 @@ function valueOf(key: ClauseKey, clauses: string[]): unknown {
 }
 
 export function withClauses(rule: OnRule, key: ClauseKey, clauses: string[]): OnRule {
-  // Spanish words that stood beside the old ones would no longer say the same.
+  // A translation of the old words would no longer say the same.
+  const withoutSaying = LANGUAGE_KEYS.map((language) => {
+    const label = translationOf(rule, language)?.label
+    return [language, label === undefined ? undefined : { label }]
+  })
   return changed(rule, {
     [key]: clauses.length > 0 ? valueOf(key, clauses) : undefined,
-    ...(key === 'say' && { es: rule.es?.label === undefined ? undefined : { label: rule.es.label } }),
+    ...(key === 'say' && Object.fromEntries(withoutSaying)),
   })
 }
 

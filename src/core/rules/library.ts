@@ -16,7 +16,6 @@ export interface ModeEntry extends Reading {
 
 export interface ArenaEntry extends Arena {
   name: string
-  es?: { name?: string }
 }
 
 /** All that the lobby can offer. */

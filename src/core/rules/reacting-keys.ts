@@ -12,6 +12,7 @@ import {
   spot,
   table,
   showingText,
+  translations,
   whole,
 } from './fields'
 import { BUILT_IN_POWERS, EVENTS, LOOKS, PLACES, SOUNDS, WALL_WORD, WHO } from './vocabulary'
@@ -30,7 +31,7 @@ export const powerNames = (): ReturnType<typeof namesOf> => namesOf(['power'], B
 
 export const labelled = {
   label: showingText(LONGEST_LABEL).optional(),
-  es: table({ label: showingText(LONGEST_LABEL).optional() }).optional(),
+  ...translations({ label: showingText(LONGEST_LABEL).optional() }),
 }
 
 /** The keys of a rule that act, in the order that they run. `EFFECTS` in the engine says what each does. */
@@ -77,7 +78,7 @@ export const on = table({
   where: spot(PLACES, ['zone', 'thing']).optional(),
   shape: oneOf(['patch', 'cross']).optional(),
   label: labelled.label,
-  es: table({ say: showingText(LONGEST_SAYING).optional(), label: labelled.label }).optional(),
+  ...translations({ say: showingText(LONGEST_SAYING).optional(), label: labelled.label }),
 })
 
 export const power = table({

@@ -16,6 +16,7 @@ import {
   tables,
   showingText,
   text,
+  translations,
   whole,
   wholeOr,
 } from './fields'
@@ -97,7 +98,7 @@ const round = table({
   time_up: oneOf(['rank', 'lose']).optional(),
   teams: oneOf(['lobby', 'together', 'pairs', 'one-against-all']).optional(),
   goal: showingText(60).optional(),
-  es: table({ goal: showingText(60).optional() }).optional(),
+  ...translations({ goal: showingText(60).optional() }),
   progress: formula({ subjects: ['snake'] }).optional(),
   target: formula({ subjects: ['snake'] }).optional(),
 })
@@ -195,7 +196,7 @@ const hint = table({
   look: picture(HINT_LOOKS).optional(),
   color: color().optional(),
   text: text(60).optional(),
-  es: table({ text: text(60).optional() }).optional(),
+  ...translations({ text: text(60).optional() }),
 })
 
 const title = {
@@ -210,7 +211,7 @@ export const rulesSchema = table({
   min_players: whole(1, MAX_SEATS).default(1),
   max_players: whole(1, MAX_SEATS).default(MAX_SEATS),
   init: formula().optional(),
-  es: table(title).optional(),
+  ...translations(title),
   arena: arena.prefault({}),
   snakes: snakes.prefault({}),
   round: round.prefault({}),
@@ -241,13 +242,14 @@ export type PowerRule = NonNullable<Rules['power']>[number]
 export type OptionRule = NonNullable<Rules['option']>[number]
 export type ZoneRule = NonNullable<Rules['zone']>[number]
 
-/** Every key of a table and of the tables in it, with dots: `food.keep`. */
+type OwnKey<Value> = Exclude<keyof Value & string, 'es'>
+/** Every key of a table and of the tables in it, with dots: `food.keep`. Translations are left out. */
 type PathsIn<Value> = Value extends string
   ? never
   : Value extends readonly (infer Item)[]
     ? PathsIn<Item>
     : Value extends object
-      ? { [Key in keyof Value & string]-?: Key | `${Key}.${PathsIn<NonNullable<Value[Key]>>}` }[keyof Value & string]
+      ? { [Key in OwnKey<Value>]-?: Key | `${Key}.${PathsIn<NonNullable<Value[Key]>>}` }[OwnKey<Value>]
       : never
 export type KeyPath = PathsIn<Rules>
 export type Skill = (typeof SKILLS)[number]

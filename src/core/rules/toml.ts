@@ -3,6 +3,7 @@ import { isTable, pathKey, placeFinder, type Path, type RuleDocument, type Table
 import { errorAt, excerpt, FILE_START, type Fault, type Place, type Problem } from './problem'
 import { explainDecimal } from './toml-diagnosis'
 import { parseTomlSyntax, SKIPPED_TABLE } from './toml-syntax'
+import { withoutCountry } from './translations'
 
 /** Deeper than any key of the format goes. */
 const DEEPEST_PATH = 8
@@ -16,7 +17,7 @@ interface Spot {
 const emptyTable = (): Table => Object.create(null) as Table
 
 const keysOf = (key: AST.TOMLKey): string[] =>
-  key.keys.map((part) => (part.type === 'TOMLBare' ? part.name : part.value).toLowerCase())
+  key.keys.map((part) => withoutCountry((part.type === 'TOMLBare' ? part.name : part.value).toLowerCase()))
 
 /** Where a character of a string's value stands in the file, stepping over quotes and escapes. */
 function sourceOffset(text: string, node: AST.TOMLStringValue, wanted: number): number {

@@ -8,22 +8,25 @@ import { FILE_START, type Place } from './problem'
 import { LONGEST_NAME, readDocument, type Mode, type Reading } from './read'
 import { ownNamesOf, renamed } from './rename'
 import { rulesSchema, type Rules } from './schema'
+import { nameFrom, perLanguage, retitled, translationOf } from './translations'
 import { BUILTINS } from './variables'
 import { YIELDING_WORDS, ZONED_STOP_LIMIT_S } from './vocabulary'
 
 /** What players are told of a twist that is in play. */
 export type TwistTitle = Pick<Mode['rules'], 'name' | 'description' | 'hints' | 'es'>
 
-export function twistTitleOf({ rules: { name, description, hints, es } }: Mode): TwistTitle {
-  return { name, ...(description && { description }), ...(hints && { hints }), ...(es && { es }) }
+export function twistTitleOf({ rules }: Mode): TwistTitle {
+  const { name, description, hints } = rules
+  const translations = perLanguage((key) => translationOf(rules, key))
+  return { name, ...(description && { description }), ...(hints && { hints }), ...translations }
 }
 
-/** No longer than a file, or a replay, may call a mode. */
+/** No longer than a file, or a replay, may call a mode. Of joined names only whole ones stay, which can be translated. */
 export function shortenedName(name: string): string {
-  return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name
+  if (name.length <= LONGEST_NAME) return name
+  const start = name.slice(0, LONGEST_NAME - 1)
+  return `${/^.+ [+·] /.exec(start)?.[0] ?? start}…`
 }
-
-const joinedName = (...names: string[]): string => shortenedName(names.join(' + '))
 
 /** Renames what would clash when a mode and a twist merge. A variable hides a built-in only in its own file. */
 function apart(mode: Mode['rules'], twist: Mode['rules']): [Mode['rules'], Mode['rules']] {
@@ -40,17 +43,16 @@ function mergedValues(mode: Mode, twist: Mode): Table {
     key,
     [...(base[key] ?? []), ...added[key]!],
   ])
+  const title = nameFrom([base, added], (names) => shortenedName(names.join(' + ')))
   const inits = [base.init, added.init].filter((init) => init !== undefined)
   const stopLimit = base.snakes.stop_limit_s || (added.zone?.length && !base.zone?.length ? ZONED_STOP_LIMIT_S : 0)
   const snakes = { ...base.snakes, stop_limit_s: stopLimit, ...Object.fromEntries(overrides) }
   // The mode's rescue is for snakes that wait for ever, which they may no longer do.
   if (snakes.grace_ms !== 'forever' && added.snakes.rescue_ms === undefined) delete snakes.rescue_ms
   return {
-    ...base,
+    ...retitled(base, title),
     ...Object.fromEntries(lists),
     ...(inits.length > 0 && { init: inits.join(', ') }),
-    name: joinedName(base.name, added.name),
-    es: { ...base.es, name: joinedName(base.es?.name ?? base.name, added.es?.name ?? added.name) },
     min_players: Math.max(base.min_players, added.min_players),
     max_players: Math.min(base.max_players, added.max_players),
     snakes,

@@ -5,6 +5,7 @@ import { MAX_PROBLEMS } from './limits'
 import { errorAt, excerpt, type Fault, type Problem } from './problem'
 import { RULE_FORMAT, RULE_KEYS, rulesSchema, type Rules } from './schema'
 import { suggest } from './suggest'
+import { isLanguageCode, isLanguageKey } from './translations'
 import { ZONED_STOP_LIMIT_S } from './vocabulary'
 
 export interface Validated {
@@ -29,7 +30,7 @@ const OTHER_WORDS = new Map([
 ])
 
 function unknownKey(table: Path, key: string): Fault {
-  const known = [...(keyInfoAt(table)?.keys?.keys() ?? [])]
+  const known = [...(keyInfoAt(table)?.keys?.keys() ?? [])].filter((each) => !isLanguageKey(each))
   const usual = known.find((each) => OTHER_WORDS.get(each)?.includes(key))
   if (usual) return { code: 'unknown-key', key, suggestion: usual, known }
   const suggestion = suggest(key, known)
@@ -38,6 +39,11 @@ function unknownKey(table: Path, key: string): Fault {
   // `win` under [round] is a slip for `wins`, although a rule has that key.
   if (home && !(suggestion && home[0] === 'on')) return { code: 'misplaced-key', key, table: headerOf(home[0]) }
   return { code: 'unknown-key', key: excerpt(key), suggestion, known }
+}
+
+/** A translation into a language that the game does not speak is no mistake: a friend's game may. */
+function isUnspoken(values: Table, table: Path, key: string): boolean {
+  return isTable(valueAt(values, [...table, key])) && !!keyInfoAt([...table, 'en']) && isLanguageCode(key)
 }
 
 function badValue(key: string, path: Path, value: unknown): Fault {
@@ -91,7 +97,8 @@ export function validateDocument(document: RuleDocument): Validated {
     const path = issue.path as Path
     if (issue.code === 'unrecognized_keys') {
       for (const key of issue.keys) {
-        const fault = problems.length <= MAX_PROBLEMS ? unknownKey(path, key) : undefined
+        const isSkipped = problems.length > MAX_PROBLEMS || isUnspoken(values, path, key)
+        const fault = isSkipped ? undefined : unknownKey(path, key)
         if (fault) problems.push(errorAt(document.keyPlace([...path, key]), fault))
         if (fault?.code === 'unknown-key' && fault.suggestion) refused.add(pathKey([...path, fault.suggestion]))
         drop([...path, key])

@@ -7,28 +7,18 @@ import type { KeyInfo } from '../rules/fields'
 import { isExpression } from '../rules/formulas'
 import { RULE_KEYS, rulesSchema, type Rules } from '../rules/schema'
 import { traitsOf, type KindRule } from '../rules/things'
+import { isLanguageKey } from '../rules/translations'
 import { IMPLIED, NAMED } from '../rules/vocabulary'
 
 // Record tables are filed under these digests, so what this file gives for the same rules may never change.
 
 /** Keys that change nothing in a solo game. The arena has a digest of its own. */
 const IDLE_KEYS = new Set([
-  ...['format', 'name', 'description', 'hints', 'es', 'min_players', 'max_players', 'arena', 'challenge'],
+  ...['format', 'name', 'description', 'hints', 'min_players', 'max_players', 'arena', 'challenge'],
   ...['snakes.paint_head', 'round.wins'],
-  ...[
-    'round.goal',
-    'round.es',
-    'round.progress',
-    'round.target',
-    'on.say',
-    'on.sound',
-    'on.label',
-    'on.es',
-    'meter.shows',
-    'zone.aimed_at',
-  ],
+  ...['round.goal', 'round.progress', 'round.target', 'on.say', 'on.sound', 'on.label', 'meter.shows', 'zone.aimed_at'],
   ...['option.min', 'option.max'],
-  ...NAMED.flatMap((sort) => ['label', 'es', 'look', 'color'].map((key) => `${sort}.${key}`)),
+  ...NAMED.flatMap((sort) => ['label', 'look', 'color'].map((key) => `${sort}.${key}`)),
 ])
 
 function spell(node: Expression): string {
@@ -61,7 +51,7 @@ function spellTable(table: Table, defaults: Table, { keys }: KeyInfo, prefix = '
   const inOrder = [...(keys ?? [])].sort(([a], [b]) => (a < b ? -1 : 1))
   const spelt = inOrder.map(([key, info]) => {
     const [value, usual] = [table[key], defaults[key]]
-    if (value === undefined || IDLE_KEYS.has(prefix + key)) return ''
+    if (value === undefined || IDLE_KEYS.has(prefix + key) || isLanguageKey(key)) return ''
     const implied = valueAt(IMPLIED, [key]) as Table | undefined
     if (isTable(value)) return spellTable(value, { ...implied, ...(usual as Table) }, info, `${key}.`)
     if (info.accepts.type === 'tables') {

@@ -3,17 +3,17 @@ import { sideOf, type MatchSetup } from '../engine/state/setup'
 import { seatSize, seatState } from '../engine/state/standing'
 import { replayOf, type Recording } from '../replay/recording'
 import { ticksOf, type MatchDetails, type Replay } from '../replay/replay'
+import { nameFrom } from '../rules/translations'
 import type { GameEntry, MatchOutline } from '../stored/history'
 import { arenaDigest, rulesDigest } from './digests'
 
 export function matchOutlineOf(replay: Replay): MatchOutline {
   const { id, startedAt, day, players } = replay.details
-  const { name, es } = replay.setup.rules
   return {
     id,
     startedAt,
     ...(day && { day }),
-    mode: { name, ...(es?.name && { es: { name: es.name } }) },
+    mode: nameFrom([replay.setup.rules], ([name]) => name),
     ticks: ticksOf(replay),
     rounds: replay.rounds.length,
     seats: players.map(({ steering, ...player }) => player),

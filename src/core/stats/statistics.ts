@@ -1,6 +1,7 @@
 import { firstOfEach, sumBy } from '../collections'
 import { secondsIn, TICKS_PER_SECOND } from '../engine/state/time'
 import { personIdOf, type PersonId } from '../people/person'
+import { nameFrom } from '../rules/translations'
 import type { GameEntry } from '../stored/history'
 import { countsForPlayers, type SignedSeat } from './records'
 
@@ -22,9 +23,8 @@ export interface Statistics extends StatisticsChoice {
 }
 
 /** A game under twists is stored as `Classic + Fangs`. */
-export function untwisted({ name, es }: GameEntry['mode']): GameEntry['mode'] {
-  const own = (joined: string): string => joined.split(' + ')[0]
-  return { name: own(name), ...(es && { es: { name: own(es.name) } }) }
+export function untwisted(mode: GameEntry['mode']): GameEntry['mode'] {
+  return nameFrom([mode], ([joined]) => joined.split(' + ')[0])
 }
 
 /** A file that was dropped on the window and then kept is one mode: the player's own of that name. */

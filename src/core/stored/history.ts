@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { detailsSchema, help, pace, playerSchema } from '../replay/schema'
 import { rulesSchema } from '../rules/schema'
+import { perLanguage } from '../rules/translations'
 import { MAX_SEATS } from '../seats'
 
 export const HISTORY_VERSION = 1
@@ -18,8 +19,10 @@ const seatResult = playerSchema.omit({ steering: true, hat: true }).extend({
   won: z.boolean(),
 })
 
+const translatedName = z.object({ name: modeName }).optional()
+
 export const gameSchema = detailsSchema.omit({ players: true, twists: true }).extend({
-  mode: z.object({ name: modeName, es: z.object({ name: modeName }).optional() }),
+  mode: z.object({ name: modeName, es: translatedName, ...perLanguage(() => translatedName) }),
   ticks: count,
   rounds: count,
   /** False for a match that was left. */

@@ -1,6 +1,6 @@
 import { FluentBundle, FluentNone, FluentNumber, FluentResource, FluentType } from '@fluent/bundle'
 import type { FluentFunction, FluentValue, FluentVariable } from '@fluent/bundle'
-import type { Language } from '../languages'
+import { localeOf, type Language } from '../languages'
 import { isolated } from './direction'
 
 type Variable = string | number | boolean | readonly string[] | undefined
@@ -31,8 +31,7 @@ const itemsOf = (value: FluentValue): readonly string[] => (value instanceof Flu
 
 /** What a message can call. docs/text.md describes each. */
 function functionsFor(language: Language): Record<string, FluentFunction> {
-  // The game's English is British, with no comma before "and".
-  const locale = language === 'en' ? 'en-GB' : language
+  const locale = localeOf(language)
   return {
     // Two right-to-left names with a comma between them would pass for one phrase, so each is isolated.
     AND: ([list]) => new Intl.ListFormat(locale).format(itemsOf(list).map(isolated)),
@@ -57,29 +56,46 @@ function pathOf(file: string, id: string): string[] {
 }
 
 /** Numbered messages make an array. */
-function put(group: Group, [key, ...rest]: string[], message: unknown): void {
-  if (rest.length === 0) group[key] = message
-  else put((group[key] ??= rest[0] === '0' ? [] : {}) as Group, rest, message)
+function groupFor(group: Group, [key, ...rest]: string[]): Group {
+  return rest.length === 0 ? group : groupFor((group[key] ??= rest[0] === '0' ? [] : {}) as Group, rest)
 }
 
-/** Turns the text of Fluent files, by path, into one tree of messages. The caller knows its type. */
-export function parseMessages<Tree>(language: Language, files: Record<string, string>): Tree {
-  const functions = functionsFor(language)
-  const tree: Group = {}
-  for (const [path, source] of Object.entries(files)) {
-    const file = path.slice(path.lastIndexOf('/') + 1, -'.ftl'.length)
-    // Fluent's isolation marks would end up in files and terminals. The page isolates text as it draws it.
-    const bundle = new FluentBundle(language, { functions, useIsolating: false })
-    const resource = new FluentResource(source)
-    bundle.addResource(resource)
-    for (const { id, value } of resource.body) {
-      const format = (variables: Record<string, Variable>): string => {
-        const entries = Object.entries(variables).map(([name, each]) => [name, toFluent(each)])
-        // Given a list for its errors, Fluent does not throw on a variable that was left out.
-        return bundle.formatPattern(value ?? '', Object.fromEntries(entries), [])
-      }
-      put(tree, pathOf(file, id), hasVariables(bundle, value) ? format : format({}))
+function addMessages(tree: Group, language: Language, file: string, source: string): void {
+  // Fluent's isolation marks would end up in files and terminals. The page isolates text as it draws it.
+  const bundle = new FluentBundle(language, { functions: functionsFor(language), useIsolating: false })
+  const resource = new FluentResource(source)
+  bundle.addResource(resource)
+  for (const { id, value } of resource.body) {
+    const format = (variables: Record<string, Variable>): string => {
+      const entries = Object.entries(variables).map(([name, each]) => [name, toFluent(each)])
+      // Given a list for its errors, Fluent does not throw on a variable that was left out.
+      return bundle.formatPattern(value ?? '', Object.fromEntries(entries), [])
     }
+    const path = pathOf(file, id)
+    const [group, key] = [groupFor(tree, path), path[path.length - 1]]
+    // The code calls a message or reads it as the English is written, whatever a translation does with the variables.
+    const isCalled = key in group ? typeof group[key] === 'function' : hasVariables(bundle, value)
+    group[key] = isCalled ? format : format({})
   }
-  return tree as Tree
+}
+
+/** The text of Fluent files, by path. */
+export type Files = Record<string, string>
+
+/**
+ * Turns Fluent files into one tree of messages, with the English for any that they lack. The caller knows its type.
+ * A branch is parsed when it is first read, so the title does not wait for the workshop's words.
+ */
+export function parseMessages<Tree>(language: Language, files: Files, english: Files = {}): Tree {
+  const listed = (spoken: Language, byPath: Files): { spoken: Language; file: string; source: string }[] =>
+    Object.entries(byPath).map(([path, source]) => ({ spoken, file: path.replace(/.*\/|\.ftl$/g, ''), source }))
+  const sources = [...listed('en', english), ...listed(language, files)]
+  const branchOf = ({ file }: { file: string }): string => file.split('.')[0]
+  const parsed: Group = {}
+  const parse = (branch: string): unknown => {
+    for (const each of sources) if (branchOf(each) === branch) addMessages(parsed, each.spoken, each.file, each.source)
+    return parsed[branch]
+  }
+  const getters = sources.map(branchOf).map((key) => [key, { enumerable: true, get: () => parsed[key] ?? parse(key) }])
+  return Object.defineProperties({}, Object.fromEntries(getters)) as Tree
 }

@@ -9,6 +9,7 @@ import type { KindRule } from '../rules/things'
 import { BUILT_IN_POWERS, POWER_TRAITS, WALL_WORD, type HintLook } from '../rules/vocabulary'
 import { CATALOGUES } from './catalogue'
 import { labelNamed } from './labels'
+import { wordsOf } from './rule-words'
 import { actionWords, counted, joined, ruleWords } from './terse'
 
 /** A picture by its name, or one of the file's own things as the arena draws it. */
@@ -40,13 +41,12 @@ function pictureOf(rules: Rules, rule: OnRule): HintPicture {
 
 /** What an action goes by: its label, or else what it places or gives, or else the first thing that it does. */
 export function actionHint(rules: Rules, rule: OnRule, language: Language): Hint {
-  const { label, es, place, give } = rule
+  const { place, give } = rule
   const name = place ?? [give].flat().at(0)
   const [deed] = ACTION_KEYS.filter((key) => key !== 'do' && key !== 'say' && key !== 'sound' && rule[key])
   const { actions, wall } = CATALOGUES[language].rules
   const named = name === WALL_WORD ? wall : name && labelNamed(rules, name, language)
-  const words =
-    (language === 'es' && es?.label) || label || named || (deed ? actions[deed] : CATALOGUES[language].match.action)
+  const words = wordsOf(rule, 'label', language) || named || (deed ? actions[deed] : CATALOGUES[language].match.action)
   return { picture: pictureOf(rules, name ? { place: name } : rule), words }
 }
 
@@ -109,9 +109,9 @@ function powerHints(rules: Rules, language: Language): Hint[] {
 
 /** The hints that a file gives itself. */
 export function ownHints({ hints = [] }: Pick<Rules, 'hints'>, language: Language): Hint[] {
-  return hints.map(({ look = 'snake', color, text = '', es }) => ({
-    picture: { look, color },
-    words: (language === 'es' && es?.text) || text,
+  return hints.map((hint) => ({
+    picture: { look: hint.look ?? 'snake', color: hint.color },
+    words: wordsOf(hint, 'text', language),
   }))
 }
 

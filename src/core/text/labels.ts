@@ -6,26 +6,27 @@ import type { Language } from '../languages'
 import { foreseenWords } from '../rules/braces'
 import { builtInPower, findNamed } from '../rules/names'
 import type { FoodRule, Rules } from '../rules/schema'
+import type { Translatable } from '../rules/translations'
 import { LOOKS } from '../rules/vocabulary'
 import { CATALOGUES } from './catalogue'
+import { bundledLine, wordsOf } from './rule-words'
 
-interface Labelled {
-  name?: string
-  label?: string
-  es?: { label?: string }
-}
+type Labelled = Translatable<'label'> & { name?: string }
 
-/** What players call a power, zone or meter. A name that is also a picture's has a translation. */
-export function labelOf({ name = '', label, es }: Labelled, language: Language): string {
+/** What players call a power, zone or meter. A name that is also a picture's, or in a bundled file, has a translation. */
+export function labelOf(labelled: Labelled, language: Language): string {
+  const { name = '' } = labelled
   const look = LOOKS.find((each) => each === name)
-  const named = look ? CATALOGUES[language].rules.looks[look] : name.replaceAll('_', ' ')
-  return (language === 'es' && es?.label) || label || named
+  return (
+    wordsOf(labelled, 'label', language) ||
+    (look ? CATALOGUES[language].rules.looks[look] : bundledLine(name.replaceAll('_', ' '), language))
+  )
 }
 
 /** Players know a food by its picture sooner than by its name in the file. */
 export function foodLabel(rule: FoodRule, language: Language): string {
-  const { label, es, kind, look = kind === 'standard' ? 'apple' : undefined } = rule
-  return labelOf({ label, es, name: look }, language) || CATALOGUES[language].foods.names[kind]
+  const { kind, look = kind === 'standard' ? 'apple' : undefined } = rule
+  return labelOf({ ...rule, name: look }, language) || CATALOGUES[language].foods.names[kind]
 }
 
 /** Outside a round, so braces show only what is known beforehand. */
@@ -40,8 +41,7 @@ export function labelNamed(rules: Rules, name: string, language: Language): stri
 
 /** What is written on a food or a thing: its label as it reads just now, if that shows a value. */
 export function inscriptionOf(round: Round, thing: Thing, language: Language): string | undefined {
-  const { label, es } = kindOf(round, thing).rule
-  const words = (language === 'es' && es?.label) || label
+  const words = wordsOf(kindOf(round, thing).rule, 'label', language)
   return words && round.program.shownIn(words).length > 0 ? wordsNow(round, words, aboutThing(round, thing)) : undefined
 }
 

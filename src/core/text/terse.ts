@@ -8,6 +8,7 @@ import type { OnRule, Rules } from '../rules/schema'
 import { PLACES, SOUNDS, WALL_WORD } from '../rules/vocabulary'
 import { CATALOGUES } from './catalogue'
 import { labelNamed } from './labels'
+import { wordsOf } from './rule-words'
 
 // A rule as fixed phrases side by side. A name is put beside a phrase and never bent to fit it.
 
@@ -80,7 +81,7 @@ type Shows = (key: ClauseKey, clause: string) => boolean
 
 /** What a rule does, for the clauses that `shows` lets through. */
 export function actionWords(rules: Rules, rule: OnRule, language: Language, shows: Shows = () => true): string {
-  const said = { ...rule, say: (language === 'es' && rule.es?.say) || rule.say }
+  const said = { ...rule, say: rule.say && wordsOf(rule, 'say', language) }
   return joined(
     ACTION_KEYS.flatMap((key) =>
       clausesOf(said, key)

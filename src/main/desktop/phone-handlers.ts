@@ -17,6 +17,7 @@ const view = z.object({
   wears: playerSchema.pick({ seat: true, color: true, pattern: true }).optional(),
   name: z.string().optional(),
   button: z.enum(['pause', 'proceed']).optional(),
+  goal: z.string().optional(),
   tap: z.object({ does: z.string(), isIdle: z.boolean() }).optional(),
   news: z
     .discriminatedUnion('kind', [

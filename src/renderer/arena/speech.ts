@@ -3,6 +3,7 @@ import type { RoundEvent } from '../../core/engine/state/events'
 import type { SnakeId } from '../../core/engine/state/snake'
 import type { Round } from '../../core/engine/state/state'
 import { withValues, type Values } from '../../core/rules/braces'
+import { wordsOf } from '../../core/text/rule-words'
 import { PAPER } from '../art/art'
 import { lookIn } from '../art/round-looks'
 import { balloonArt, bannerArt } from '../art/signs'
@@ -95,8 +96,7 @@ export class Speech {
     { clockMs, options }: DrawContext,
     { rule, values, sinceMs, lastMs }: Saying,
   ): [string, { scale: number; alpha: number }?] {
-    const { say = '', es } = this.round.rules.on?.[rule] ?? {}
-    const words = withValues((options.language === 'es' ? es?.say : undefined) ?? say, values)
+    const words = withValues(wordsOf(this.round.rules.on?.[rule] ?? {}, 'say', options.language), values)
     const leftMs = lastMs + READING.leastMs + READING.letterMs * words.length - clockMs
     const scale = options.reducedMotion ? 1 : 0.5 + 0.5 * spring((clockMs - sinceMs) / POP_MS)
     return leftMs > 0 ? [words, { scale, alpha: Math.min(1, leftMs / FADE_MS) }] : [words]

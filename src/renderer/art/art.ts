@@ -1,4 +1,4 @@
-import '@fontsource/fredoka/600.css'
+import { TYPEFACES } from './fonts'
 import { isolated } from '../../core/text/direction'
 
 /** A 2D context scaled so that one unit is one cell. */
@@ -32,10 +32,10 @@ export const DANGER = '#ff4757'
 
 /** Glyphs are laid out at this many pixels and scaled, because a font under one pixel is spaced badly. */
 const FONT_PX = 100
-const FONT = `600 ${FONT_PX}px Fredoka, sans-serif`
+const FONT = `600 ${FONT_PX}px ${TYPEFACES}`
 
-/** A canvas does not repaint when a font arrives, so painting text waits for the font. */
-export const loadFont = (): Promise<unknown> => document.fonts.load(FONT)
+/** A canvas does not repaint when a font arrives, so painting text waits for the Latin letters. A language's others come with it. */
+export const loadFont = (): Promise<unknown> => document.fonts.load(FONT, 'aą')
 
 export function squareArt(key: string, side: number, paint: Art['paint']): Art {
   return { key, width: side, height: side, paint }

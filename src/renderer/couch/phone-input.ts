@@ -1,10 +1,14 @@
 import { batch, computed, effect, signal } from '@preact/signals'
+import { useEffect } from 'preact/hooks'
 import type { PhoneInput, PhonesState, PhoneView } from '../../core/lobby/phone-link'
+import type { Rules } from '../../core/rules/schema'
 import { phoneButton, topHandler } from '../input/handlers'
 import { hold, release } from '../input/held'
 import { Phone, phones, phonesDoor } from '../input/phones'
 import { seating } from '../input/seating'
 import { keepAwakeAWhile } from '../services/display-awake'
+import { language } from '../services/settings'
+import { mainGoalOf } from '../services/words'
 import { askToSit, followGatherings, forgetPhone, nameOn, newsFor } from './joining'
 
 /** Several people tap Continue at once, and must not skip what comes next too. */
@@ -15,10 +19,21 @@ const button = computed(() => (isSettling.value && phoneButton.value === 'procee
 /** For each phone, the function that stops sending it its view. */
 const mirrors = new Map<Phone, () => void>()
 
+const rulesInPlay = signal<Rules | undefined>(undefined)
+
+/** While the screen shows these rules, every phone shows their goal. */
+export function useGoalOnPhones(rules: Rules): void {
+  useEffect(() => {
+    rulesInPlay.value = rules
+    return () => void (rulesInPlay.value = undefined)
+  }, [rules])
+}
+
 function viewOf(phone: Phone): PhoneView {
   const seat = seating.seatOf(phone) ?? 0
   const news = phone.note.value ?? phone.offer.value ?? newsFor(phone)
-  return { seat, name: nameOn(phone), button: seat > 0 ? button.value : undefined, news, tap: phone.tap.value }
+  const goal = rulesInPlay.value && mainGoalOf(rulesInPlay.value, phone.language.value)
+  return { seat, name: nameOn(phone), button: seat > 0 ? button.value : undefined, news, tap: phone.tap.value, goal }
 }
 
 function mirror(phone: Phone): Phone {
@@ -32,7 +47,9 @@ function mirror(phone: Phone): Phone {
 function follow({ door, guests }: PhonesState): void {
   const before = phones.value
   phonesDoor.value = door
-  const now = guests.map((guest) => before.find(({ id }) => id === guest.id) ?? mirror(new Phone(guest)))
+  const now = guests.map(
+    (guest) => before.find(({ id }) => id === guest.id) ?? mirror(new Phone(guest, language.value)),
+  )
   if (now.length !== before.length || now.some((phone) => !before.includes(phone))) phones.value = now
   for (const phone of before) {
     const guest = guests.find(({ id }) => id === phone.id)

@@ -97,11 +97,6 @@ export function removeSpan(text: string, pair: Span): string {
   return replaced(text, isAlone ? { from: start, to: to + 1 } : { from: pair.from, to }, kept.join(''))
 }
 
-export function removeTable(text: string, name: string): string {
-  const table = outlineOf(text).tables.find((each) => each.name === name)
-  return table ? text.slice(0, table.from) + text.slice(lineEnd(text, table.to)).trimStart() : text
-}
-
 /** For a file that writes `food = [{ … }, { … }]`. The new item goes last, since their order decides the draws. */
 function addItem(text: string, list: PairSpan, heading: string, entries: Entry[]): string {
   const item = `${heading && `  # ${heading}\n`}  { ${entries.map(([key, value]) => `${key} = ${value}`).join(', ')} },\n`

@@ -1,10 +1,10 @@
 import { keyInfoAt } from '../../core/rules/document'
 import { FUNCTIONS, QUERIES, type FunctionName, type QueryName } from '../../core/rules/expression/tree'
-import type { KeyPath } from '../../core/rules/schema'
 import { lineStart, pathIn, startScan, tableStart, tokensOf, type TokenKind } from '../../core/rules/toml-tokens'
 import { BUILTINS } from '../../core/rules/variables'
 import type { Catalogue } from '../../core/text/catalogue'
 import { describeAccepts } from '../../core/text/format-problem'
+import { aboutKey } from '../../core/text/key-help'
 import { capitalised } from '../../core/text/prose'
 import type { Span } from './outline'
 import type { NamedItem } from './named-items'
@@ -23,7 +23,7 @@ export function keyHelp(path: readonly string[], text: Catalogue): Help | undefi
   if (!info) return undefined
   const words = text.workshop.help
   const name = path[path.length - 1]
-  const about = text.keys[path.join('.') as KeyPath]
+  const about = aboutKey(path, text)
   if (info.keys) return { title: info.accepts.type === 'tables' ? `[[${name}]]` : `[${name}]`, about }
   return { title: name, about, takes: words.takes({ what: describeAccepts(info.accepts, text) }) }
 }

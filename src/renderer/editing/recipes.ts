@@ -1,3 +1,4 @@
+import { LANGUAGE_KEYS } from '../../core/languages'
 import type { Rules } from '../../core/rules/schema'
 import { CATALOGUES, type Catalogue } from '../../core/text/catalogue'
 import { addTable, pairAt, setAside, setKey, type Entry, type Repeated } from './edits'
@@ -37,7 +38,7 @@ interface Table {
 /** What a recipe with a `goal` of its own sets aside, so that the old goal does not end its rounds. */
 const GOAL_KEYS = [
   ...['win_size', 'win_score', 'win_when', 'time_limit_s', 'time_up', 'close_in_s', 'rank_by', 'ends', 'teams'],
-  ...['progress', 'target', 'es.goal'],
+  ...['progress', 'target', ...LANGUAGE_KEYS.map((language) => `${language}.goal`)],
 ]
   .map((key) => `round.${key}`)
   .concat('snakes.lives')

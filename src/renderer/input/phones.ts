@@ -3,6 +3,7 @@ import type { Language } from '../../core/languages'
 import type { PhoneGuest, PhoneNews, PhonesDoor, PhoneView } from '../../core/lobby/phone-link'
 import type { PersonId } from '../../core/people/person'
 import type { KeyRole } from '../../core/stored/settings'
+import { loadCatalogue } from '../../core/text/catalogue'
 import type { Controller } from './controller'
 import { seating } from './seating'
 
@@ -15,7 +16,8 @@ export type PhoneNote = Exclude<PhoneNews, Question> | (Question & { onPick(inde
 export class Phone implements Controller {
   readonly standsAlone = true
   readonly id: number
-  readonly language: Language
+  /** Its owner's, as soon as that has loaded, and the game's until then. */
+  readonly language: Signal<Language>
   readonly link: Signal<PhoneGuest['link']>
   /** A question or a refusal about its joining. */
   readonly note = signal<PhoneNote | undefined>(undefined)
@@ -23,9 +25,10 @@ export class Phone implements Controller {
   readonly offer = signal<PhoneNote | undefined>(undefined)
   readonly tap = signal<PhoneView['tap']>(undefined)
 
-  constructor({ id, language, link }: PhoneGuest) {
+  constructor({ id, language, link }: PhoneGuest, loaded: Language) {
     this.id = id
-    this.language = language
+    this.language = signal(loaded)
+    void loadCatalogue(language).then(() => (this.language.value = language))
     this.link = signal(link)
   }
 

@@ -6,6 +6,7 @@ import { colorSeatOf, isIn, seatScore, seatSize, steeredBy } from '../../core/en
 import type { Round } from '../../core/engine/state/state'
 import { secondsIn } from '../../core/engine/state/time'
 import type { Values } from '../../core/rules/braces'
+import { inEveryLanguage } from '../../core/rules/translations'
 import { tapFigures, type TapFigures } from './tap-figures'
 
 /** Whatever drains is shown in so many steps, so that the HUD is not redrawn on every frame. */
@@ -58,7 +59,7 @@ export interface HudFigures {
 export function hudFigures(round: Round): HudFigures {
   const fullBudget = fullStopBudget(round.rules) || 1
   const { meter = [], power = [] } = round.rules
-  const labels = [...meter, ...power].flatMap(({ label, es }) => [label, es?.label])
+  const labels = [...meter, ...power].flatMap((each) => inEveryLanguage(each, 'label'))
   const seats = round.seats.map((seat): SeatFigures => {
     const snake = steeredBy(round, seat)
     const { alive, gear, turbo, reverse, stopBudget, contacts, powers } = snake

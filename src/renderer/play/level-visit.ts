@@ -6,6 +6,7 @@ import type { Best, Progress, SentRun } from '../../core/challenge/progress'
 import { personIdOf, type Person } from '../../core/people/person'
 import type { Replay } from '../../core/replay/replay'
 import { peopleFor, rivalsAmong } from '../../core/rules/rivals'
+import { nameFrom, retitled } from '../../core/rules/translations'
 import { shortenedName } from '../../core/rules/twist'
 import { SEATS } from '../../core/seats'
 import type { LiveMatch } from './live-match'
@@ -46,11 +47,10 @@ function planTry(level: Level, people: Person[], isTrial: boolean): MatchPlan {
   // Simple steering has no gears, and a level may need them.
   const geared = people.map((each): Person => (each.steering === 'simple' ? { ...each, steering: 'compass' } : each))
   // The daily challenge is named for three things, which may be more than a replay has room for.
-  const es = rules.es?.name ? { ...rules.es, name: shortenedName(rules.es.name) } : rules.es
-  const title = { name: shortenedName(rules.name), ...(es && { es }) }
+  const title = nameFrom([rules], ([name]) => shortenedName(name))
   return planMatch({
     modeId: level.id,
-    mode: { ...level.mode, rules: { ...rules, ...title } },
+    mode: { ...level.mode, rules: retitled(rules, title) },
     seats: SEATS.slice(0, count).map((seat) => ({ seat, person: geared.at(seat - 1), bot: rivals[seat] })),
     seed: seedOf(level),
     wins: 1,

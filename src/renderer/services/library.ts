@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals'
 import { libraryOf, type Library, type ModeEntry } from '../../core/rules/library'
+import type { Translatable } from '../../core/rules/translations'
+import { wordsOf } from '../../core/text/rule-words'
 import { language } from './settings'
 
 /** Undefined until the main process has read the rule files. */
@@ -26,14 +28,10 @@ export function readLibrary(): Promise<Library> {
   return (reading = reading?.then(catchUp, catchUp) ?? catchUp())
 }
 
-interface Titled {
-  name?: string
-  description?: string
-  es?: { name?: string; description?: string }
-}
-
-/** A mode's or an arena's own words, in the player's language where the file has them. */
-export function titleOf(titled: Titled): { name: string; description: string } {
-  const local = language.value === 'es' ? titled.es : undefined
-  return { name: local?.name || titled.name || '', description: local?.description || titled.description || '' }
+/** A mode's or an arena's own words, in the player's language where there is a translation. */
+export function titleOf(
+  titled: Translatable<'name' | 'description'>,
+  spoken = language.value,
+): { name: string; description: string } {
+  return { name: wordsOf(titled, 'name', spoken), description: wordsOf(titled, 'description', spoken) }
 }

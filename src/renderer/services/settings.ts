@@ -2,6 +2,7 @@ import { computed, effect, signal } from '@preact/signals'
 import { languageFor } from '../../core/languages'
 import type { Settings } from '../../core/stored/settings'
 import { CATALOGUES, loadCatalogue } from '../../core/text/catalogue'
+import { loadLetters } from '../art/fonts'
 import { boot } from './boot'
 
 const systemPrefersStillness = matchMedia('(prefers-reduced-motion: reduce)')
@@ -22,7 +23,9 @@ export const reducedMotion = computed(() =>
 /** `text` can be read once this has finished. */
 export async function loadText(): Promise<void> {
   const wanted = chosenLanguage.value
-  await loadCatalogue(wanted)
+  const [{ screens }] = await Promise.all([loadCatalogue(wanted), loadLetters('a')])
+  // Text laid out before its font has come would send Chromium looking for a stand-in among the system's.
+  await loadLetters(screens.settings.language)
   if (wanted === chosenLanguage.value) language.value = wanted
 }
 

@@ -1,11 +1,14 @@
 import type { EventOf } from '../../core/engine/state/events'
+import { localeOf } from '../../core/languages'
 import { canOutlast } from '../../core/lobby/survival'
 import type { Wearer } from '../../core/people/colors'
 import type { Player } from '../../core/replay/players'
 import { foreseenWords, withValues, type Values } from '../../core/rules/braces'
 import { foreseen } from '../../core/rules/opening'
 import type { Rules } from '../../core/rules/schema'
+import { CATALOGUES } from '../../core/text/catalogue'
 import { colorNameIn } from '../../core/text/color-name'
+import { wordsOf } from '../../core/text/rule-words'
 import { wearerOf, type Shown } from './cast'
 import { titleOf } from './library'
 import { language, text } from './settings'
@@ -32,35 +35,35 @@ export function formatClock(seconds: number): string {
 
 /** In local time. */
 export function formatDate(iso: string, timeStyle?: 'short'): string {
-  return new Date(iso).toLocaleString(language.value === 'es' ? 'es' : 'en-GB', { dateStyle: 'medium', timeStyle })
+  return new Date(iso).toLocaleString(localeOf(language.value), { dateStyle: 'medium', timeStyle })
 }
 
 /** In the author's words, if there are any. Without a round's `values`, its braces show what is known beforehand. */
-export function ownGoalOf(rules: Rules, values?: Values): string | undefined {
-  const goal = (language.value === 'es' && rules.round.es?.goal) || rules.round.goal
+export function ownGoalOf(rules: Rules, values?: Values, spoken = language.value): string {
+  const goal = wordsOf(rules.round, 'goal', spoken)
   return goal && (values ? withValues(goal, values) : foreseenWords(rules, goal))
 }
 
 /** No sentence can be made from a formula, so without a `goal` the author's description says what wins. */
-export function toldGoalOf(rules: Rules): string | false {
-  return rules.round.win_when !== undefined && !rules.round.goal && titleOf(rules).description
+export function toldGoalOf(rules: Rules, spoken = language.value): string | false {
+  return rules.round.win_when !== undefined && !rules.round.goal && titleOf(rules, spoken).description
 }
 
 /** How a mode is won, in one line. */
-export function mainGoalOf(rules: Rules): string {
-  return toldGoalOf(rules) || goalsOf(rules)[0]
+export function mainGoalOf(rules: Rules, spoken = language.value): string {
+  return toldGoalOf(rules, spoken) || goalsOf(rules, undefined, spoken)[0]
 }
 
 /** How a mode is won, and then what else sets it apart. */
-export function goalsOf(rules: Rules, values?: Values): string[] {
+export function goalsOf(rules: Rules, values?: Values, spoken = language.value): string[] {
   const { round, snakes, monster, wild, max_players } = foreseen(rules)
-  const words = text.value.lobby.goals
+  const words = CATALOGUES[spoken].lobby.goals
   const ranked = round.rank_by === 'score' || max_players === 1 ? words.score : words.largest
   const survival = canOutlast(rules)
-  const own = ownGoalOf(rules, values)
+  const own = ownGoalOf(rules, values, spoken)
   const hasTarget = round.win_when !== undefined || !!rules.round.win_score || round.time_up === 'lose'
   return [
-    own,
+    !!own && own,
     round.win_size > 0 && words.size({ size: round.win_size }),
     !!round.win_score && words.points({ score: round.win_score }),
     !own && survival && words.survive,

@@ -1,5 +1,6 @@
 import { bestBy, sumBy } from '../../collections'
 import type { Values } from '../../rules/braces'
+import { inEveryLanguage } from '../../rules/translations'
 import { peek } from '../scripting/ask'
 import { valuesIn } from '../scripting/showing'
 import type { SeatState } from '../state/pieces'
@@ -40,8 +41,8 @@ export function leadersOf(round: Round): SeatState[] {
 
 /** What the braces in the goal's words show. All read the same words, so a snake's values are the leader's. */
 export function goalValues(round: Round): Values | undefined {
-  const { goal = '', es } = round.rules.round
-  if (!`${goal}${es?.goal}`.includes('{')) return undefined
+  const goals = inEveryLanguage(round.rules.round, 'goal')
+  if (!goals.some((goal) => goal.includes('{'))) return undefined
   const [leader] = bestBy(round.seats, (seat) => goalOf(round, seat)?.reached ?? seatRank(round, seat))
-  return valuesIn(round, [goal, es?.goal], { snake: steeredBy(round, leader) })
+  return valuesIn(round, goals, { snake: steeredBy(round, leader) })
 }

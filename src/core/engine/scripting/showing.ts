@@ -1,4 +1,5 @@
 import { withValues, type Values } from '../../rules/braces'
+import { inEveryLanguage } from '../../rules/translations'
 import { afford, COSTS } from '../state/effort'
 import { happeningOf } from '../state/happenings'
 import type { Thing } from '../state/pieces'
@@ -9,8 +10,8 @@ import { peek } from './ask'
 type About = Partial<Omit<Scope, 'round'>>
 
 /** What the braces in these texts show just now; undefined if they have none. Looking changes nothing in the round. */
-export function valuesIn(round: Round, texts: readonly (string | undefined)[], about: About = {}): Values | undefined {
-  const shown = texts.flatMap((words) => (words ? round.program.shownIn(words) : []))
+export function valuesIn(round: Round, texts: readonly string[], about: About = {}): Values | undefined {
+  const shown = texts.flatMap((words) => round.program.shownIn(words))
   if (shown.length === 0) return undefined
   const { snake, happening, value } = about
   return Object.fromEntries(
@@ -32,8 +33,7 @@ export function aboutThing(round: Round, thing: Thing): About {
 
 /** What the braces in a rule's words show, in every language. */
 export function valuesSaid(scope: Scope, rule: number): Values | undefined {
-  const { say, es } = scope.round.rules.on![rule]
-  const values = valuesIn(scope.round, [say, es?.say], scope)
+  const values = valuesIn(scope.round, inEveryLanguage(scope.round.rules.on![rule], 'say'), scope)
   if (values) afford(scope.round, Object.keys(values).length * COSTS.thing)
   return values
 }

@@ -2,6 +2,8 @@
 
 # $what is what a key accepts, from problems.ftl.
 takes = Takes { $what }.
+# $language is a language's name in itself, such as “français”.
+translation = These words in another language: { $language }.
 ownVariable = One of this file's own variables. It is 0 at the start of each round.
 
 meets_pass = A head goes over it

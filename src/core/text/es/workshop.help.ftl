@@ -1,4 +1,5 @@
 takes = Admite { $what }.
+translation = Estas palabras en otro idioma: { $language }.
 ownVariable = Una variable de este archivo. Vale 0 al empezar cada ronda.
 
 meets_pass = Las cabezas pasan por encima

@@ -1,3 +1,4 @@
+import { LANGUAGE_KEYS } from '../../../core/languages'
 import { ACTION_KEYS } from '../../../core/rules/actions'
 import { faultsIn, type PlacedFault } from '../../../core/rules/check'
 import { checkFormulas } from '../../../core/rules/check-formulas'
@@ -10,6 +11,7 @@ import { changed, clausesOf, withClauses, type ClauseKey } from '../../../core/r
 import { formulasOf, keysOfType } from '../../../core/rules/formulas'
 import { on } from '../../../core/rules/reacting-keys'
 import { rulesSchema, type OnRule, type Rules } from '../../../core/rules/schema'
+import { isLanguageKey } from '../../../core/rules/translations'
 import { EVENT_TRAITS, NAMED, type EventName, type Named } from '../../../core/rules/vocabulary'
 import type { Catalogue } from '../../../core/text/catalogue'
 import { addTable, type Entry } from '../edits'
@@ -37,13 +39,13 @@ const EMPTY = rulesSchema.parse({})
 /** Keys that only narrow an event or say how an action is done, and are removed with that event or action. */
 const DEPENDENT = [
   ...['every_s', 'every_ms', 'food', 'thing', 'target', 'zone', 'power'],
-  ...['for_ms', 'count', 'where', 'radius', 'shape', 'label', 'es'],
+  ...['for_ms', 'count', 'where', 'radius', 'shape', 'label', ...LANGUAGE_KEYS],
 ]
 /** Without a rest, a tap would never shift gear, and would fire as fast as a finger can. */
 const ACTION_REST_MS = 500
 
 /** The keys of a thing that its name in words comes from, and those that the check of a rule reads. */
-const TOLD = ['kind', 'look', 'label', 'es', 'home', 'health']
+const TOLD = ['kind', 'look', 'label', ...LANGUAGE_KEYS, 'home', 'health']
 
 export function startDraft(rules: Rules, index: number | undefined, text: Catalogue, room: Room): Draft {
   return {
@@ -166,7 +168,9 @@ export function thingsNamed(draft: Draft): NamedItem[] {
 /** A rule's keys and values, in the order in which its sentence reads. */
 export function entriesOf(rule: OnRule): Entry[] {
   const keys = Object.keys(on.shape) as (keyof OnRule)[]
-  return keys.flatMap((key): Entry[] => (rule[key] === undefined || key === 'es' ? [] : [[key, spelt(rule[key])]]))
+  return keys.flatMap((key): Entry[] =>
+    rule[key] === undefined || isLanguageKey(key) ? [] : [[key, spelt(rule[key])]],
+  )
 }
 
 /** The text with the rule at its end, or in place of an old one, of which only the keys that differ are touched. */

@@ -3,6 +3,7 @@ import type { Feat, Medal, Terms } from '../../../core/challenge/medals'
 import type { SentRun } from '../../../core/challenge/progress'
 import { TICKS_PER_SECOND } from '../../../core/engine/state/time'
 import { withValues } from '../../../core/rules/braces'
+import { wordsOf } from '../../../core/text/rule-words'
 import type { MatchPlan } from '../../play/plan'
 import { language, text } from '../../services/settings'
 import { crashSentence } from '../../services/words'
@@ -35,6 +36,6 @@ export function explainDefeat(defeat: Defeat, { setup, details }: MatchPlan): st
     return defeat.goal ? words.timeAt({ reached: defeat.goal.reached, target: defeat.goal.target }) : words.time
   if (defeat.why !== 'crash') return words[defeat.why]
   const rule = defeat.rule === undefined ? undefined : setup.rules.on?.[defeat.rule]
-  const said = (language.value === 'es' && rule?.es?.say) || rule?.say
+  const said = rule && wordsOf(rule, 'say', language.value)
   return said ? withValues(said, defeat.values) : crashSentence(details.players, defeat.crash)
 }

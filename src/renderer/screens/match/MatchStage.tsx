@@ -2,6 +2,7 @@ import './match.css'
 import type { ComponentChildren, JSX } from 'preact'
 import { bindingOf } from '../../../core/lobby/rebind'
 import { matchSeatOf } from '../../couch/match-seats'
+import { useGoalOnPhones } from '../../couch/phone-input'
 import type { InputHandler } from '../../input/handlers'
 import type { LiveMatch } from '../../play/live-match'
 import { useCast } from '../../services/cast'
@@ -51,6 +52,7 @@ function inputOf({ live, input: { key, ...handlers } = {} }: MatchStageProps): I
 
 function LiveHud({ live, inHud }: MatchStageProps): JSX.Element {
   const figures = live.hud.value
+  useGoalOnPhones(live.match.setup.rules)
   return (
     <Hud figures={figures} match={live.match} details={live.saver.details} helm={live.helm}>
       <RecordCard saver={live.saver} score={figures.seats[0].score} />

@@ -6,6 +6,7 @@ import { MAX_HINTS } from '../../../core/rules/limits'
 import type { Rules } from '../../../core/rules/schema'
 import { FoodIcon } from '../../art/FoodIcon'
 import { couchSeatOf } from '../../couch/match-seats'
+import { useGoalOnPhones } from '../../couch/phone-input'
 import { BotShow } from '../../play/bot-show'
 import { PracticeShow } from '../../play/practice-show'
 import type { MatchPlan } from '../../play/plan'
@@ -71,6 +72,7 @@ export function ReadyRoom({ plan, onReady, onBack }: ReadyRoomProps): JSX.Elemen
   const { rules } = plan.setup
   const { players, twists } = plan.details
   useCast(players)
+  useGoalOnPhones(rules)
   const [practice, preview] = useMemo(
     // Another seed, so that the picture gives nothing away.
     () =>

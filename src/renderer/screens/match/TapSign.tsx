@@ -3,6 +3,7 @@ import type { JSX } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
 import { withValues, type Values } from '../../../core/rules/braces'
 import type { Rules } from '../../../core/rules/schema'
+import { CATALOGUES } from '../../../core/text/catalogue'
 import { actionHint } from '../../../core/text/hints'
 import { capitalised } from '../../../core/text/prose'
 import { ArtIcon } from '../../art/ArtIcon'
@@ -27,18 +28,22 @@ interface TapSignProps {
 export function TapSign({ rules, tap, shifts, values, controller }: TapSignProps): JSX.Element {
   const { acts, charged } = tap
   const gear = shifts ? tap.gear : undefined
-  const [art, label] = useMemo(() => {
-    const { picture, words } = actionHint(rules, rules.on![tap.rule], language.value)
-    return [hintArt(picture, rules), words] as const
-  }, [rules, tap.rule, language.value])
-  const does = gear ? text.value.game.gears[gear] : capitalised(withValues(label, values))
+  const phone = controller instanceof Phone ? controller : undefined
+  const spoken = [language.value, phone?.language.value ?? language.value]
+  const [art, labels] = useMemo(() => {
+    const hints = spoken.map((each) => actionHint(rules, rules.on![tap.rule], each))
+    return [hintArt(hints[0].picture, rules), hints.map(({ words }) => words)] as const
+  }, [rules, tap.rule, ...spoken])
+  const [does, onPhone] = spoken.map((each, index) =>
+    gear ? CATALOGUES[each].game.gears[gear] : capitalised(withValues(labels[index], values)),
+  )
   const isIdle = !acts && !gear
 
   useEffect(() => {
-    if (!(controller instanceof Phone)) return
-    controller.tap.value = { does, isIdle }
-    return () => void (controller.tap.value = undefined)
-  }, [controller, does, isIdle])
+    if (!phone) return
+    phone.tap.value = { does: onPhone, isIdle }
+    return () => void (phone.tap.value = undefined)
+  }, [phone, onPhone, isIdle])
 
   return (
     <b

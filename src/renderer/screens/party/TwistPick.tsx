@@ -40,11 +40,7 @@ export function useTwistPick(party: Party, bout: Bout, onPlay: (twist?: Mode) =>
 
   useEffect(() => {
     if (!phone || isVoting) return
-    const options = twists.map((twist) => {
-      const { name = twist.rules.name, description = twist.rules.description ?? '' } =
-        (phone.language === 'es' && twist.rules.es) || {}
-      return `${name}\n${description}`
-    })
+    const options = twists.map(({ rules }) => Object.values(titleOf(rules, phone.language.value)).join('\n'))
     phone.offer.value = { kind: 'choose', options, onPick: (picked) => onPlay(choices[picked]) }
   })
   useEffect(() => () => void (phone && (phone.offer.value = undefined)), [phone])

@@ -65,7 +65,7 @@ export function VoteDialog({ ballot, onClose }: VoteDialogProps): JSX.Element {
     for (const id of voters) {
       const phone = phoneOf(id)
       if (!phone || votes.has(id)) continue
-      const options = modes.map((mode) => (phone.language === 'es' && mode?.rules.es?.name) || (mode?.rules.name ?? ''))
+      const options = modes.map((mode) => titleOf(mode?.rules ?? {}, phone.language.value).name)
       phone.offer.value = { kind: 'vote', options, onPick: (place) => vote(id, place) }
     }
     return () => {
