@@ -1,0 +1,53 @@
+takes = Dozwolone: { $what }.
+ownVariable = Własna zmienna tego pliku. Na początku każdej rundy wynosi 0.
+
+meets_pass = Głowa przechodzi po nim
+meets_block = Zatrzymuje głowę jak mur
+meets_crash = Od razu powoduje kraksę, obojętnie kto się ruszył
+
+variables_seconds = Pełne sekundy tej rundy.
+variables_round = Numer rundy, od 1.
+variables_random = Przy każdym odczycie nowa losowa liczba od 0 do 32767.
+variables_snakes = Ile miejsc jest jeszcze w grze.
+variables_totalEaten = Kąski, od których urosły wszystkie węże.
+variables_minSize = Długość najmniejszego węża w grze.
+variables_maxSize = Długość największego węża w grze.
+variables_seat = Miejsce tego węża, od 1 do 4.
+variables_size = Długość tego węża w polach.
+variables_eaten = Kąski, od których ten wąż urósł.
+variables_score = Punkty tego węża.
+variables_growing = Ile ruchów czeka jeszcze ogon tego węża.
+variables_maxWins = Najwięcej rund wygranych dotąd przez jedno miejsce.
+variables_maxScore = Najwyższy wynik ze wszystkich miejsc.
+variables_width = Szerokość areny w polach.
+variables_height = Wysokość areny w polach.
+variables_x = Kolumna głowy tego węża, od 0.
+variables_y = Rząd głowy tego węża, od 0.
+variables_lives = Życia tego węża; 999, jeśli bez limitu.
+variables_kills = Rywale, którzy w tej rundzie wpadli na tego węża.
+variables_wins = Rundy wygrane dotąd przez tego węża.
+variables_teamScore = Suma punktów strony tego węża.
+variables_side = Liczba taka sama dla całej drużyny.
+variables_alone = 1, jeśli ten wąż zaczął rundę sam przeciw wszystkim.
+variables_heading = Kierunek tego węża: 0 góra, 1 prawo, 2 dół, 3 lewo.
+variables_gear = Bieg tego węża: -1 Wsteczny, 0 Stop, 1 Wolny, 2 Zwykły, 3 Turbo.
+variables_value = Wartość tego jedzenia.
+thingVariables_x = Kolumna tego obiektu lub jego celu.
+thingVariables_y = Rząd tego obiektu lub jego celu.
+thingVariables_value = Wartość tego obiektu lub jego celu. `do` może ją zmienić.
+thingVariables_health = Zdrowie tego obiektu lub jego celu. `do` może je zmienić.
+
+seatVariables_size = Długość węża z tego miejsca; 0, jeśli jest puste lub odpadło.
+seatVariables_del = Milisekundy na pole dla tego miejsca; 0, jeśli jest puste lub odpadło.
+seatVariables_score = Punkty tego miejsca; 0, jeśli jest puste lub odpadło.
+
+functions_min = Najmniejsza z liczb.
+functions_max = Największa z liczb.
+functions_abs = Liczba bez znaku.
+functions_clamp = x, ale nie mniej niż low i nie więcej niż high.
+functions_has = 1, jeśli ten wąż ma tę moc.
+functions_in = 1, jeśli jego głowa jest w tej strefie; przy bazach i strefie z właścicielem liczy się własna.
+functions_cells = Ile pól ma ta strefa; przy bazach i strefie z właścicielem liczy się własna.
+functions_distance = Kroki od jego głowy do najbliższej rzeczy o tej nazwie, do tej strefy lub do głowy drugiego węża.
+functions_count = Ile miejsc ma tę moc lub jest w tej strefie albo ile jest rzeczy o tej nazwie. count(NAME, ZONE) liczy w strefie.
+functions_rand = Losowa liczba od low do high włącznie.
