@@ -82,7 +82,7 @@ defeats_draw = Unentschieden reicht nicht
 
 make = Zur Mission machen
 made = Jetzt ist es eine Mission. Gewinne sie, um die Medaillen festzulegen.
-setMarks = Medaillen danach richten
+setMarks = Medaillen nach diesem Lauf
 marksSet = Die Medaillen stehen fest: Dieser Lauf reicht knapp für Gold.
 
 expert_ask = Ist das zu schaffen?

@@ -28,7 +28,7 @@ arenaTooSmall = Die Schlangen passen nicht in diese Arena, also behält der Modu
 twists = Extras
 noTwists = Keine
 twistMisfits = Passt nicht zum Modus
-wisps = Irrlicht, wer raus ist
+wisps = Irrlichter
 readyScreen = Aufwärmen
 hatOf = Hut von { $name }
 noHat = Kein Hut
@@ -71,7 +71,7 @@ goals_together = Alle zusammen
 goals_pairs = Zwei gegen zwei
 goals_oneAgainstAll = Einer gegen alle
 goals_survive = Halte am längsten durch
-goals_largest = Werde am längsten
+goals_largest = Werde die Längste
 goals_score = Hol die meisten Punkte
 
 goals_time = { $clock } pro Runde

@@ -1,4 +1,5 @@
 takes = Erlaubt: { $what }.
+translation = Dieser Text in einer anderen Sprache: { $language }.
 ownVariable = Eine eigene Variable dieser Datei. Am Anfang jeder Runde ist sie 0.
 
 meets_pass = Ein Kopf fährt darüber
