@@ -115,7 +115,7 @@ verdicts_ranked = Todo mundo bateu, e { AND($names) } { COUNT($names) ->
        *[other] estavam
     } na frente, com { verdicts_figure }
 
-calls_matchPoint = Falta uma para { AND($names) }!
+calls_matchPoint = Match point para { AND($names) }!
 calls_lastSeconds =
     { $seconds ->
         [one] Falta { $seconds } segundo!

@@ -41,7 +41,7 @@ beat =
 
 stages_heat = Rodada { $round } de { $rounds }
 stages_final = A final vale o dobro!
-stages_play-off = Empate no topo: desempate!
+stages_play-off = Empate em 1º: rodada extra!
 
 standings = Classificação
 climbed =

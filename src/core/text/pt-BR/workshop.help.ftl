@@ -1,4 +1,5 @@
 takes = Aceita { $what }.
+translation = Estas palavras em outro idioma: { $language }.
 ownVariable = Uma variável deste arquivo. Vale 0 no começo de cada rodada.
 
 meets_pass = A cabeça passa por cima
