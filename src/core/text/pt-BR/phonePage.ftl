@@ -2,7 +2,7 @@ name = Seu nome, se quiser
 join = Entrar
 rename = Mudar nome
 renamesLater = Seu nome muda depois desta partida.
-giveName = Pôr um nome
+giveName = Escolher um nome
 notYou = Não é { $name }? Mudar nome
 cancel = Cancelar
 areYou = Você é { $name }?
@@ -31,7 +31,7 @@ idle_lobby-full_hint = O anfitrião pode liberar um ou começar uma festa.
 idle_party-full_heading = A festa está lotada
 idle_party-full_hint = Tente de novo quando alguém sair.
 
-next = Você joga a próxima!
+next = A próxima vez é sua!
 nextAs = Sua cobra é a { $colour }
 choose = Escolha a próxima maluquice
 noTwist = Sem maluquice
