@@ -118,11 +118,11 @@ playsAs = Gioca come { $colour }
 padLost = Niente controller: usa i tasti
 standIn = Gioca un bot
 pad = Controller { $pad }
-steering = Comandi
+steering = Guida
 
 steerings_compass = Bussola
 steerings_viboras = Víboras
-steerings_simple = Semplici
+steerings_simple = Semplice
 
 steeringHints_compass = I tasti danno la direzione. Avanti: acceleri. Indietro: freni.
 

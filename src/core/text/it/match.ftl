@@ -51,8 +51,8 @@ nobodyWins = Nessuno vince il round
 gameOver = Fine partita
 wellDone = Missione compiuta!
 
-reasons_size = Lunghezza vincente raggiunta.
-reasons_score = Punteggio vincente raggiunto.
+reasons_size = Lunghezza raggiunta.
+reasons_score = Punteggio raggiunto.
 reasons_condition = Obiettivo raggiunto.
 reasons_filled = Non resta più una casella libera.
 reasons_crash = { "" }

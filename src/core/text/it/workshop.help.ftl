@@ -1,4 +1,5 @@
 takes = Accetta { $what }.
+translation = Queste parole in un’altra lingua: { $language }.
 ownVariable = Una variabile di questo file. Vale 0 all’inizio di ogni round.
 
 meets_pass = Una testa ci passa sopra
