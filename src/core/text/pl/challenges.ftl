@@ -38,7 +38,7 @@ lacks =
        *[other] Zdobądź jeszcze { $count } medali w dowolnych poziomach, by otworzyć ten świat.
     }
 
-hatAt = Nowa czapka za { $count }
+hatAt = Następna czapka przy { $count }
 opened = Nowy świat: { $world }
 ghost = Ścigaj się z duchem
 ghostOf = Ścigaj się z duchem: { AND($names) }

@@ -1,5 +1,5 @@
 names_standard = Jabłko
-names_reserved = Rezerwacja
+names_reserved = Własny kąsek
 names_boost = Bonus
 names_turbo = Turbo
 names_reverse = Wsteczny

@@ -72,7 +72,7 @@ crashes_snake = { $who } ma kraksę: na drodze { $other }
 crashes_head-on = { $who } i { $other } zderzają się głowami
 crashes_reserved-food = { $who } wpada na cudze jedzenie ({ $other })
 crashes_monster = { $who } wpada w łapy potwora
-crashes_ring = { $who } nie ucieka murom
+crashes_ring = { $who } wpada pod ruchome mury
 crashes_thing = { $who } wpada w tarapaty
 crashes_rule = { $who } odpada przez zasady
 

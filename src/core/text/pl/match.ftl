@@ -45,14 +45,14 @@ takesMatch =
 draw = Remis
 drawBetween = { AND($names) } remisują
 againstAll = { $name } kontra reszta!
-oneTo = 1:{ $others }
+oneTo = 1v{ $others }
 allDraw = Wszyscy remisują
 nobodyWins = Nikt nie wygrywa rundy
 gameOver = Koniec gry
 wellDone = Udało się!
 
-reasons_size = Jest zwycięska długość.
-reasons_score = Jest zwycięski wynik.
+reasons_size = Zwycięska długość osiągnięta.
+reasons_score = Zwycięski wynik osiągnięty.
 reasons_condition = Cel trybu osiągnięty.
 reasons_filled = Nie ma już wolnych pól.
 reasons_crash = { "" }

@@ -164,7 +164,7 @@ messages_players-reversed = min_players wynosi { $min }, więcej niż max_player
 messages_conflicting-keys = { $key } nie może być razem z { $other }; zostaw jedno z nich
 messages_needs-key = sam klucz { $key } nic nie robi; dodaj { OR($needs) } albo go usuń
 messages_owner-needs-trigger = jedzenie dla { $owner } nie może leżeć na stałe; dodaj every_s, when lub spawn
-messages_reserved-needs-owner = rezerwacja wymaga klucza owner; wpisz "each", "smallest" lub "largest"
+messages_reserved-needs-owner = jedzenie reserved wymaga klucza owner; wpisz "each", "smallest" lub "largest"
 messages_not-in-twist = psikus nie może zmieniać klucza { $key }, bo ten należy do trybu; usuń go albo usuń twist = true
 messages_endless-lives = przy życiach bez limitu runda by się nie skończyła; dodaj time_limit_s, win_size, win_score lub win_when
 messages_won-at-start = win_size równe { $winSize } jest osiągnięte przed pierwszym ruchem; ustaw więcej niż length, czyli { $length }

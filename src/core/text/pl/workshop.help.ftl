@@ -1,4 +1,5 @@
 takes = Dozwolone: { $what }.
+translation = Te słowa w innym języku: { $language }.
 ownVariable = Własna zmienna tego pliku. Na początku każdej rundy wynosi 0.
 
 meets_pass = Głowa przechodzi po nim
