@@ -1,0 +1,70 @@
+heading = パーティー
+resume = パーティーの つづき
+who = だれが いる？
+player = プレイヤー{ $number }
+bot = CPU { $number }
+addName = なまえを ついか
+known = あそんだ ことの ある 人
+invite = { $name }を さそう
+nameTaken = { $name }は もう いるよ。1もじ たして、ちがう なまえに してね。
+full = パーティーは { $most }人までだよ。
+remove = { $name }を はずす
+cup = カップ
+
+rounds = { $count }ラウンド
+points = { $count }てん
+bots = CPUを 入れる
+noBots = なし
+modes = モード
+
+modesIn = { $ticked } / { $all }
+tickAll = ぜんぶ えらぶ
+tickNone = ぜんぶ はずす
+noModes = なにも えらばないと、ぜんぶ Víborasに なるよ。
+champions = これまでの チャンピオン
+holds = いまの チャンピオンは { $name }
+
+beat = { $points }てん、{ $guests }人中 1い
+
+stages_heat = ラウンド { $round } / { $rounds }
+stages_final = けっしょうは てんすう 2ばい！
+stages_play-off = 1いが どうてん！プレーオフだ！
+
+standings = じゅんい
+
+climbed = { $places }ランク アップ
+fell = { $places }ランク ダウン
+
+inRounds = { $count }ラウンド
+uneven = やすんだ ラウンドの ぶんは、けっしょうの まえに おぎなうよ。
+evenedOut = やすんだ ラウンドは、その 人の へいきんてんで かぞえるよ。
+
+away = かえった
+
+lineUp = つぎの メンバー
+picks = さいかいの { $name }が アレンジを えらぶよ
+picked = さいかいの { $name }が アレンジを えらんだよ
+noTwist = アレンジなし
+play = あそぶ
+vote = モードを とうひょう
+voting = すきな モードの むきを おそう！
+count = しめきる
+votes = { $count }ひょう
+guests = メンバー
+leaves = { $name }が かえる
+returns = { $name }が もどる
+lateHint = あとから きた 人は、さいかいと おなじ てんから スタート。
+toFinal = けっしょうへ
+end = パーティーを おわる
+endAsked = チャンピオンを きめずに おわる？
+
+leaving_leave = ラウンドを やめる
+leaving_leaveAsked = この ラウンドを やめる？
+leaving_endsForGood = この ラウンドは なしに して、やりなおすよ。パーティーは つづくよ。
+leaving_endIt = やめる
+
+onward = じゅんい
+toPodium = ひょうしょうしきへ
+champion = チャンピオンは { $name }！
+bestMoments = めいばめん
+again = もういちど パーティー

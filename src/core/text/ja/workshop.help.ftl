@@ -1,0 +1,53 @@
+takes = 使える値：{ $what }。
+ownVariable = このファイルの変数です。各ラウンドの開始時は0です。
+
+meets_pass = 頭が上を通れます
+meets_block = 壁のように頭を止めます
+meets_crash = どちらが動いて当たっても、すぐクラッシュします
+
+variables_seconds = このラウンドの経過秒数（整数）です。
+variables_round = ラウンドの番号です。1から数えます。
+variables_random = 読むたびに変わる、0〜32767の乱数です。
+variables_snakes = まだ残っている席の数です。
+variables_totalEaten = 全員が食べた、のびるエサの合計数です。
+variables_minSize = 残っている中でいちばん短いヘビの長さです。
+variables_maxSize = 残っている中でいちばん長いヘビの長さです。
+variables_seat = このヘビの席（1〜4）です。
+variables_size = このヘビの長さ（マス数）です。
+variables_eaten = このヘビが食べた、のびるエサの数です。
+variables_score = このヘビのスコアです。
+variables_growing = このヘビのしっぽが、あと何歩止まったままかです。
+variables_maxWins = いちばん勝っている席の勝ち数です。
+variables_maxScore = すべての席の中の最高スコアです。
+variables_width = ステージの横のマス数です。
+variables_height = ステージの縦のマス数です。
+variables_x = このヘビの頭がある列です。0から数えます。
+variables_y = このヘビの頭がある行です。0から数えます。
+variables_lives = このヘビのライフです。無限なら999です。
+variables_kills = このラウンドで、このヘビにぶつかってクラッシュしたライバルの数です。
+variables_wins = このヘビがこれまでに勝ったラウンド数です。
+variables_teamScore = このヘビのチームの合計スコアです。
+variables_side = 同じチームなら同じになる番号です。
+variables_alone = このヘビが「1人対みんな」の1人としてラウンドを始めたなら1です。
+variables_heading = このヘビの向きです。0は上、1は右、2は下、3は左です。
+variables_gear = このヘビのギアです。-1はリバース、0はストップ、1はスロー、2はノーマル、3はターボです。
+variables_value = このエサの価値です。
+thingVariables_x = このオブジェ、またはその相手がある列です。
+thingVariables_y = このオブジェ、またはその相手がある行です。
+thingVariables_value = このオブジェ、またはその相手の値です。`do` で変えられます。
+thingVariables_health = このオブジェ、またはその相手のHPです。`do` で変えられます。
+
+seatVariables_size = その席のヘビの長さです。空席かアウトなら0です。
+seatVariables_del = その席のヘビが1マス進むミリ秒数です。空席かアウトなら0です。
+seatVariables_score = その席のスコアです。空席かアウトなら0です。
+
+functions_min = いちばん小さい数です。
+functions_max = いちばん大きい数です。
+functions_abs = 符号を取った数（絶対値）です。
+functions_clamp = x を、low 以上 high 以下に収めた数です。
+functions_has = このヘビがそのパワーを持っていれば1です。
+functions_in = 頭がそのゾーンの中なら1です。home や owned のゾーンでは、自分のチームの分だけを見ます。
+functions_cells = そのゾーンのマス数です。home や owned のゾーンでは、自分のチームの分だけを数えます。
+functions_distance = 頭から、その名前のいちばん近いもの、そのゾーン、または相手の頭までの歩数です。
+functions_count = そのパワーを持つ席やそのゾーンにいる席の数、またはその名前のものの数です。count(NAME, ZONE) はゾーンの中だけを数えます。
+functions_rand = low 以上 high 以下の乱数です。
