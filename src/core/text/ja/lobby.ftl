@@ -50,7 +50,7 @@ hats_viking = バイキング
 hats_wizard = まほうつかい
 hats_halo = てんしの わ
 
-wins = なんかい かつ？
+wins = なんラウンド とる？
 speed = ゲームの はやさ
 
 goals_size = ながさ{ $size }で かち
@@ -68,7 +68,7 @@ goals_walls = { $clock }で かべが せまる
 goals_lives = ライフ { $lives }
 goals_unlimitedLives = ライフ むげん
 goals_noGears = ギアなし
-goals_monsters = モンスター { $count }たい
+goals_monsters = モンスター ×{ $count }
 goals_wild = のらヘビ ×{ $count }
 
 seat = せき{ $seat }

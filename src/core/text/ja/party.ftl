@@ -24,11 +24,11 @@ noModes = なにも えらばないと、ぜんぶ Víborasに なるよ。
 champions = これまでの チャンピオン
 holds = いまの チャンピオンは { $name }
 
-beat = { $points }てん、{ $guests }人中 1い
+beat = { $points }てん、{ $guests }人の トップ
 
 stages_heat = ラウンド { $round } / { $rounds }
 stages_final = けっしょうは てんすう 2ばい！
-stages_play-off = 1いが どうてん！プレーオフだ！
+stages_play-off = トップが どうてん！プレーオフだ！
 
 standings = じゅんい
 
@@ -42,8 +42,8 @@ evenedOut = やすんだ ラウンドは、その 人の へいきんてんで �
 away = かえった
 
 lineUp = つぎの メンバー
-picks = さいかいの { $name }が アレンジを えらぶよ
-picked = さいかいの { $name }が アレンジを えらんだよ
+picks = ビリの { $name }が アレンジを えらぶよ
+picked = ビリの { $name }が アレンジを えらんだよ
 noTwist = アレンジなし
 play = あそぶ
 vote = モードを とうひょう
@@ -53,7 +53,7 @@ votes = { $count }ひょう
 guests = メンバー
 leaves = { $name }が かえる
 returns = { $name }が もどる
-lateHint = あとから きた 人は、さいかいと おなじ てんから スタート。
+lateHint = あとから きた 人は、ビリと おなじ てんから スタート。
 toFinal = けっしょうへ
 end = パーティーを おわる
 endAsked = チャンピオンを きめずに おわる？

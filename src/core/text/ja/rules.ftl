@@ -28,7 +28,7 @@ who_everyone = すべての ヘビ
 who_smallest = いちばん みじかい ヘビ
 who_largest = いちばん ながい ヘビ
 who_leader = トップの ヘビ
-who_last = さいかいの ヘビ
+who_last = ビリの ヘビ
 who_random = ランダムな ヘビ
 who_near = ちかくの ヘビ ぜんいん
 

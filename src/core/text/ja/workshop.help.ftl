@@ -1,4 +1,5 @@
 takes = 使える値：{ $what }。
+translation = ほかの言語（{ $language }）での表記です。
 ownVariable = このファイルの変数です。各ラウンドの開始時は0です。
 
 meets_pass = 頭が上を通れます
