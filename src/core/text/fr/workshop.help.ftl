@@ -1,0 +1,53 @@
+takes = Accepte { $what }.
+ownVariable = Une variable de ce fichier. Elle vaut 0 au début de chaque manche.
+
+meets_pass = Une tête passe par-dessus
+meets_block = Il arrête une tête, comme un mur
+meets_crash = Choc immédiat pour la tête, peu importe qui a bougé
+
+variables_seconds = Les secondes entières jouées dans cette manche.
+variables_round = Le numéro de la manche, à partir de 1.
+variables_random = Un nouveau tirage de 0 à 32767 à chaque lecture.
+variables_snakes = Le nombre de places encore en jeu.
+variables_totalEaten = Les aliments qui ont fait grandir, pour tous les serpents.
+variables_minSize = La taille du plus petit serpent encore en jeu.
+variables_maxSize = La taille du plus grand serpent encore en jeu.
+variables_seat = La place de ce serpent, de 1 à 4.
+variables_size = La taille de ce serpent, en cases.
+variables_eaten = Les aliments qui ont fait grandir ce serpent.
+variables_score = Le score de ce serpent.
+variables_growing = Les pas pendant lesquels la queue de ce serpent attend encore.
+variables_maxWins = Le plus grand nombre de manches gagnées par une place.
+variables_maxScore = Le meilleur score de toutes les places.
+variables_width = La largeur de l’arène, en cases.
+variables_height = La hauteur de l’arène, en cases.
+variables_x = La colonne de la tête de ce serpent, à partir de 0.
+variables_y = La ligne de la tête de ce serpent, à partir de 0.
+variables_lives = Les vies de ce serpent ; 999 si elles sont illimitées.
+variables_kills = Les rivaux qui ont percuté ce serpent dans cette manche.
+variables_wins = Les manches déjà gagnées par ce serpent.
+variables_teamScore = Le total des scores du camp de ce serpent.
+variables_side = Un nombre identique pour les coéquipiers.
+variables_alone = 1 si ce serpent a commencé la manche seul contre tous.
+variables_heading = La direction de ce serpent : 0 haut, 1 droite, 2 bas, 3 gauche.
+variables_gear = La vitesse de ce serpent : -1 Recul, 0 Stop, 1 Lent, 2 Normal, 3 Turbo.
+variables_value = La valeur de cet aliment.
+thingVariables_x = La colonne de cet objet, ou de sa cible.
+thingVariables_y = La ligne de cet objet, ou de sa cible.
+thingVariables_value = La valeur de cet objet, ou de sa cible. `do` peut la changer.
+thingVariables_health = La santé de cet objet, ou de sa cible. `do` peut la changer.
+
+seatVariables_size = La taille à cette place ; 0 si elle est vide ou éliminée.
+seatVariables_del = Les millisecondes par case à cette place ; 0 si elle est vide ou éliminée.
+seatVariables_score = Le score de cette place ; 0 si elle est vide ou éliminée.
+
+functions_min = Le plus petit des nombres.
+functions_max = Le plus grand des nombres.
+functions_abs = Le nombre sans son signe.
+functions_clamp = x, mais jamais sous low ni au-dessus de high.
+functions_has = 1 si ce serpent a ce pouvoir.
+functions_in = 1 si sa tête est dans cette zone ; pour une zone home ou owned, celle de son camp.
+functions_cells = Le nombre de cases de cette zone ; pour une zone home ou owned, celles de son camp.
+functions_distance = Les pas entre sa tête et le plus proche de ce nom, cette zone, ou la tête de l’autre serpent.
+functions_count = Les places qui ont ce pouvoir ou sont dans cette zone, ou combien il y en a de ce nom. count(NAME, ZONE) compte dans une zone.
+functions_rand = Un nombre au hasard de low à high, tous deux compris.
