@@ -135,7 +135,7 @@ tap = Si tu appuies : { $does }
 
 ready_invitation = Essaie ! Puis mange ta couleur pour commencer
 ready_eat = Pas encore
-ready_isReady = Paré
+ready_isReady = Prêt
 ready_skip = Commencer
 
 chart = Graphique

@@ -1,4 +1,5 @@
 takes = Accepte { $what }.
+translation = Ces mots dans une autre langue : { $language }.
 ownVariable = Une variable de ce fichier. Elle vaut 0 au début de chaque manche.
 
 meets_pass = Une tête passe par-dessus
