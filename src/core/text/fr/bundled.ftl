@@ -18,9 +18,9 @@ blast-a-crate-for-vk23 = Une caisse vaut 1, un rival 3
 run-into-a-bomb-s086 = Fonce dans une bombe pour la lancer
 
 brawl-daq8 = Bagarre
-power-ups-everywhere-and-41i9 = Des pouvoirs partout, et seule la bagarre rapporte : croque les queues avec tes crocs, et coupe la route à tes rivaux.
+power-ups-everywhere-and-41i9 = Des pouvoirs partout, et seule la bagarre rapporte : mords tes rivaux avec tes crocs, et coupe-leur la route.
 bite-and-trap-your-t2ak = Mords et piège tes rivaux
-eat-a-fang-then-ivgp = Mange un croc, puis mords une queue
+eat-a-fang-then-ivgp = Mange un croc, puis mords un rival
 make-rivals-crash-into-73gs = Coupe la route à tes rivaux
 eat-the-ice-to-bcb4 = Mange la glace pour geler tes rivaux
 
@@ -213,7 +213,7 @@ pots-1vpo = pots
 counted-uxg9 = compté
 
 pocket-gmno = Serpent de poche
-like-the-one-on-292o = Comme sur un vieux téléphone : six allures, un cran toutes les cinq pommes, et ta queue est dure comme un mur.
+like-the-one-on-292o = Comme sur un vieux téléphone : six allures, un cran toutes les cinq pommes, et même le bout de ta queue est un mur.
 eat-apples-to-score-pgob = Mange des pommes pour marquer
 every-five-apples-you-mhup = Toutes les cinq pommes, tu accélères
 don-t-hit-the-dw9i = Évite les murs, et ta queue
@@ -618,7 +618,7 @@ tidy-up-eift = On range !
 up-here-you-stay-tr5b = Ici, tu restes en Stop, et chaque touche fait un pas. Pousse chaque caisse sur une étoile. Le chrono attend pendant que tu réfléchis.
 push-each-crate-onto-1gmn = Pousse chaque caisse sur une étoile
 each-key-is-one-4wul = Chaque touche fait un pas
-walk-into-a-crate-9wu5 = Avance sur une caisse pour la pousser
+walk-into-a-crate-9wu5 = Avance contre une caisse pour la pousser
 mark-zob8 = marque
 
 heads-or-tails-74xe = Ni queue ni tête

@@ -155,7 +155,7 @@ powers_magnet_does = Les aliments proches viennent à toi.
 powers_hidden_name = Caché
 powers_hidden_does = On ne te voit que si tu manges, ou près d’un rival.
 powers_fangs_name = Crocs
-powers_fangs_does = Fonce dans un rival pour lui croquer la queue.
+powers_fangs_does = Fonce dans un rival pour en croquer un bout.
 
 looks_apple = Pomme
 looks_cherry = Cerise

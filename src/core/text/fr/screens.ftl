@@ -19,7 +19,7 @@ title_settings = Réglages
 title_quit = Quitter
 title_hint = Flèches : choisir · Entrée : valider · { $fullScreenKey } : plein écran
 
-howTo_steering = Appuie vers où tu veux aller
+howTo_steering = Appuie du côté où tu veux aller
 howTo_gearUp = Appuie vers l’avant : une vitesse de plus
 howTo_gearDown = Vers l’arrière : une de moins
 howTo_gearKeys = À la manette, les gâchettes passent les vitesses.
@@ -35,7 +35,7 @@ howTo_foods_reserved = Le tien a ton signe. Les autres sont des murs !
 howTo_foods_boost = Te fait grandir de son chiffre.
 howTo_foods_turbo = Une charge de Turbo.
 howTo_foods_reverse = Une charge de Recul.
-howTo_foods_shrink = Te raccourcit la queue.
+howTo_foods_shrink = Te fait rétrécir.
 howTo_foods_egg = Ponds un œuf : un allié en sortira.
 
 padLesson_heading = Montre-moi cette manette
