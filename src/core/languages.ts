@@ -12,9 +12,6 @@ export const languageKeyOf = (locale: string): string => locale.split(/[-_]/)[0]
 
 export const LANGUAGE_KEYS = [...new Set(LANGUAGES.map(languageKeyOf))]
 
-/** What `Intl` is asked for. The game's English is British, with the day first and no comma before "and". */
-export const localeOf = (language: Language): string => (language === 'en' ? 'en-GB' : language)
-
 /** A language's name in that language, such as "español". */
 export function ownNameOf(language: Language): string {
   return new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language

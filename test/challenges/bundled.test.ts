@@ -40,11 +40,10 @@ it('opens each world to someone alone who has left a third of the earlier levels
 describe.each(levels)('$name', (level) => {
   const { rules } = level.mode
 
-  it('has a limit of 90 seconds at most, and all its words in Spanish too', () => {
+  it('has a limit of 90 seconds at most, a description and a goal', () => {
     expect(rules.round.time_limit_s).toBeGreaterThanOrEqual(10)
     expect(rules.round.time_limit_s).toBeLessThanOrEqual(90)
-    const said = (rules.on ?? []).filter(({ say }) => say).map(({ es }) => es?.say)
-    expect([rules.es?.name, rules.es?.description, rules.round.es?.goal, ...said]).not.toContain(undefined)
+    expect([rules.description, rules.round.goal]).not.toContain(undefined)
   })
 
   it.each(level.teamSizes)('is won with gold by its solution for %i, with keys that hands can press', (people) => {

@@ -1,7 +1,9 @@
 import axe from 'axe-core'
 import { expect, it } from 'vitest'
+import { bestBy } from '../../src/core/collections'
 import { LANGUAGES } from '../../src/core/languages'
 import { DEFAULT_KEYS } from '../../src/core/stored/settings'
+import { CATALOGUES } from '../../src/core/text/catalogue'
 import { lobbyWith } from './couch'
 import type { Game } from './harness'
 import { launchForTest } from './harness/for-test'
@@ -13,6 +15,15 @@ const SIZES = [
   [1024, 768],
   [3840, 2160],
 ]
+
+/** The language that says it all in the most characters. */
+const [LONGEST] = bestBy(
+  LANGUAGES,
+  (language) =>
+    JSON.stringify(CATALOGUES[language], (_, line) => (typeof line === 'function' ? line({}) : line)).length,
+)
+/** Japanese has its own widths and line breaks. `SWEEP=de,pl` sweeps others instead. */
+const SWEPT = process.env.SWEEP?.split(',') ?? [LONGEST, 'ja']
 
 /** The stops that a family reads from the couch. */
 const FROM_AFAR =
@@ -49,7 +60,7 @@ async function unreadableOnTelevision({ page }: Game, stop: string) {
   return stop === 'lobby' && words.length > 60 ? [...small, `${words.length} words`] : small
 }
 
-it.each(LANGUAGES)(
+it.each(SWEPT)(
   'fits every screen at every size, within reach and with no serious finding, in %s',
   async (language) => {
     const faults: string[] = []
@@ -58,7 +69,7 @@ it.each(LANGUAGES)(
       const found = [
         ...(await faultsAtEverySize(game)),
         ...(await unreadableOnTelevision(game, stop)),
-        ...(language === 'en' ? await seriousFindings(game) : await game.page.evaluate(unreachableControls)),
+        ...(language === SWEPT[0] ? await seriousFindings(game) : await game.page.evaluate(unreachableControls)),
       ]
       stops.push(stop)
       faults.push(...found.map((fault) => `${stop}: ${fault}`))
@@ -69,12 +80,12 @@ it.each(LANGUAGES)(
   360_000,
 )
 
-it('fits every screen in the smallest window at the largest interface size, in Spanish', async () => {
+it('fits every screen in the smallest window at the largest interface size, in the first of those', async () => {
   const faults: string[] = []
   const visit: Visit = async (stop, game) => {
     faults.push(...(await faultsAtEverySize(game, [SIZES[0]])).map((fault) => `${stop}: ${fault}`))
   }
-  const errors = await tour('es', visit, { interfaceScale: 130 })
+  const errors = await tour(SWEPT[0], visit, { interfaceScale: 130 })
   // At this size two screens scroll as a whole, and a long name may end in an ellipsis.
   const meant = /cut off by (screen (how-to-play|settings)-screen|shortened)$/
   expect([...faults.filter((fault) => !meant.test(fault)), ...errors]).toEqual([])

@@ -39,6 +39,10 @@ async function menus(game: Game, language: Language, visit: Visit) {
   const { screens } = CATALOGUES[language]
   await game.page.waitForSelector('.stage canvas')
   await visit('title', game)
+  await game.page.click('.language-button')
+  await game.page.waitForSelector('dialog.languages')
+  await visit('languages', game)
+  await game.keys.press('Escape')
   for (const [screen, name] of [
     ['how-to-play', screens.title.howToPlay],
     ['settings', screens.title.settings],

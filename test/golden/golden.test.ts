@@ -19,6 +19,7 @@ import type { KeyInfo } from '../../src/core/rules/fields'
 import { FOOD_KINDS } from '../../src/core/rules/food-kinds'
 import { formulasOf } from '../../src/core/rules/formulas'
 import { RULE_KEYS } from '../../src/core/rules/schema'
+import { isLanguageKey } from '../../src/core/rules/translations'
 import { ROUND_VARIABLES, SNAKE_VARIABLES } from '../../src/core/rules/variables'
 import { BUILT_IN_POWERS } from '../../src/core/rules/vocabulary'
 import { entryOf } from '../../src/core/stats/game-entry'
@@ -62,12 +63,14 @@ function matters(change: (setup: Replay['setup']) => unknown) {
 
 /** Keys for the lobby, the eye or the bots. A replay holds what `[arena]` and `teams` come to, which is checked below. */
 const NOT_PLAY =
-  /^(format|twist|hints\.|challenge\.|rival\.|description|m.._players|es\.|arena\.|round\.teams|snakes\.paint_head|wild\.skill)/
+  /^(format|twist|hints\.|challenge\.|rival\.|description|m.._players|arena\.|round\.teams|snakes\.paint_head|wild\.skill)/
 const SHOWN_ONLY =
   /\b(name|color|look|label|say|sound|goal|shows|progress|round\.target|aimed_at|sight|light|min|option\.max)$/
 
 function keysOf({ keys }: KeyInfo, prefix = ''): [string, KeyInfo][] {
-  return [...keys!].flatMap(([key, info]) => (info.keys ? keysOf(info, `${key}.`) : [[prefix + key, info]]))
+  return [...keys!]
+    .filter(([key]) => !isLanguageKey(key))
+    .flatMap(([key, info]) => (info.keys ? keysOf(info, `${key}.`) : [[prefix + key, info]]))
 }
 
 /** The values that are replaced in turn: each word, and any other value that a replay has set. */

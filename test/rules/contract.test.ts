@@ -10,8 +10,10 @@ import { giveCommand } from '../../src/core/engine/moves/commands'
 import { headOf } from '../../src/core/engine/state/body'
 import { createSetup } from '../../src/core/engine/state/setup'
 import { headingOf } from '../../src/core/engine/state/snake'
+import { LANGUAGES } from '../../src/core/languages'
 import { foreseen } from '../../src/core/rules/opening'
 import type { Mode } from '../../src/core/rules/read'
+import { wordsOf } from '../../src/core/text/rule-words'
 import { readRuleText, ruleFilesIn } from '../../src/main/rule-files'
 import { modeFrom, RULES_FOLDER, seatsUpTo } from '../core/rules/reading'
 import { arenas, modes, twists } from './bundled'
@@ -68,14 +70,13 @@ describe('the bundled arenas', () => {
     const shape = arena.map.map((row) => row.replace(/[A-H]/g, '@').replace(/[<>^v]/g, '>'))
     expect(shape.toReversed()).toEqual(shape)
     expect(shape.map((row) => [...row].reverse().join(''))).toEqual(shape)
-    expect(arena.es?.name).toBeTruthy()
     expectAllFloorReachable(arena)
     for (const length of [3, 6]) expectClearStarts({ ...modeFrom(`snakes.length = ${length}`), arenas: [arena] })
   })
 })
 
-it.each([...modes, ...twists])('$fileName says how it is played, briefly and in both languages', ({ mode }) => {
-  const texts = mode!.rules.hints!.flatMap(({ text, es }) => [text!, es!.text!])
+it.each([...modes, ...twists])('$fileName says how it is played, briefly in every language', ({ mode }) => {
+  const texts = mode!.rules.hints!.flatMap((hint) => LANGUAGES.map((language) => wordsOf(hint, 'text', language)))
   expect(texts.length).toBeGreaterThan(0)
   expect(texts.filter((text) => text.split(' ').length > 9)).toEqual([])
 })
@@ -100,10 +101,9 @@ describe.each(modes)('$fileName', ({ fileName, mode, problems }) => {
   })
 
   if (fileName.endsWith('.txt')) return
-  it('is commented, and described in both languages', () => {
-    const { description, es } = mode!.rules
+  it('is commented, and described', () => {
     expect(readRuleText(join(RULES_FOLDER, fileName))).toMatch(/^# /)
-    expect([description, es?.name, es?.description]).not.toContain(undefined)
+    expect(mode!.rules.description).toBeTruthy()
   })
 
   if (mode?.rules.max_players === 1) return

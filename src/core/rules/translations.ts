@@ -35,7 +35,7 @@ export function inEveryLanguage<Key extends string>(table: Translatable<NoInfer<
 }
 
 /** A name made from the names of these parts, and made again for each language in which one of them has its own. */
-export function nameFrom(
+export function composedName(
   parts: readonly Translatable<'name'>[],
   make: (names: string[]) => string,
 ): { name: string; es?: { name: string } } {
@@ -47,7 +47,7 @@ export function nameFrom(
 /** The table under another name, with the rest of its translations. */
 export function retitled<Titled extends Translatable<'name'>>(
   titled: Titled,
-  title: ReturnType<typeof nameFrom>,
+  title: ReturnType<typeof composedName>,
 ): Titled & { name: string } {
   const translations = perLanguage((key) => {
     const own = translationOf(title, key)

@@ -8,7 +8,7 @@ import { FILE_START, type Place } from './problem'
 import { LONGEST_NAME, readDocument, type Mode, type Reading } from './read'
 import { ownNamesOf, renamed } from './rename'
 import { rulesSchema, type Rules } from './schema'
-import { nameFrom, perLanguage, retitled, translationOf } from './translations'
+import { composedName, perLanguage, retitled, translationOf } from './translations'
 import { BUILTINS } from './variables'
 import { YIELDING_WORDS, ZONED_STOP_LIMIT_S } from './vocabulary'
 
@@ -43,7 +43,7 @@ function mergedValues(mode: Mode, twist: Mode): Table {
     key,
     [...(base[key] ?? []), ...added[key]!],
   ])
-  const title = nameFrom([base, added], (names) => shortenedName(names.join(' + ')))
+  const title = composedName([base, added], (names) => shortenedName(names.join(' + ')))
   const inits = [base.init, added.init].filter((init) => init !== undefined)
   const stopLimit = base.snakes.stop_limit_s || (added.zone?.length && !base.zone?.length ? ZONED_STOP_LIMIT_S : 0)
   const snakes = { ...base.snakes, stop_limit_s: stopLimit, ...Object.fromEntries(overrides) }

@@ -3,7 +3,7 @@ import { sideOf, type MatchSetup } from '../engine/state/setup'
 import { seatSize, seatState } from '../engine/state/standing'
 import { replayOf, type Recording } from '../replay/recording'
 import { ticksOf, type MatchDetails, type Replay } from '../replay/replay'
-import { nameFrom } from '../rules/translations'
+import { composedName } from '../rules/translations'
 import type { GameEntry, MatchOutline } from '../stored/history'
 import { arenaDigest, rulesDigest } from './digests'
 
@@ -13,7 +13,7 @@ export function matchOutlineOf(replay: Replay): MatchOutline {
     id,
     startedAt,
     ...(day && { day }),
-    mode: nameFrom([replay.setup.rules], ([name]) => name),
+    mode: composedName([replay.setup.rules], ([name]) => name),
     ticks: ticksOf(replay),
     rounds: replay.rounds.length,
     seats: players.map(({ steering, ...player }) => player),

@@ -1,7 +1,7 @@
 import { firstOfEach, sumBy } from '../collections'
 import { secondsIn, TICKS_PER_SECOND } from '../engine/state/time'
 import { personIdOf, type PersonId } from '../people/person'
-import { nameFrom } from '../rules/translations'
+import { composedName } from '../rules/translations'
 import type { GameEntry } from '../stored/history'
 import { countsForPlayers, type SignedSeat } from './records'
 
@@ -24,7 +24,7 @@ export interface Statistics extends StatisticsChoice {
 
 /** A game under twists is stored as `Classic + Fangs`. */
 export function untwisted(mode: GameEntry['mode']): GameEntry['mode'] {
-  return nameFrom([mode], ([joined]) => joined.split(' + ')[0])
+  return composedName([mode], ([joined]) => joined.split(' + ')[0])
 }
 
 /** A file that was dropped on the window and then kept is one mode: the player's own of that name. */

@@ -1,7 +1,8 @@
 import { FluentBundle, FluentNone, FluentNumber, FluentResource, FluentType } from '@fluent/bundle'
 import type { FluentFunction, FluentValue, FluentVariable } from '@fluent/bundle'
-import { localeOf, type Language } from '../languages'
+import type { Language } from '../languages'
 import { isolated } from './direction'
+import { localeOf } from './prose'
 
 type Variable = string | number | boolean | readonly string[] | undefined
 type Group = Record<string, unknown>

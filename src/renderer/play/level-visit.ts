@@ -6,7 +6,7 @@ import type { Best, Progress, SentRun } from '../../core/challenge/progress'
 import { personIdOf, type Person } from '../../core/people/person'
 import type { Replay } from '../../core/replay/replay'
 import { peopleFor, rivalsAmong } from '../../core/rules/rivals'
-import { nameFrom, retitled } from '../../core/rules/translations'
+import { composedName, retitled } from '../../core/rules/translations'
 import { shortenedName } from '../../core/rules/twist'
 import { SEATS } from '../../core/seats'
 import type { LiveMatch } from './live-match'
@@ -47,7 +47,7 @@ function planTry(level: Level, people: Person[], isTrial: boolean): MatchPlan {
   // Simple steering has no gears, and a level may need them.
   const geared = people.map((each): Person => (each.steering === 'simple' ? { ...each, steering: 'compass' } : each))
   // The daily challenge is named for three things, which may be more than a replay has room for.
-  const title = nameFrom([rules], ([name]) => shortenedName(name))
+  const title = composedName([rules], ([name]) => shortenedName(name))
   return planMatch({
     modeId: level.id,
     mode: { ...level.mode, rules: retitled(rules, title) },

@@ -9,6 +9,7 @@ import { partyWaits } from '../services/party-waits'
 import { progress } from '../services/progress'
 import { text } from '../services/settings'
 import { Button } from '../widgets/Button'
+import { LanguageButton } from '../widgets/LanguageButton'
 import { lazyScreen } from '../widgets/lazy-screen'
 import { Screen } from '../widgets/Screen'
 import { Logo } from './Logo'
@@ -71,9 +72,12 @@ export function TitleScreen({ children }: { children: ComponentChildren }): JSX.
         </nav>
       </div>
       {children}
-      <p class="title-hint dim">
-        {words.hint({ fullScreenKey: fullScreenKey() })} · {text.value.sharing.hint({ keys: pasteKeys() })}
-      </p>
+      <footer class="title-foot">
+        <LanguageButton />
+        <p class="title-hint dim">
+          {words.hint({ fullScreenKey: fullScreenKey() })} · {text.value.sharing.hint({ keys: pasteKeys() })}
+        </p>
+      </footer>
       {browsing && <ArchiveDoors onClose={() => setBrowsing(false)} />}
       {listing && hasSave && <SavedMatches onClose={() => setListing(false)} />}
     </Screen>

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals'
 import { useEffect } from 'preact/hooks'
+import { languageKeyOf } from '../../core/languages'
 import { language, settings } from './settings'
 
 /** The system lists its voices some time after it is first asked. */
@@ -11,8 +12,9 @@ export function systemVoice(): SpeechSynthesisVoice | undefined {
   void listings.value
   const voices = speechSynthesis
     .getVoices()
-    .filter(({ lang, localService }) => localService && lang.split(/[-_]/)[0] === language.value)
-  return voices.find((voice) => voice.default) ?? voices.at(0)
+    .filter(({ lang, localService }) => localService && languageKeyOf(lang) === languageKeyOf(language.value))
+  const ofCountry = voices.find(({ lang }) => lang.replace('_', '-') === language.value)
+  return ofCountry ?? voices.find((voice) => voice.default) ?? voices.at(0)
 }
 
 /** Reads these words aloud as they appear, if the setting asks for that. They cut short whatever was being read. */

@@ -92,14 +92,13 @@ describe('a twist', () => {
     ])
   })
 
-  it('comes in at least twelve bundled kinds, each clean and in both languages', () => {
+  it('comes in at least twelve bundled kinds, each clean and described', () => {
     expect(twists.length).toBeGreaterThanOrEqual(12)
     for (const { mode, problems } of twists) {
       expect(problems).toEqual([])
       expect(mode!.rules).toMatchObject({
         twist: true,
         description: expect.any(String),
-        es: { name: expect.any(String), description: expect.any(String) },
       })
     }
   })

@@ -99,6 +99,43 @@ it.each([
   expect(() => readMessages(join(folder, 'sample.ftl'))).toThrow(complaint)
 })
 
-it('follows the first system language that it speaks', () => {
-  expect([['es-MX'], ['fr-FR', 'es_ES', 'en'], ['et-EE'], []].map(languageFor)).toEqual(['es', 'es', 'en', 'en'])
+it('is English where a language lacks it, and keeps the English way of being called', () => {
+  const english = { './a.ftl': 'one = One\ntwo = Two { $n }\nthree = Three', './b.ftl': 'four = Four' }
+  const { a, b } = parseMessages('fr', { './a.ftl': 'one = Un\ntwo = Deux' }, english)
+  expect([a.one, a.two({ n: 2 }), a.three, b.four]).toEqual(['Un', 'Deux', 'Three', 'Four'])
+})
+
+it('has no English message that nothing asks for', () => {
+  const source = join(TEXT, '../..')
+  const code = readdirSync(source, { recursive: true, encoding: 'utf8' })
+    .filter((path) => /(?<!\.d)\.tsx?$/.test(path))
+    .map((path) => readFileSync(join(source, path), 'utf8'))
+  const words = new Set(
+    code
+      .join(' ')
+      .split(/[^\w-]+/)
+      .flatMap((word) => [word, ...word.split('-')]),
+  )
+  // Tests of their own hold these two to the schema and to the bundled files.
+  const files = readdirSync(join(TEXT, 'en')).filter((file) => /(?<!^keys|^bundled)\.ftl$/.test(file))
+  const unused = files.flatMap((file) => {
+    const fluent = readFileSync(join(TEXT, 'en', file), 'utf8')
+    const isAsked = (id: string): boolean =>
+      fluent.includes(`{ ${id} }`) || id.split('_').every((part) => words.has(part) || /^\d+$/.test(part))
+    return [...readMessages(join(TEXT, 'en', file)).keys()].filter((id) => !isAsked(id)).map((id) => `${file}: ${id}`)
+  })
+  expect(unused).toEqual([])
+})
+
+it.each([
+  [['es-419'], 'es'],
+  [['pt-PT'], 'pt-BR'],
+  [['pt_BR.UTF-8'], 'pt-BR'],
+  [['fr-CA', 'en'], 'fr'],
+  [['DE'], 'de'],
+  [['nl-NL', 'es_ES', 'en'], 'es'],
+  [['et-EE'], 'en'],
+  [[], 'en'],
+])('takes the system languages %j for %s', (locales, language) => {
+  expect(languageFor(locales)).toBe(language)
 })

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { readRules } from '../../../src/core/rules/read'
 import { RULE_KEYS } from '../../../src/core/rules/schema'
+import { isLanguageKey } from '../../../src/core/rules/translations'
 import { CATALOGUES } from '../../../src/core/text/catalogue'
 import { completionsAt } from '../../../src/renderer/editing/completion'
 import { dialAt, turnOf } from '../../../src/renderer/editing/dial'
@@ -98,9 +99,15 @@ describe('help', () => {
     expect(helpNear(...split('[wild]\n|\ncount = 1'), en)).toBeUndefined()
   })
 
+  it('names the language of a translation', () => {
+    expect(helpNear(...split('[round]\nfr.go|al = "Gagne"'), en)?.about).toBe(
+      'These words in another language: français.',
+    )
+  })
+
   it('has every key of the schema in Spanish, and no other', () => {
     const paths = ({ keys = new Map() }, prefix = '') =>
-      [...keys].flatMap(([key, info]) => [prefix + key, ...paths(info, `${prefix}${key}.`)])
+      [...keys].flatMap(([key, info]) => (isLanguageKey(key) ? [] : [prefix + key, ...paths(info, `${prefix}${key}.`)]))
     expect(Object.keys(es.keys).sort()).toEqual(paths(RULE_KEYS).sort())
   })
 })

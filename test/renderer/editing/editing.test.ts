@@ -60,7 +60,12 @@ describe.each(TEXTS)('%s', (_, text) => {
 
   it('changes only its title when copied or renamed', () => {
     const name = 'A "b" \\ $& ñ'
-    expect(modeOf(withOneTitle(text, name, 'd')).rules).toEqual({ ...rules, name, description: 'd', es: undefined })
+    expect(modeOf(withOneTitle(text, name, 'd')).rules).toEqual({
+      ...rules,
+      name,
+      description: 'd',
+      es: rules.es && { ...rules.es, name },
+    })
     expect(modeOf(withName(text, name)).rules).toEqual({ ...rules, name, es: rules.es && { ...rules.es, name } })
   })
 })

@@ -6,7 +6,7 @@ import { startsFor } from '../../../core/rules/opening'
 import type { Mode } from '../../../core/rules/read'
 import { ArenaPicture } from '../../art/ArenaPicture'
 import { library, titleOf } from '../../services/library'
-import { settings, text } from '../../services/settings'
+import { language, settings, text } from '../../services/settings'
 import { FieldButton } from '../../widgets/fields'
 import { changeLobby, chosenLineUp, lobby } from '../../couch/lobby-state'
 import { Picker, Tile } from './Picker'
@@ -25,7 +25,7 @@ export function ArenaField({ mode }: { mode: Mode }): JSX.Element | null {
   const options: Option[] = [
     { id: 'mode', name: words.modeArena },
     { id: 'rotate', name: words.rotateArenas },
-    ...bundled.sort((a, b) => a.name.localeCompare(b.name)),
+    ...bundled.sort((a, b) => a.name.localeCompare(b.name, language.value)),
   ]
   const chosen = options.find(({ id }) => id === lobby.value.arena) ?? options[0]
   const seats = chosenLineUp.value?.entrants.length || 1

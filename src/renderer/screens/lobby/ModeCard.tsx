@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import type { Rules } from '../../../core/rules/schema'
 import { hintsOf } from '../../../core/text/hints'
+import { listed } from '../../../core/text/prose'
 import { ArtIcon } from '../../art/ArtIcon'
 import { hintArt } from '../../art/hints'
 import { chosenArenas, chosenMode, chosenTwists } from '../../couch/lobby-plan'
@@ -49,7 +50,7 @@ export function ModeCard({ onPick }: { onPick(): void }): JSX.Element {
         ))}
         {mode ? <p class="mode-goal">{goalsOf(mode.rules).at(0)}</p> : <p class="trouble">{words.cannotPlay}</p>}
         {mode && <HintPictures rules={mode.rules} />}
-        {twists.length > 0 && <p class="dim">+ {twists.join(', ')}</p>}
+        {twists.length > 0 && <p class="dim">+ {listed(twists, language.value)}</p>}
         <ProblemList entry={entry} />
       </div>
       <Button class="mode-name" aria-haspopup="dialog" title={words.allModes} onClick={onPick}>

@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks'
 import type { ModeEntry } from '../../../core/rules/library'
 import { MOST_TWISTS } from '../../../core/rules/limits'
 import { withFittingTwists } from '../../../core/rules/twist'
+import { listed } from '../../../core/text/prose'
 import { library, titleOf } from '../../services/library'
-import { text } from '../../services/settings'
+import { language, text } from '../../services/settings'
 import { FieldButton } from '../../widgets/fields'
 import { chosenTwists, seatCount } from '../../couch/lobby-plan'
 import { changeLobby, lobby, tickTwist } from '../../couch/lobby-state'
@@ -47,7 +48,11 @@ export function TwistField(): JSX.Element {
   const names = chosenTwists.value?.twists.map(({ rules }) => titleOf(rules).name) ?? []
   return (
     <>
-      <FieldButton label={words.twists} value={names.join(', ') || words.noTwists} onClick={() => setPicking(true)} />
+      <FieldButton
+        label={words.twists}
+        value={listed(names, language.value) || words.noTwists}
+        onClick={() => setPicking(true)}
+      />
       {picking && (
         <Picker heading={words.twists} onClose={() => setPicking(false)}>
           {library.value?.twists.map((entry) => (

@@ -2,7 +2,7 @@ import type { Player } from '../../../core/replay/players'
 import { foreseenWords } from '../../../core/rules/braces'
 import type { Rules } from '../../../core/rules/schema'
 import { actionHint } from '../../../core/text/hints'
-import { capitalised } from '../../../core/text/prose'
+import { capitalised, listed } from '../../../core/text/prose'
 import { couchSeatOf } from '../../couch/match-seats'
 import type { Controller } from '../../input/controller'
 import type { Press } from '../../input/handlers'
@@ -54,6 +54,6 @@ export function shiftHints(steered: { helm: Helm }, rules: Rules): string[] {
   const shifters = people.filter(hintOf)
   return [...new Set(shifters.map(hintOf))].map((hint) => {
     const names = shifters.filter((person) => hintOf(person) === hint).map(({ seat }) => nameOf(people, seat))
-    return names.length === people.length ? hint : `${names.join(', ')}: ${hint}`
+    return names.length === people.length ? hint : `${listed(names, language.value)}: ${hint}`
   })
 }

@@ -1,12 +1,13 @@
 import './settings.css'
 import type { JSX } from 'preact'
-import { LANGUAGES, ownNameOf } from '../../../core/languages'
+import { ownNameOf } from '../../../core/languages'
 import { MOTIONS, SCALE_RANGE, THEMES, type Settings } from '../../../core/stored/settings'
 import { capitalised } from '../../../core/text/prose'
 import { goToTitle } from '../../services/navigator'
 import { progress, saveProgress } from '../../services/progress'
 import { changeSettings, settings, text } from '../../services/settings'
 import { systemVoice } from '../../services/voice'
+import { LanguageButton } from '../../widgets/LanguageButton'
 import { Choice, Stepper, Switch } from '../../widgets/fields'
 import { Screen } from '../../widgets/Screen'
 import { KeyTable } from './KeyTable'
@@ -22,7 +23,7 @@ function fieldOf<Key extends Option>(
 
 export function SettingsScreen(): JSX.Element {
   const { title, percent, settings: words } = text.value.screens
-  const [earned, { lobby }] = [progress.value, settings.value]
+  const [earned, { lobby, language }] = [progress.value, settings.value]
   const volume = { low: 0, high: 100, step: 10, nameOf: (amount: number) => percent({ amount }) }
   const opensAll = earned && (
     <Switch
@@ -35,11 +36,7 @@ export function SettingsScreen(): JSX.Element {
     <Screen name="settings" heading={title.settings} input={{ back: goToTitle }}>
       <KeyTable />
       <div class="panel options">
-        <Choice<Settings['language']>
-          {...fieldOf('language')}
-          options={['system', ...LANGUAGES]}
-          nameOf={(value) => (value === 'system' ? words.systemLanguage : capitalised(ownNameOf(value)))}
-        />
+        <LanguageButton value={language === 'system' ? words.systemLanguage : capitalised(ownNameOf(language))} />
         <Choice {...fieldOf('theme')} options={THEMES} nameOf={(value) => words.themes[value]} />
         <Stepper {...fieldOf('interfaceScale')} {...SCALE_RANGE} step={10} nameOf={(amount) => percent({ amount })} />
         <Stepper {...fieldOf('effectsVolume')} {...volume} />

@@ -1,6 +1,8 @@
 import { range } from '../../../../core/collections'
 import type { Report } from '../../../../core/simulation/report'
 import type { Catalogue } from '../../../../core/text/catalogue'
+import { percentOf } from '../../../../core/text/prose'
+import { language } from '../../../services/settings'
 
 export interface Bar {
   /** From 0 to 1. */
@@ -24,7 +26,7 @@ const BAND_SECONDS = [1, 2, 5, 10, 15, 20, 30, 60, 120, 300, 600, 1800]
 
 function percent(count: number, total: number): Bar {
   const share = total > 0 ? count / total : 0
-  return { share, figure: `${Math.round(share * 100)}%` }
+  return { share, figure: percentOf(share, language.value) }
 }
 
 function sharesOf<Key extends string>(counts: Record<Key, number>, names: Record<Key, string>): Bars {
