@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { createChance, drawBetween } from '../../src/core/chance'
 import { range, sumBy } from '../../src/core/collections'
+import { LANGUAGES } from '../../src/core/languages'
 import { parseScript } from '../../src/core/replay/script'
 import { BarePhone } from '../main/phones/bare-phone'
 import { gears, lobbyWith, occupants, OPEN_U_TURNS, sizes, U_TURNS } from './couch'
@@ -20,9 +21,10 @@ const phoneAt = phonesForTests()
 const listeners = ({ app }: Game) =>
   app.evaluate(() => process.getActiveResourcesInfo().filter((kind) => kind === 'TCPServerWrap').length)
 
-it("keeps the phone's page under 50 KiB", () => {
+it.each(LANGUAGES)("keeps the phone's page under 50 KiB in %s", (language) => {
   const folder = join(PROJECT, 'out/main/phone')
-  expect(sumBy(readdirSync(folder), (name) => statSync(join(folder, name)).size)).toBeLessThan(50 * 1024)
+  const fetched = [...readdirSync(folder).filter((name) => !name.endsWith('.json')), `${language.toLowerCase()}.json`]
+  expect(sumBy(fetched, (name) => statSync(join(folder, name)).size)).toBeLessThan(50 * 1024)
 })
 
 it('plays two phones and two keyboard seats to a result, through a dropped link and a reload', async () => {

@@ -37,7 +37,7 @@ function seemAssigned(text: string): string[] {
     ...text
       .slice(0, 4000)
       .toLowerCase()
-      .matchAll(/(?<!\w)(\w+)\s*[-+*/%&|^]?=(?!=)/g),
+      .matchAll(/(?<![\p{L}\w])([\p{L}\w]+)\s*[-+*/%&|^]?=(?!=)/gu),
   ].map((match) => match[1])
 }
 

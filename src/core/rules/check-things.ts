@@ -111,7 +111,7 @@ function checkNarrowing(check: Check, rule: OnRule, index: number): void {
 
 /** The built-in value that a name such as `boss.health`, `thing.helth` or a bare `health` was meant as. */
 export function thingValueMeant({ thing, on }: Rules, path: Path, name: string): string | undefined {
-  const [, owner, part = ''] = /^(?:(\w+)\.)?(\w+)$/.exec(name) ?? []
+  const [, owner, part = ''] = /^(?:([\p{L}\w]+)\.)?(\w+)$/u.exec(name) ?? []
   if (!thing) return undefined
   if (owner === 'thing' || owner === 'target') return `${owner}.${suggest(part, THING_VARIABLES) ?? 'value'}`
   const isMeant = owner

@@ -52,8 +52,8 @@ const IN_VALUE: Patterns = [
 const IN_FORMULA: Patterns = [
   ['number', /\d\w*/y],
   ['function', /[a-z_]\w*(?=\s*\()/iy],
-  ['name', /[a-z_]\w*(?:\[\w+\])?/iy],
-  ['operator', /[^\w"'\\]+/y],
+  ['name', /[\p{L}_][\p{L}\p{N}_]*(?:\[\w+\])?/uy],
+  ['operator', /[^\p{L}\w"'\\]+/uy],
 ]
 const IN_MAP: Patterns = [
   ['floor', /\.+/y],

@@ -126,12 +126,12 @@ export function completionsAt(source: string, at: number, vocabulary: Vocabulary
   const { text, things, arenas } = vocabulary
   const before = source.slice(lineStart(source, at), at)
   const after = source.slice(at, lineEnd(source, at))
-  const typed = before.slice(before.search(/(?<!\w)\w*$/))
+  const typed = before.slice(before.search(/(?<![\p{L}\w])[\p{L}\w]*$/u))
   const scan = startScan()
   const last = [...tokensOf(source.slice(0, at), scan, tableStart(source, at))].at(-1)
   if ((last?.kind === 'comment' && last.to === at) || /^\d/.test(typed)) return undefined
   const lengthOf = (pattern: RegExp, within: string): number => pattern.exec(within)?.[0].length ?? 0
-  const word = { from: at - typed.length, to: at + lengthOf(/^\w*/, after), eager: false }
+  const word = { from: at - typed.length, to: at + lengthOf(/^[\p{L}\w]*/u, after), eager: false }
 
   if (last?.kind === 'header' && last.to === at) {
     const to = at + lengthOf(/^\w*\]*/, after)
@@ -163,8 +163,8 @@ export function completionsAt(source: string, at: number, vocabulary: Vocabulary
   const quoteFor = (label: string): string =>
     scan.quote || (accepts.type === 'flag' && /^(true|false)$/.test(label) ? '' : '"')
   return {
-    from: at - lengthOf(/(?<![\w-])[\w-]*$/, before),
-    to: at + lengthOf(scan.quote ? /^[\w-]*["']?/ : /^[\w-]*/, after),
+    from: at - lengthOf(/(?<![\p{L}\w-])[\p{L}\w-]*$/u, before),
+    to: at + lengthOf(scan.quote ? /^[\p{L}\w-]*["']?/u : /^[\w-]*/, after),
     suggestions: (accepts.type === 'arenas' ? arenas : wordsFor(accepts, things)).map((label) => ({
       label,
       writes: [`${scan.quote ? '' : quoteFor(label)}${label}${quoteFor(label)}`],

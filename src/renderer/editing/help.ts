@@ -62,7 +62,7 @@ export function wordHelp(
     key,
   )
   const about = meanings && entryOf(meanings, word)
-  if (about) return capitalised(about).replace(/(?<![.!])$/, '.')
+  if (about) return capitalised(about).replace(/(?<![.!。！])$/, /[\p{sc=Hira}\p{sc=Kana}]/u.test(about) ? '。' : '.')
   return keyInfoAt(path)?.accepts.type === 'names' ? thingHelp(word, text, things) : undefined
 }
 

@@ -10,7 +10,7 @@ export function markOf(line: string, problem: Problem): Span {
   const from = Math.min(problem.column - 1, line.length)
   const rest = line.slice(from)
   if (problem.code === 'needs-quotes' && rest.startsWith(problem.word)) return { from, to: from + problem.word.length }
-  const length = /^(?:[\w-]+|"[^"]*"|[“”„][^“”"]*[“”"]|.)/u.exec(rest)?.[0].length ?? 0
+  const length = /^(?:[\p{L}\w-]+|"[^"]*"|[“”„][^“”"]*[“”"]|.)/u.exec(rest)?.[0].length ?? 0
   return length > 0 ? { from, to: from + length } : { from: Math.max(0, from - 1), to: from }
 }
 

@@ -131,10 +131,14 @@ export function freeName(stem: string, taken: ReadonlySet<string>): string {
   return name
 }
 
-/** A name that expressions can spell, from whatever was typed. */
+/** A name that expressions can spell, from whatever was typed. Latin letters lose their accents, which are hard to type again. */
 export function nameFrom(typed: string): string {
-  const plain = typed.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
-  return (plain.match(/[a-z][a-z0-9]*|(?<=[a-z].*)\d+/g) ?? []).join('_')
+  const plain = typed
+    .normalize('NFD')
+    .replace(/(?<=\p{sc=Latin})\p{M}+/gu, '')
+    .normalize()
+    .toLowerCase()
+  return (plain.match(/\p{L}[\p{L}\d]*|(?<=\p{L}.*)\d+/gu) ?? []).join('_')
 }
 
 /** The file's own things, and then those that a menu can make for it, under names that are free. */

@@ -120,8 +120,11 @@ it('has no English message that nothing asks for', () => {
   const files = readdirSync(join(TEXT, 'en')).filter((file) => /(?<!^keys|^bundled)\.ftl$/.test(file))
   const unused = files.flatMap((file) => {
     const fluent = readFileSync(join(TEXT, 'en', file), 'utf8')
+    // A key's name is looked up by whatever code the keyboard gives.
     const isAsked = (id: string): boolean =>
-      fluent.includes(`{ ${id} }`) || id.split('_').every((part) => words.has(part) || /^\d+$/.test(part))
+      id.startsWith('keyNames_') ||
+      fluent.includes(`{ ${id} }`) ||
+      id.split('_').every((part) => words.has(part) || /^\d+$/.test(part))
     return [...readMessages(join(TEXT, 'en', file)).keys()].filter((id) => !isAsked(id)).map((id) => `${file}: ${id}`)
   })
   expect(unused).toEqual([])

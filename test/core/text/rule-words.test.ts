@@ -71,7 +71,7 @@ describe("a player's own file", () => {
 describe('a bundled line', () => {
   it('is translated in a copy for as long as it is unchanged', () => {
     const goalIn = (goal: string) => wordsOf(rulesOf(`round.goal = "${goal}"`).round, 'goal', 'es')
-    expect(goalIn('Hit your rivals {hits} times')).toMatch(/^[^H]+ \{hits\} veces$/)
+    expect(goalIn('Hit your rivals {hits} times')).toBe('Dales {hits} veces a tus rivales')
     expect(goalIn('Hit your rivals {hits} times!')).toBe('Hit your rivals {hits} times!')
   })
 

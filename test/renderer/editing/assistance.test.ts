@@ -10,6 +10,7 @@ import { helpAt, helpNear } from '../../../src/renderer/editing/help'
 import { inspect } from '../../../src/renderer/editing/inspection'
 import { withMap } from '../../../src/renderer/editing/map-text'
 import { markOf, mendOf } from '../../../src/renderer/editing/marks'
+import { nameFrom } from '../../../src/renderer/editing/named-items'
 import { addRecipe } from '../../../src/renderer/editing/recipes'
 import { missingSettings } from '../../../src/renderer/editing/settings'
 import { problemsIn } from '../../core/rules/reading'
@@ -58,6 +59,15 @@ describe('completion', () => {
     const { from, to, suggestions } = completionsAt(text, at, vocabulary)!
     const { writes } = suggestions.find((each) => each.label === label)!
     expect(text.slice(0, from) + writes.join('') + text.slice(to)).toBe(expected)
+  })
+
+  it.each(['piłka', 'ボール'])('replaces the whole of a name such as %s', (name) => {
+    for (const key of ['if', 'place']) {
+      const [text, at] = split(`[[on]]\n${key} = "${name.slice(0, -1)}|${name.at(-1)}`)
+      const { from, to } = completionsAt(text, at, vocabulary)!
+      expect(text.slice(from, to)).toBe(name)
+    }
+    expect(nameFrom(`${name} Añil 2`)).toBe(`${name}_anil_2`)
   })
 
   it('offers only what can stand there', () => {

@@ -60,6 +60,7 @@ keyRoles_right = Rechts
 keyRoles_gearUp = Gang hoch
 keyRoles_gearDown = Gang runter
 
+keyNames_Enter = Enter
 keyNames_Space = Leer
 keyNames_Backspace = ⌫
 keyNames_CapsLock = Fest

@@ -1,8 +1,6 @@
 heading = Wer spielt mit?
 start = Start
 loading = Modi werden geladen…
-previousMode = Voriger Modus
-nextMode = Nächster Modus
 allModes = Alle Modi
 rulesFolder = Regelordner öffnen
 

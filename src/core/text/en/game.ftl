@@ -69,6 +69,7 @@ keyRoles_gearDown = Gear down
 
 ## Labels on drawn keys: keep them short.
 
+keyNames_Enter = Enter
 keyNames_Space = Space
 keyNames_Backspace = ⌫
 keyNames_CapsLock = Caps

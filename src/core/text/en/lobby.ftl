@@ -3,8 +3,6 @@
 heading = Who is playing?
 start = Start
 loading = Reading the modes…
-previousMode = Previous mode
-nextMode = Next mode
 allModes = All modes
 rulesFolder = Open my rules folder
 

@@ -80,7 +80,7 @@ nameless = Food { $number } of this mode
 thing = thing
 namelessThing = Thing { $number } of this mode
 
-## Things to add. 0 is its name in the rule file, in plain lower-case letters. 1 says what it is.
+## Things to add. 0 is its name in the rule file, in lower-case letters with no spaces. 1 says what it is.
 
 readyMade_mushroom_0 = mushroom
 readyMade_mushroom_1 = Good for a power-up

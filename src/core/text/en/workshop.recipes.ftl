@@ -288,7 +288,7 @@ sayings_sold = Sold!
 sayings_brains = Brains!
 sayings_found = Found you!
 
-## Names of things in a rule file, so in plain lower-case letters with no accents.
+## Names of things in a rule file, so in lower-case letters with no spaces. Players see them too.
 
 names_prize = prize
 names_key = key

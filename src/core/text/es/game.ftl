@@ -60,6 +60,7 @@ keyRoles_right = Derecha
 keyRoles_gearUp = Subir marcha
 keyRoles_gearDown = Bajar marcha
 
+keyNames_Enter = Enter
 keyNames_Space = Espacio
 keyNames_Backspace = ⌫
 keyNames_CapsLock = Mayús

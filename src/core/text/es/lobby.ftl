@@ -1,8 +1,6 @@
 heading = ¿Quién juega?
 start = Empezar
 loading = Leyendo los modos…
-previousMode = Modo anterior
-nextMode = Modo siguiente
 allModes = Todos los modos
 rulesFolder = Abrir mi carpeta de reglas
 

@@ -60,6 +60,7 @@ keyRoles_right = Droite
 keyRoles_gearUp = Vitesse +
 keyRoles_gearDown = Vitesse −
 
+keyNames_Enter = Entrée
 keyNames_Space = Espace
 keyNames_Backspace = ⌫
 keyNames_CapsLock = V.Maj

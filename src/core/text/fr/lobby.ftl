@@ -1,8 +1,6 @@
 heading = Qui joue ?
 start = Jouer
 loading = Lecture des modes…
-previousMode = Mode précédent
-nextMode = Mode suivant
 allModes = Tous les modes
 rulesFolder = Ouvrir mon dossier de règles
 

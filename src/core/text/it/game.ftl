@@ -60,6 +60,7 @@ keyRoles_right = Destra
 keyRoles_gearUp = Marcia su
 keyRoles_gearDown = Marcia giù
 
+keyNames_Enter = Invio
 keyNames_Space = Spazio
 keyNames_Backspace = ⌫
 keyNames_CapsLock = Caps

@@ -1,8 +1,6 @@
 heading = Chi gioca?
 start = Via!
 loading = Leggo le modalità…
-previousMode = Modalità precedente
-nextMode = Modalità successiva
 allModes = Tutte le modalità
 rulesFolder = Apri la cartella delle regole
 

@@ -60,6 +60,7 @@ keyRoles_right = 右
 keyRoles_gearUp = ギアアップ
 keyRoles_gearDown = ギアダウン
 
+keyNames_Enter = Enter
 keyNames_Space = Space
 keyNames_Backspace = ⌫
 keyNames_CapsLock = Caps

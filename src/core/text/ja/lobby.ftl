@@ -1,8 +1,6 @@
 heading = だれが あそぶ？
 start = スタート
 loading = モードを よみこみ中…
-previousMode = まえの モード
-nextMode = つぎの モード
 allModes = すべての モード
 rulesFolder = ルールフォルダーを ひらく
 

@@ -60,6 +60,7 @@ keyRoles_right = Prawo
 keyRoles_gearUp = Wyższy bieg
 keyRoles_gearDown = Niższy bieg
 
+keyNames_Enter = Enter
 keyNames_Space = Spacja
 keyNames_Backspace = ⌫
 keyNames_CapsLock = Caps

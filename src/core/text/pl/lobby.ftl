@@ -1,8 +1,6 @@
 heading = Kto gra?
 start = Start
 loading = Wczytywanie trybów…
-previousMode = Poprzedni tryb
-nextMode = Następny tryb
 allModes = Wszystkie tryby
 rulesFolder = Otwórz folder zasad
 

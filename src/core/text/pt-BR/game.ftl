@@ -60,6 +60,7 @@ keyRoles_right = Direita
 keyRoles_gearUp = Subir marcha
 keyRoles_gearDown = Baixar marcha
 
+keyNames_Enter = Enter
 keyNames_Space = Espaço
 keyNames_Backspace = ⌫
 keyNames_CapsLock = Caps

@@ -1,8 +1,6 @@
 heading = Quem vai jogar?
 start = Começar
 loading = Lendo os modos…
-previousMode = Modo anterior
-nextMode = Próximo modo
 allModes = Todos os modos
 rulesFolder = Abrir minha pasta de regras
 

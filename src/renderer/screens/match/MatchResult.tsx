@@ -93,7 +93,7 @@ export function MatchResult({
   const actions = (
     <>
       <Button class="primary" data-autofocus onClick={onRematch}>
-        {solo ? words.playAgain : words.rematch} <kbd>Enter</kbd> {solo && <RestartHint />}
+        {solo ? words.playAgain : words.rematch} <kbd>{text.value.game.keyNames.Enter}</kbd> {solo && <RestartHint />}
       </Button>
       {onAnotherMode && (
         <Button class="another-mode" onClick={() => setPicking(true)}>

@@ -89,7 +89,7 @@ export function ReadyRoom({ plan, onReady, onBack }: ReadyRoomProps): JSX.Elemen
   useReadAloud(toldGoalOf(rules) || goal)
   const skip = (
     <Button class="primary" data-autofocus onClick={onReady}>
-      {words.skip} <kbd>Enter</kbd>
+      {words.skip} <kbd>{text.value.game.keyNames.Enter}</kbd>
     </Button>
   )
   return (

@@ -12,7 +12,7 @@ export function RoundResult({ live }: { live: LiveMatch }): JSX.Element {
   const next = (
     <>
       <Button class="primary" onClick={() => live.nextRound()}>
-        {live.result ? words.toResult : words.nextRound} <kbd>Enter</kbd>
+        {live.result ? words.toResult : words.nextRound} <kbd>{text.value.game.keyNames.Enter}</kbd>
       </Button>
       <RoundClip live={live} />
     </>

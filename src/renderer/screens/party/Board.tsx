@@ -108,7 +108,7 @@ export function Board({ party, bout, mode, onPlay }: BoardProps): JSX.Element {
             <p>{mainGoalOf(mode.rules)}</p>
           </div>
           <Button class="primary start" data-autofocus onClick={play}>
-            {words.play} <kbd>Enter</kbd>
+            {words.play} <kbd>{text.value.game.keyNames.Enter}</kbd>
           </Button>
           {pick.choices.length > 0 && <TwistChoices pick={pick} picker={badgeOf(party, bout.offer!.to)} />}
         </section>

@@ -37,7 +37,7 @@ function Result({ live, onDone }: { live: LiveMatch; onDone(): void }): JSX.Elem
   const onward = (
     <>
       <Button class="primary" onClick={onDone}>
-        {party.next ? words.onward : words.toPodium} <kbd>Enter</kbd>
+        {party.next ? words.onward : words.toPodium} <kbd>{text.value.game.keyNames.Enter}</kbd>
       </Button>
       <RoundClip live={live} />
     </>

@@ -124,7 +124,7 @@ export function VoteDialog({ ballot, onClose }: VoteDialogProps): JSX.Element {
           )}
         </ul>
         <Button class="primary" data-autofocus onClick={count}>
-          {words.count} <kbd>Enter</kbd>
+          {words.count} <kbd>{text.value.game.keyNames.Enter}</kbd>
         </Button>
       </footer>
     </Dialog>
