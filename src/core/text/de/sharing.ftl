@@ -21,7 +21,9 @@ broken = Da sind Fehler drin, darum lässt es sich noch nicht spielen.
 refused = Lässt sich nicht öffnen
 
 toBeat = Zu schlagen: { $feat }
+toBeatOf = Zu schlagen: { $feat } von { AND($names) }
 beaten = Du hast den Geist geschlagen ({ $feat })!
+beatenOf = Du hast { AND($names) } geschlagen ({ $feat })!
 lookInside = Reinschauen
 worldKept = { $world } ist jetzt auf deiner Missionskarte.
 

@@ -26,7 +26,9 @@ refused = It cannot be opened
 
 # $feat is a time or a score, with its unit.
 toBeat = To beat: { $feat }
+toBeatOf = To beat: { $feat }, by { AND($names) }
 beaten = You beat the ghost’s { $feat }!
+beatenOf = You beat { AND($names) }, who had { $feat }!
 lookInside = Look inside
 worldKept = { $world } is on your map of challenges.
 

@@ -21,7 +21,9 @@ broken = Tiene errores, así que aún no se puede jugar.
 refused = No se puede abrir
 
 toBeat = A superar: { $feat }
+toBeatOf = A superar: { $feat }, de { AND($names) }
 beaten = ¡Superaste al fantasma, que hizo { $feat }!
+beatenOf = ¡Superaste la marca de { AND($names) }: { $feat }!
 lookInside = Ver por dentro
 worldKept = { $world } ya está en tu mapa de desafíos.
 

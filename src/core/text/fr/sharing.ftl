@@ -21,7 +21,9 @@ broken = Il y a des erreurs : on ne peut pas encore y jouer.
 refused = Impossible de l’ouvrir
 
 toBeat = À battre : { $feat }
+toBeatOf = À battre : { $feat }, par { AND($names) }
 beaten = Tu as battu le fantôme ({ $feat }) !
+beatenOf = Tu as battu { AND($names) } ({ $feat }) !
 lookInside = Voir dedans
 worldKept = { $world } est sur ta carte des défis.
 

@@ -21,7 +21,13 @@ broken = Contiene errori, quindi non si può ancora giocare.
 refused = Non si può aprire
 
 toBeat = Da battere: { $feat }
+toBeatOf = Da battere: { $feat }, di { AND($names) }
 beaten = Hai battuto il fantasma e il suo record: { $feat }!
+beatenOf =
+    { COUNT($names) ->
+        [one] Hai battuto { AND($names) }, che aveva fatto { $feat }!
+       *[other] Hai battuto { AND($names) }, che avevano fatto { $feat }!
+    }
 lookInside = Guarda dentro
 worldKept = { $world } è sulla tua mappa delle sfide.
 

@@ -17,7 +17,9 @@ broken = まちがいが あるので、まだ あそべないよ。
 refused = ひらけません
 
 toBeat = もくひょう：{ $feat }
+toBeatOf = もくひょう：{ AND($names) }の { $feat }
 beaten = ゴーストの { $feat }に かった！
+beatenOf = { AND($names) }の { $feat }に かった！
 lookInside = なかを 見る
 worldKept = 「{ $world }」が チャレンジの マップに 入ったよ。
 

@@ -29,7 +29,9 @@ broken = Są tu błędy, więc na razie nie da się grać.
 refused = Nie da się tego otworzyć
 
 toBeat = Do pobicia: { $feat }
+toBeatOf = Do pobicia: { $feat } ({ AND($names) })
 beaten = Wynik ducha ({ $feat }) pobity!
+beatenOf = Wynik { $feat } pobity! { AND($names) } w tyle!
 lookInside = Zajrzyj do środka
 worldKept = Świat „{ $world }” jest na twojej mapie wyzwań.
 

@@ -21,7 +21,9 @@ broken = Tem erros, então ainda não dá para jogar.
 refused = Não dá para abrir
 
 toBeat = Marca a bater: { $feat }
+toBeatOf = Marca a bater: { $feat }, de { AND($names) }
 beaten = Você bateu a marca do fantasma: { $feat }!
+beatenOf = Você bateu a marca de { AND($names) }: { $feat }!
 lookInside = Ver por dentro
 worldKept = { $world } está no seu mapa de desafios.
 

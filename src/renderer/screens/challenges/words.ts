@@ -18,7 +18,8 @@ export function formatFeat({ by }: Terms, { ticks, score }: Feat): string {
 
 export function describeSentRun(terms: Terms, run: SentRun, how: 'toBeat' | 'beaten'): string {
   const [words, facts] = [text.value.sharing, { feat: formatFeat(terms, run), names: run.names }]
-  return words[run.names.length > 0 ? (`${how}Of` as const) : how](facts)
+  const withNames = how === 'toBeat' ? words.toBeatOf : words.beatenOf
+  return run.names.length > 0 ? withNames(facts) : words[how](facts)
 }
 
 /** What a medal asks for. Nothing if the level does not give it. */
