@@ -60,6 +60,15 @@ ${[
   .map((rule) => `[[on]]\n${rule}`)
   .join('\n')}`,
 )
+/** The snakes pass over them all. */
+const THINGS = `
+[[thing]]
+name = "flower"
+keep = 25
+[[thing]]
+name = "beetle"
+keep = 25
+moves = "wander"`
 
 /** Gives the moves made. */
 function play(round: Round, ticks: number) {
@@ -95,7 +104,7 @@ function speedAt(length: number, grown: Round) {
 }
 
 const [shortRound, longRound] = [grownTo(SHORT), grownTo(LONG)]
-const reactingRound = grownTo(SHORT, PLAIN + REACTING.join(''))
+const reactingRound = grownTo(SHORT, PLAIN + REACTING.join('') + THINGS)
 const samples = range(1, SAMPLES).map(() => [speedAt(SHORT, shortRound), speedAt(LONG, longRound)])
 for (const [index, length] of [SHORT, LONG].entries()) {
   const speed = median(samples.map((pair) => pair[index]))
@@ -104,4 +113,11 @@ for (const [index, length] of [SHORT, LONG].entries()) {
 const slowdown = median(samples.map(([short, long]) => short / long))
 report(`slowdown at length ${LONG}`, slowdown, '×', '≤', 1.3, `against length ${SHORT}`)
 const reacting = median(range(1, SAMPLES).map(() => speedAt(SHORT, reactingRound)))
-report('moves a second, reacting', reacting, ' M', '≥', 1, '32 rules, four zones and powers')
+report(
+  'moves a second, reacting',
+  reacting,
+  ' M',
+  '≥',
+  1,
+  `32 rules, four zones, powers and ${reactingRound.things.size} things`,
+)

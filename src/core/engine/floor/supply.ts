@@ -14,19 +14,17 @@ import { isWithinReach, surveyReach } from './reach'
 
 /** `spawn` is asked 30 times a second. */
 const SPAWN_TICKS = TICKS_PER_SECOND / 30
-const JUST_ANYONE = [ANYONE]
 
 function ownersOf(round: Round, { owner }: ThingProgram): Seat[] {
-  if (owner === 'anyone') return JUST_ANYONE
+  if (owner === 'anyone') return [ANYONE]
   const seats = round.seats.filter(isIn)
   const sign = owner === 'largest' ? 1 : -1
   return (owner === 'each' ? seats : bestBy(seats, (seat) => sign * seatSize(round, seat))).map(({ seat }) => seat)
 }
 
-function whenFires(round: Round, { index, rule, when, rearm }: ThingProgram): boolean {
-  const holds = when(round) !== 0
+function whenFires(round: Round, { index, rearm }: ThingProgram, holds: boolean): boolean {
   if (round.fired[index]) {
-    round.fired[index] = rule.rearm === undefined ? holds : rearm(round) === 0
+    round.fired[index] = rearm ? rearm(round) === 0 : holds
     return false
   }
   round.fired[index] = holds
@@ -36,10 +34,10 @@ function whenFires(round: Round, { index, rule, when, rearm }: ThingProgram): bo
 /** Above 0 if the rule's trigger fires on this tick; undefined for a rule that keeps its things. */
 function askTrigger(round: Round, kind: ThingProgram): number | undefined {
   const { tick } = round
-  const { every_s, when, spawn } = kind.rule
-  if (every_s !== undefined) return Number(tick > 0 && tick % (every_s * TICKS_PER_SECOND) === 0)
-  if (when !== undefined) return Number(whenFires(round, kind))
-  if (spawn !== undefined) return tick % SPAWN_TICKS === 0 ? kind.spawn(round) : 0
+  const { period, when, spawn } = kind
+  if (period > 0) return tick > 0 && tick % period === 0 ? 1 : 0
+  if (when) return whenFires(round, kind, when(round) !== 0) ? 1 : 0
+  if (spawn) return tick % SPAWN_TICKS === 0 ? spawn(round) : 0
   return undefined
 }
 
@@ -68,6 +66,7 @@ export function supplyThings(round: Round): void {
     const opening = round.tick === 0 ? kind.count(round) : 0
     if (result !== undefined && result <= 0 && opening === 0) continue
     const limit = result === undefined ? kind.keep(round) : (kind.rule.most ?? kind.traits.defaults.most)
+    if (opening === 0 && kind.owner === 'anyone' && countOf(round, kind.index, ANYONE) >= limit) continue
 
     for (const owner of ownersOf(round, kind)) {
       const room = limit - countOf(round, kind.index, owner)

@@ -1,5 +1,5 @@
 import { DIRECTIONS, DOWN, LEFT, RIGHT, UP, type Direction } from '../../arena/direction'
-import { columnOf, NO_CELL, rowOf, stepsBetween, type Cell, type Size } from '../../arena/grid'
+import { columnOf, FAR, NO_CELL, rowOf, stepsBetween, type Cell, type Size } from '../../arena/grid'
 import { drawFrom } from '../../chance'
 import { NO_SNAKE, snakesOn } from '../state/board'
 import { headOf } from '../state/body'
@@ -34,11 +34,14 @@ export function waysToward(size: Size, from: Cell, to: Cell): Direction[] {
 
 /** One of the heads nearest to a cell; undefined if no snake is on the board. */
 export function drawPrey({ board, snakes, chance }: Round, cell: Cell): Cell | undefined {
-  let [nearest, least]: [Cell[], number] = [[], Infinity]
+  let nearest: Cell[] = []
+  let least = FAR
   for (const { alive, body } of snakes) {
-    const steps = alive ? stepsBetween(board, cell, headOf(body)) : Infinity
-    if (steps < least) [nearest, least] = [[], steps]
-    if (alive && steps === least) nearest.push(headOf(body))
+    if (!alive) continue
+    const steps = stepsBetween(board, cell, headOf(body))
+    if (steps < least) nearest = [headOf(body)]
+    else if (steps === least) nearest.push(headOf(body))
+    least = Math.min(least, steps)
   }
   return nearest.length > 0 ? drawFrom(chance, nearest) : undefined
 }
@@ -75,7 +78,7 @@ export function noteBumps(round: Round, thing: Thing, corner: Cell, before = NO_
   const kind = kindOf(round, thing)
   if (!afford(round, COSTS.cell * kind.width * kind.height + COSTS.overlap * round.things.size)) return
   const cells = footprint(round.board, kind, corner)
-  const foods = cells.flatMap((cell) => round.foods.get(cell) ?? [])
+  const foods = cells.map((cell) => round.foods.get(cell)).filter((food) => food !== undefined)
   for (const layer of [foods, round.things.values()]) {
     for (const target of layer) {
       if (target.id === thing.id || !overlaps(round, kind, corner, target) || overlaps(round, kind, before, target))

@@ -1,6 +1,6 @@
 import { BONES, FLOOR, RING, ringOf, type Cell } from '../../arena/grid'
 import { MAX_SEATS, type Seat } from '../../seats'
-import { LAID_EGG, NO_FOOD } from '../state/board'
+import { LAID_EGG, NO_FOOD, NO_SNAKE } from '../state/board'
 import { afford, COSTS } from '../state/effort'
 import { notice } from '../state/happenings'
 import type { Food, Thing } from '../state/pieces'
@@ -28,6 +28,11 @@ function mark(round: Round, thing: Thing, sign: 1 | -1): void {
   else thingsAt[thing.cell] += marks
 }
 
+/** Whether a thing has to be looked at on every tick. A large one always is, which spares a search of its cells here. */
+export function mayMeet({ board }: Round, { cell, cells, isNew, isLeaving, touching }: Thing): boolean {
+  return isNew || isLeaving || !!cells || !!touching?.length || board.snakeAt[cell] !== NO_SNAKE
+}
+
 function setDown(round: Round, thing: Thing): void {
   const nextAt = thing.step?.nextAt ?? Infinity
   round.nextExpiry = Math.min(round.nextExpiry, thing.expiresAt)
@@ -37,6 +42,7 @@ function setDown(round: Round, thing: Thing): void {
     round.nextFoodMove = Math.min(round.nextFoodMove, nextAt)
   } else {
     round.things.set(thing.id, thing)
+    round.board.hasMeetings ||= mayMeet(round, thing)
     round.nextThingMove = Math.min(round.nextThingMove, nextAt)
   }
 }

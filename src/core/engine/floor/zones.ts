@@ -78,6 +78,7 @@ export function settleInZones(round: Round, seat: SeatState): void {
 
 export function noteCrossings(round: Round): void {
   const { zones } = round
+  if (zones.length === 0) return
   for (const seat of round.seats) {
     const snake = steeredBy(round, seat)
     const head = headOf(snake.body)

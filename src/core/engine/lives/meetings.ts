@@ -2,7 +2,7 @@ import { stepsBetween, type Cell } from '../../arena/grid'
 import { fitsOn } from '../floor/making'
 import { SAFE_STEPS } from '../floor/thing-places'
 import { noteBumps, noteHit } from '../floor/thing-steps'
-import { changeThing, removeThing } from '../floor/things'
+import { changeThing, mayMeet, removeThing } from '../floor/things'
 import { isSolid, NO_SNAKE } from '../state/board'
 import { headOf } from '../state/body'
 import { COSTS } from '../state/effort'
@@ -94,8 +94,11 @@ function greet(round: Round, thing: Thing): void {
 
 /** Finds the things that snakes have come onto, or have left. A thing that an action has just placed arrives. */
 export function meetThings(round: Round): void {
-  if (!round.program.meets) return
+  if (!round.program.meets || !round.board.hasMeetings) return
+  round.board.hasMeetings = false
   for (const thing of round.things.values()) {
+    if (!mayMeet(round, thing)) continue
+    round.board.hasMeetings = true
     if (thing.isNew) greet(round, thing)
     else if (thing.isLeaving || thing.touching?.length || liesOnSnake(round, thing)) touch(round, thing)
   }
@@ -104,7 +107,7 @@ export function meetThings(round: Round): void {
 /** At the end of a tick, new things meet what they appeared on, and those under a new wall go, unless they hunt. */
 export function settleThings(round: Round): void {
   if (!round.program.meets) return
-  for (const thing of round.things.values()) if (thing.isNew) greet(round, thing)
+  if (round.board.hasMeetings) for (const thing of round.things.values()) if (thing.isNew) greet(round, thing)
   if (!round.hasNewWalls) return
   round.hasNewWalls = false
   for (const thing of round.things.values()) {

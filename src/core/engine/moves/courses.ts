@@ -52,11 +52,15 @@ const openCourses = (round: Round, thing: Thing): Course[] =>
 const drawCourse = ({ chance }: Round, courses: Course[]): Course | undefined =>
   courses.length > 0 ? drawFrom(chance, courses) : undefined
 
-const wander: Steer = (round, thing, { heading }) =>
-  drawCourse(
-    round,
-    openCourses(round, thing).flatMap((each) => Array<Course>(each.heading === heading ? STEADINESS : 1).fill(each)),
-  )
+const wander: Steer = (round, thing, { heading }) => {
+  const lots: Course[] = []
+  for (const way of DIRECTIONS) {
+    const course = courseToward(round, thing, way)
+    if (!hasRoom(round, thing, course.cell)) continue
+    for (let count = way === heading ? STEADINESS : 1; count > 0; count--) lots.push(course)
+  }
+  return drawCourse(round, lots)
+}
 
 const flee: Steer = (round, thing, step) => {
   const stepsAway = ({ cell }: Course): number => stepsToHead(round, thing, cell)

@@ -23,7 +23,7 @@ import { powersOf } from '../snakes/powers'
 import { MARKS } from '../state/board'
 import { afford, COSTS } from '../state/effort'
 import type { Ask, ThingProgram, Program, ReactionProgram } from '../state/state'
-import { ticksIn } from '../state/time'
+import { TICKS_PER_SECOND, ticksIn } from '../state/time'
 import { compileTerm } from './ask'
 import { bindToRound } from './scope'
 
@@ -54,6 +54,8 @@ function compileCells(written: WrittenCell[], path: Path, ask: Compiler['ask']):
 function compileKind(kind: Kind, index: number, { ask, action, indexOf }: Compiler): ThingProgram {
   const { table, path, rule } = kind
   const key = (name: keyof KindRule, fallback: Formula): Ask => ask([...path, name], fallback)
+  const given = (name: keyof KindRule, fallback: Formula): Ask | undefined =>
+    rule[name] === undefined ? undefined : key(name, fallback)
   const { moves, size: [width, height] = [1, 1] } = rule
   const meets = moves === 'pushed' ? 'block' : (rule.meets ?? IMPLIED.thing.meets)
   const traits = traitsOf(rule)
@@ -61,7 +63,9 @@ function compileKind(kind: Kind, index: number, { ask, action, indexOf }: Compil
   const isMonster = table === 'monster'
   let route: Cell[] | undefined
   return {
-    ...kind,
+    table,
+    path,
+    rule,
     index,
     traits,
     moves,
@@ -74,7 +78,7 @@ function compileKind(kind: Kind, index: number, { ask, action, indexOf }: Compil
     cellsOn: rule.at ? compileCells(rule.at, [...path, 'at'], ask) : () => undefined,
     routeOn: (size) => (route ??= routeOf(size, rule.path ?? [])),
     value: key('value', isMonster ? 0 : traits.defaults.value),
-    health: rule.health === undefined ? undefined : key('health', 1),
+    health: given('health', 1),
     actions: rule.kind ? actionsOfFood({ ...rule, kind: rule.kind }, index).map(action) : [],
     lastsMs: key('lasts_ms', 0),
     moveMs: isMonster
@@ -82,9 +86,10 @@ function compileKind(kind: Kind, index: number, { ask, action, indexOf }: Compil
       : key('move_ms', DEFAULT_MOVE_MS[moves ?? 'wander']),
     count: key('count', 0),
     keep: key('keep', traits.defaults.keep),
-    when: key('when', 0),
-    rearm: key('rearm', 0),
-    spawn: key('spawn', 0),
+    period: (rule.every_s ?? 0) * TICKS_PER_SECOND,
+    when: given('when', 0),
+    rearm: given('rearm', 0),
+    spawn: given('spawn', 0),
   }
 }
 

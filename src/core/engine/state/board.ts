@@ -24,6 +24,8 @@ export interface Board extends Grid {
   foodAt: Int8Array
   /** The marks of the other things on each cell, added up. */
   thingsAt: Int32Array
+  /** While this is false, no thing `mayMeet` a snake. */
+  hasMeetings: boolean
   floorCount: number
 }
 
@@ -37,6 +39,7 @@ export function createBoard(arena: Arena): Board {
     laps: new Map(),
     foodAt: new Int8Array(cells).fill(NO_FOOD),
     thingsAt: new Int32Array(cells),
+    hasMeetings: false,
     floorCount: grid.terrain.filter((terrain) => terrain === FLOOR).length,
   }
 }
@@ -58,6 +61,7 @@ const lapKey = (cell: Cell, id: SnakeId): number => id * MAX_CELLS + cell
 
 export function occupy(board: Board, cell: Cell, id: SnakeId): void {
   const { snakeAt, stacked, laps } = board
+  if (board.thingsAt[cell] !== 0) board.hasMeetings = true
   if (snakeAt[cell] === NO_SNAKE) return void (snakeAt[cell] = id)
   const all = snakesOn(board, cell)
   if (all.indexOf(id) === all.lastIndexOf(id)) stacked.set(cell, [...all.slice(1), id])

@@ -138,9 +138,11 @@ export interface ThingProgram extends Kind {
   moveMs: Ask
   count: Ask
   keep: Ask
-  when: Ask
-  rearm: Ask
-  spawn: Ask
+  /** Its `every_s` in ticks; 0 if it has none. */
+  period: number
+  when: Ask | undefined
+  rearm: Ask | undefined
+  spawn: Ask | undefined
 }
 
 export interface ReactionProgram extends Omit<Reaction, 'actions'> {
