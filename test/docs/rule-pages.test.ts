@@ -6,6 +6,7 @@ import { CRASH_CAUSES } from '../../src/core/engine/state/events'
 import { BATCH_SETTINGS } from '../../src/core/rules/batch-settings'
 import { shelfOf } from '../../src/core/rules/library'
 import { RULE_KEYS } from '../../src/core/rules/schema'
+import { isLanguageKey } from '../../src/core/rules/translations'
 import { FOOD_VARIABLES, ROUND_VARIABLES, SNAKE_VARIABLES } from '../../src/core/rules/variables'
 import { BUILT_IN_POWERS, EVENTS, LOOKS, MOTIONS, PLACES, WHO } from '../../src/core/rules/vocabulary'
 import { readBundledArenas } from '../../src/main/rule-files'
@@ -27,7 +28,7 @@ function blocksOf(page: string) {
 const TOPICS = readdirSync(join(DOCS, 'rules')).map((name) => `rules/${name}`)
 const REFERENCE = ['rule-reference.md', ...TOPICS, 'challenges.md']
 
-describe.each(['rule-tutorial.md', ...REFERENCE, 'viboras-bat.md', 'command-line.md'])('%s', (page) => {
+describe.each(['rule-tutorial.md', ...REFERENCE, 'text.md', 'viboras-bat.md', 'command-line.md'])('%s', (page) => {
   it('has rule files that pass the check, and commands that print what it shows', () => {
     const cwd = scratchFolder()
     const blocks = blocksOf(page)
@@ -56,7 +57,9 @@ it.each(TOPICS)('%s is in the index, and starts with an example', (page) => {
 })
 
 const WORDS = [...EVENTS, ...WHO, ...BUILT_IN_POWERS, ...MOTIONS, ...PLACES, ...LOOKS, ...SCENERIES]
-const KEYS = [...RULE_KEYS.keys!].flatMap(([name, { keys }]) => (keys ? [...keys.keys()] : [name]))
+const KEYS = [...RULE_KEYS.keys!]
+  .flatMap(([name, { keys }]) => (keys ? [...keys.keys()] : [name]))
+  .filter((key) => !isLanguageKey(key))
 
 it.each([
   [REFERENCE, [...KEYS, ...ROUND_VARIABLES, ...SNAKE_VARIABLES, ...FOOD_VARIABLES, ...shelf.keys(), ...WORDS]],
