@@ -45,11 +45,14 @@ it("starts in the system's nearest language, and changes it behind the globe, fo
   await expect.poll(() => game.page.textContent('.mode-name')).toContain('Víboras')
 })
 
-it('draws every Polish letter in a typeface of its own', async () => {
-  const game = await lobbyWith('name = "ąćęłńóśźż ĄĆĘŁŃÓŚŹŻ"\ndescription = "A"')
-  const fonts = await drawnIn(game, '.mode-name')
-  expect(fonts.map((font) => font.split(' ')[0]).sort()).toEqual(expect.arrayContaining(['Baloo', 'Fredoka']))
-  expect(fonts.filter((font) => font.includes('system'))).toEqual([])
+it('draws every letter of every language in a typeface of its own', async () => {
+  const game = await launchForTest()
+  const all = JSON.stringify(CATALOGUES, (_, line) => (typeof line === 'function' ? line({}) : line))
+  const letters = [...new Set(`${all}ĄĆĘŁŃÓŚŹŻ`.match(/[\p{L}\u3001-\u303f\uff01-\uff5e]/gu))].join('')
+  await game.page.$eval('.title-tagline', (line, words) => void (line.textContent = words), letters)
+  await expect
+    .poll(async () => [...new Set((await drawnIn(game, '.title-tagline')).map((font) => font.split(' ')[0]))].sort())
+    .toEqual(['Baloo', 'Fredoka', 'Rounded'])
 })
 
 it('lets an input method finish a name with Enter, and steers by keys that it has marked as its own', async () => {
