@@ -41,7 +41,7 @@ each-apple-makes-you-3vxa = たべるほど ながく はやく なる
 quick-a-golden-one-b5z1 = いそげ！きんの リンゴは 5こぶん
 don-t-hit-the-v2v5 = かべや じぶんに ぶつからないで
 
-crash-diet-5jcp = ダイエットレース
+crash-diet-5jcp = ダイエット レース
 everybody-starts-long-each-432n = みんな ながい からだで スタート。ひとくちごとに みじかく はやく なるよ。3マスまで ちぢめば かち。
 drink-potions-to-get-ucli = くすりを のんで ちぢもう
 the-shorter-you-are-ms4f = みじかいほど はやく なる
@@ -81,7 +81,7 @@ a-big-bite-is-ovot = 大きな エサは 5こぶん
 
 food-fight-c15h = リンゴの とりあい
 one-apple-and-everybody-mkxx = リンゴは 1こだけ。みんなが ねらっているよ。あたまどうしで ぶつかったら、ながい ほうの かち。
-only-one-apple-get-cdso = リンゴは 1こ。はやい ものがち
+only-one-apple-get-cdso = リンゴは 1こ。はやいものがち
 head-to-head-the-r2c5 = あたまどうしなら ながい ほうの かち
 
 football-np42 = サッカー
@@ -218,7 +218,7 @@ eat-apples-to-score-pgob = リンゴを たべて てんを とろう
 every-five-apples-you-mhup = リンゴ5こごとに スピードアップ
 don-t-hit-the-dw9i = かべや しっぽに ぶつからないで
 
-red-light-m329 = だるまさんがころんだ
+red-light-m329 = だるまさんが ころんだ
 eat-all-you-can-m8xa = あおしんごうの うちに たべまくろう。あかで うごくと 1マスごとに 1てん へるよ。2かい ギアダウンして ストップ！
 eat-on-green-stop-90t = あおで たべて、あかで ストップ
 amber-qbie = きいろしんごう
@@ -262,7 +262,7 @@ whoever-falls-behind-gets-t2tx = おくれた ヘビには エサが 出るよ�
 far-behind-you-get-q2lb = さが つくと 大きな エサが もらえる
 
 v-boras-xetj = Víboras
-race-for-the-shared-xmxl = みんなの リンゴは はやい ものがち。じぶんの エサは ゆっくり どうぞ。ターボと リバースも ひろおう。ながさ25に なるか、さいごまで のこれば かち。
+race-for-the-shared-xmxl = みんなの リンゴは はやいものがち。じぶんの エサは ゆっくり どうぞ。ターボと リバースも ひろおう。ながさ25に なるか、さいごまで のこれば かち。
 race-for-the-apple-ym8l = リンゴを さきに とって のびよう
 pick-up-a-turbo-vivk = ターボを ひろって スピードアップ
 
@@ -290,7 +290,7 @@ now-and-then-heads-ls94 = ときどき あたまと しっぽが いれかわる
 
 bumpers-lb8e = バンパー
 you-have-a-whole-82vl = なにに ぶつかっても、1びょう いないに まがれば セーフ。
-bumped-you-have-a-7j3g = ぶつかっても 1びょうで まがれば セーフ
+bumped-you-have-a-7j3g = ぶつかっても すぐ まがれば セーフ
 
 double-pace-12pe = 2ばいそく
 everybody-goes-twice-as-zncs = みんな 2ばいの はやさに なるよ。スローを うまく つかおう。
@@ -326,8 +326,8 @@ too-heavy-79yo = おも〜い！
 now-and-then-the-o1w = ときどき トップが のろのろに なる
 
 magnets-qruj = じしゃく
-food-flies-into-your-eyi6 = エサが 口に とびこんでくる。いい ものも わるい ものも！
-food-nearby-flies-into-z0pk = ちかくの エサが 口に とびこむ
+food-flies-into-your-eyi6 = エサが くちに とびこんでくる。いい ものも わるい ものも！
+food-nearby-flies-into-z0pk = ちかくの エサが くちに とびこむ
 
 meteors-x212 = いんせき
 rocks-rain-on-the-meqz = ステージに いわが ふってきて、やがて くずれるよ。
@@ -504,7 +504,7 @@ step-to-the-crown-zfsq = ストップで おうかんまで いこう
 the-stairs-bear-you-cbce = かいだんは ストップでしか のれない
 stairs-r5ih = かいだん
 
-three-keys-fgl9 = 3つの カギ
+three-keys-fgl9 = みっつの カギ
 each-key-opens-the-c9sy = カギは おなじ いろの ドアを あけるよ。おうかんは さいごの ドアの むこう。
 find-the-crown-8t98 = おうかんを 見つけよう
 gold-key-ps01 = きんの カギ
@@ -588,7 +588,7 @@ take-gems-and-last-uq4r = ほうせきを とって 30びょう のころう
 
 trail-of-ash-4wpi = もえる あしあと
 both-of-you-leave-zayg = ふたりの とおった あとは ずっと あついまま。ライバルより ひろく かこって、さいごまで のころう。
-outlast-your-rival-49yp = ライバルより ながく のころう
+outlast-your-rival-49yp = さいごまで いきのころう
 
 the-lure-7am = おとり さくせん
 the-guards-plod-after-l007 = みはりは のんびり おってくるけど、きんこに 入ると はしりだす。とおくへ さそいだしてから、ほうせきを すみかへ はこぼう。

@@ -1,6 +1,6 @@
 heading = チャレンジ
-startHere = はじめての 人は ここから
-opensAll = ぜんワールドと ぼうし
+startHere = はじめてなら ここ！
+opensAll = ぜんワールド・ぼうし かいほう
 waits = ファイルを ひらいたよ。「チャレンジ」から あそべるよ。
 
 worlds_garden = おにわ
@@ -20,7 +20,7 @@ tally = メダル { $won } / { $all }
 opensAt = メダル{ $count }まいで オープン
 lacks = メダル あと{ $count }まいで オープン！どの チャレンジの メダルでも いいよ。
 
-hatAt = つぎの ぼうしは { $count }まいで
+hatAt = メダル{ $count }まいで つぎの ぼうし
 opened = 「{ $world }」が オープン！
 ghost = ゴーストと きょうそう
 ghostOf = { AND($names) }の ゴーストと きょうそう

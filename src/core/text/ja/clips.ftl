@@ -38,7 +38,7 @@ save_video = どうがで ほぞん
 making_gif = GIFを つくっているよ…
 making_video = どうがを つくっているよ…
 
-cancel = やめる
+cancel = キャンセル
 saved =
     { GIVEN($folder) ->
         [yes] 「{ $folder }」に「{ $file }」を ほぞんしました。

@@ -15,6 +15,6 @@ helpHints_rails = ぶつかる まえに じどうで まがるよ。
 helpHints_full = ガードレールつきで ライフも おおめ。まけていると ボーナスも つくよ。
 
 options = オプション
-evenItOut = おまかせハンデ
+evenItOut = ハンデ
 evenHint = まけている 人は つぎの ラウンドで おたすけが ふえて、トップの 人は へるよ。
 lopsided = さが ついた？

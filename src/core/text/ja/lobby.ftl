@@ -22,9 +22,9 @@ wisps = アウトで ひとだまに
 readyScreen = れんしゅう がめん
 hatOf = { $name }の ぼうし
 noHat = ぼうしなし
-hatLocked_golds = チャレンジ{ $count }こで きんメダルを とろう
+hatLocked_golds = きんメダルを { $count }まい とろう
 hatLocked_cups = パーティーで { $count }かい ゆうしょうしよう
-hatLocked_medals = チャレンジ{ $count }こで メダルを とろう
+hatLocked_medals = メダルを { $count }まい とろう
 
 hats_party = パーティーぼう
 hats_cap = キャップ

@@ -84,18 +84,18 @@ calls_knockout = { $name }が { $victim }を たおした
 calls_wisp = { $name }は ひとだまに！{ $up }と リンゴ、{ $down }と いしを おとすよ。
 
 gestures_along = すすむ むきを おす
-gestures_against = ぎゃくの むきを おす
+gestures_against = ぎゃくを おす
 
 gestures_press = { $label }を おす
 
 shifting = { $up }と はやくなる。{ $down }と スロー、ストップ、リバース。
-braking = ぎゃくの むきを おすと とまる。ほかの むきで また すすむ。
+braking = ぎゃくを おすと とまる。ほかの むきで また すすむ。
 action = アクション
 acting = { $action }：{ $up }。
 slowing = { $down }と スロー、ストップ。
 tap = いま おすと：{ $does }
 
-ready_invitation = れんしゅうしよう！じゅんびが できたら じぶんの いろを たべてね
+ready_invitation = れんしゅう！じぶんの いろを たべたら じゅんびOK
 ready_eat = じゅんび中
 ready_isReady = じゅんびOK
 ready_skip = すぐ はじめる

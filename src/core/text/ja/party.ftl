@@ -11,7 +11,7 @@ full = パーティーは { $most }人までだよ。
 remove = { $name }を はずす
 cup = カップ
 
-rounds = { $count }ラウンド
+rounds = { $count }かい
 points = { $count }てん
 bots = CPUを 入れる
 noBots = なし
@@ -35,8 +35,8 @@ standings = じゅんい
 climbed = { $places }ランク アップ
 fell = { $places }ランク ダウン
 
-inRounds = { $count }ラウンド
-uneven = やすんだ ラウンドの ぶんは、けっしょうの まえに おぎなうよ。
+inRounds = { $count }かい
+uneven = やすんだ 人には、けっしょうまでに じゅんばんが まわるよ。
 evenedOut = やすんだ ラウンドは、その 人の へいきんてんで かぞえるよ。
 
 away = かえった
@@ -46,7 +46,7 @@ picks = ビリの { $name }が アレンジを えらぶよ
 picked = ビリの { $name }が アレンジを えらんだよ
 noTwist = アレンジなし
 play = あそぶ
-vote = モードを とうひょう
+vote = モードの とうひょう
 voting = すきな モードの むきを おそう！
 count = しめきる
 votes = { $count }ひょう

@@ -41,7 +41,7 @@ viewer_speed = はやさ
 viewer_tick = ティック { $tick }
 viewer_takeOver = ここから あそぶ
 viewer_takeOverHint = どの せきで だれが あそぶ？あたらしい しあいに なり、きろくには ならないよ。
-viewer_person = 人
+viewer_person = プレイヤー
 viewer_playOn = スタート
 
 replays_heading = リプレイ
@@ -63,7 +63,7 @@ replays_none_all = まだ リプレイが ないよ。あそんだ しあいは 
 replays_none_starred = ほしつきの リプレイは まだ ないよ。「すべて」で ほしを つけると、ずっと のこせるよ。
 replays_none_records = トップ10の リプレイは まだ ないよ。ひとりで あそんで てんを とろう。
 
-replays_kept = さいきんの { $count }しあいと、ほしつき、トップ10の リプレイが のこるよ。.viboras ファイルを ウィンドウに ドロップしても 見られるよ。
+replays_kept = さいきんの { $count }しあいと、ほしつき、トップ10の リプレイが のこるよ。「.viboras」の ファイルを ウィンドウに ドロップしても 見られるよ。
 
 tables_heading = きろく
 tables_tables = ランキング
@@ -81,7 +81,7 @@ tables_earlierRules = まえの ルール
 tables_none = クラシックか きょうの ゲームを ひとりで あそんで、さいしょの きろくを つくろう。
 tables_couch = たいせんの かち
 
-tables_winsOf = / { $matches }しあい
+tables_winsOf = / { $matches }
 tables_noWins = たいせんの けっかが、ロビーで つけた なまえで ここに のるよ。
 tables_record = きろく
 tables_noRecord = まだ なし

@@ -46,7 +46,7 @@ actions_flip = あたまと しっぽを いれかえる
 actions_warp = ワープ
 actions_remove = とりのぞく
 actions_place = おく
-actions_clear = かたづける
+actions_clear = けす
 actions_say = セリフ
 actions_sound = おと
 actions_crash = クラッシュ
@@ -141,7 +141,7 @@ motions_pushed = おすと うごく
 motions_hunt = かべも こえて ヘビを おう
 
 powers_ghost_name = おばけ
-powers_ghost_does = ヘビを すりぬける。かべは むり。
+powers_ghost_does = ヘビを すりぬける。かべは ダメ。
 powers_shield_name = シールド
 powers_shield_does = クラッシュを 1かい ふせぐ。
 powers_fast_name = ダッシュ
@@ -155,7 +155,7 @@ powers_magnet_does = ちかくの エサを すいよせる。
 powers_hidden_name = とうめい
 powers_hidden_does = たべた ときと、ライバルの ちかくでだけ 見える。
 powers_fangs_name = キバ
-powers_fangs_does = ライバルの からだに ぶつかると、しっぽを かみきる。
+powers_fangs_does = ライバルの しっぽを かじりとる。
 
 looks_apple = リンゴ
 looks_cherry = サクランボ

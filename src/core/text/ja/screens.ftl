@@ -1,6 +1,6 @@
 back = もどる
 close = とじる
-cancel = やめる
+cancel = キャンセル
 on = オン
 off = オフ
 
@@ -11,7 +11,7 @@ percent = { $amount }%
 frameTimes = { $rate } fps · スクリプト { $usual } ms、さいだい { $worst } ms
 modeWaits = ファイルを ひらいたよ。ロビーで すぐ あそべるよ。
 
-title_tagline = ヘビは 4ひき。キーボードは ひとつ。てかげん なし！
+title_tagline = ヘビは 4ひき。キーボードは ひとつ。てかげんなし！
 title_play = あそぶ
 title_archive = おもいで
 title_howToPlay = あそびかた
@@ -19,19 +19,19 @@ title_settings = せってい
 title_quit = おわる
 title_hint = やじるしで えらぶ · Enterで けってい · { $fullScreenKey }で フルスクリーン
 
-howTo_steering = いきたい むきを おそう
+howTo_steering = いきたい むきを おしてね
 howTo_gearUp = すすむ むきを おすと ギアアップ
 howTo_gearDown = ぎゃくを おすと ギアダウン
 howTo_gearKeys = パッドでは L・Rボタンで ギアチェンジ。
 howTo_gearsHeading = ギア
 howTo_gears_reverse = しっぽが あたまに なる。チャージを つかう。
 howTo_gears_stop = とまる。まがると 1マス すすむ。
-howTo_gears_slow = はやさ はんぶん。せまい ところに。
+howTo_gears_slow = はやさ はんぶん。せまい みちで べんり。
 howTo_gears_normal = たべると いつも これに もどる。
 howTo_gears_turbo = はやさ 2ばい。チャージを つかう。
 howTo_foodsHeading = エサ
-howTo_foods_standard = だれでも たべて のびられる。
-howTo_foods_reserved = じぶんの マークだけ たべられる。ほかは かべ！
+howTo_foods_standard = だれが たべても のびる。
+howTo_foods_reserved = きみの マークの エサ。ほかは かべ！
 howTo_foods_boost = すうじの ぶんだけ のびる。
 howTo_foods_turbo = ターボを 1かい チャージ。
 howTo_foods_reverse = リバースを 1かい チャージ。

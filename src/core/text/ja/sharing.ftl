@@ -12,7 +12,7 @@ unnamed = はりつけた モード
 kinds_mode = モード
 kinds_twist = どの モードにも つけられる アレンジ
 kinds_challenge = チャレンジ
-kinds_world = チャレンジ{ $count }この ワールド
+kinds_world = チャレンジが { $count }こ ある ワールド
 broken = まちがいが あるので、まだ あそべないよ。
 refused = ひらけません
 

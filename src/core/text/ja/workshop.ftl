@@ -2,7 +2,7 @@ heading = ワークショップ
 edit = へんしゅう
 editCopy = コピーを へんしゅう
 play = すぐ あそぶ
-cancel = やめる
+cancel = キャンセル
 undo = 元に戻す
 redo = やり直す
 
@@ -116,7 +116,7 @@ files_twistStarter =
 
 files_copyName = マイ{ $name }
 files_keep = とっておく
-files_visiting = 「{ $file }」は、ゲームを おわると なくなります。
+files_visiting = 「{ $file }」は、ゲームを とじると なくなります。
 files_inFolder = 「{ $file }」は ルールフォルダーに あります。
 files_recovered = 保存していなかったテキストを復元しました。
 files_exported = 「{ $file }」を書き出しました。友だちに送って、ゲームにドロップしてもらいましょう。

@@ -11,11 +11,11 @@ nothing = 問題を直すと、CPUが遊び始めます。
 
 columns_food = エサ・オブジェ
 columns_trigger = 出る条件
-columns_last = 最後の発動
+columns_last = 前回
 columns_made = 出た数
 
 ruleColumns_rule = ルール
-ruleColumns_last = 最後の発動
+ruleColumns_last = 前回
 ruleColumns_fired = 回数
 
 notMet = 今は不成立：
