@@ -18,9 +18,9 @@ blast-a-crate-for-vk23 = Caixa vale 1, rival vale 3
 run-into-a-bomb-s086 = Esbarre em uma bomba para chutar
 
 brawl-daq8 = Quebra-Pau
-power-ups-everywhere-and-41i9 = Poderes por todo lado, e só a briga dá pontos: morda rabos com as presas e faça as rivais baterem em você.
+power-ups-everywhere-and-41i9 = Poderes por todo lado, e só a briga dá pontos: morda caudas com os dentões e faça as rivais baterem em você.
 bite-and-trap-your-t2ak = Morda e cerque as rivais
-eat-a-fang-then-ivgp = Coma uma presa e morda um rabo
+eat-a-fang-then-ivgp = Pegue os dentões e morda uma cauda
 make-rivals-crash-into-73gs = Faça as rivais baterem em você
 eat-the-ice-to-bcb4 = Coma o gelo para congelar as rivais
 
@@ -39,7 +39,7 @@ classic-1pw7 = Clássico
 one-snake-one-apple-7k1e = Uma cobra, uma maçã, cada vez mais rápido. A cada cinco maçãs aparece uma de ouro, mas por pouco tempo.
 each-apple-makes-you-3vxa = A cada maçã, você cresce e acelera
 quick-a-golden-one-b5z1 = Corra! A de ouro vale cinco
-don-t-hit-the-v2v5 = Não bata nas paredes nem em você
+don-t-hit-the-v2v5 = Não bata nas paredes nem no próprio corpo
 
 crash-diet-5jcp = Encolhe-Encolhe
 everybody-starts-long-each-432n = Todas começam compridas. A cada mordida, você encolhe e acelera: chegue a três casas para vencer.
@@ -62,7 +62,7 @@ beat-the-dragon-yj9j = Derrote o dragão
 dragon-s-strength-idve = Força do dragão
 it-s-furious-vzar = Ele está furioso!
 tap-the-way-you-ftf6 = Aperte para a frente e atire
-keep-your-head-out-b9i9 = Tire a cabeça do fogo
+keep-your-head-out-b9i9 = Deixe a cabeça longe do fogo
 slow-down-to-charge-j8e0 = Vá devagar e carregue uma superestrela
 fire-vdbx = fogo
 blaze-uvyb = labareda
@@ -85,7 +85,7 @@ only-one-apple-get-cdso = Só tem uma maçã: chegue primeiro
 head-to-head-the-r2c5 = Cabeça com cabeça, vence a maior
 
 football-np42 = Futebol
-two-against-two-run-2jye = Dois contra dois. Esbarre na bola para chutar: a Lenta dribla, e o Turbo manda uma bomba. Seu corpo é o goleiro.
+two-against-two-run-2jye = Dois contra dois. Esbarre na bola para chutar: a Lenta dribla, e o Turbo dá um chutão. Seu corpo é o goleiro.
 score-five-goals-y9kz = Faça cinco gols
 goal-2cfh = Gol!
 own-goal-xber = Gol contra!
@@ -175,10 +175,10 @@ eat-only-your-own-xgdb = Coma só a sua cor
 bite-another-colour-and-hs15 = Mordeu outra cor, está fora
 
 monster-bkj5 = Monstro
-eat-all-nine-foods-eivp = Coma as nove maçãs e termine de crescer antes que o monstro pegue a sua cabeça. As paredes só param você; crescer deixa você devagar.
+eat-all-nine-foods-eivp = Coma as nove maçãs e termine de crescer antes que o monstro pegue a sua cabeça. As paredes só param você; ao crescer, você anda devagar.
 eat-all-nine-apples-v4cg = Coma as nove maçãs
 keep-your-head-away-2ykc = Deixe a cabeça longe do monstro
-you-are-slow-while-zihx = Enquanto cresce, você fica devagar
+you-are-slow-while-zihx = Enquanto cresce, você anda devagar
 
 mouse-hunt-38yw = Caça ao Rato
 the-mice-run-from-b9z = Os ratos fogem, quase tão rápidos quanto você. Cerque um no canto, ou coma queijo e dê o bote no Turbo.
@@ -213,10 +213,10 @@ pots-1vpo = latas
 counted-uxg9 = contadas
 
 pocket-gmno = Cobrinha
-like-the-one-on-292o = Como a do celular antigo: seis velocidades, uma a mais a cada cinco comidas, e o seu rabo é duro como parede.
+like-the-one-on-292o = Como a do celular antigo: seis velocidades, uma a mais a cada cinco comidas, e a sua cauda é dura como parede.
 eat-apples-to-score-pgob = Coma maçãs para fazer pontos
 every-five-apples-you-mhup = A cada cinco maçãs, você acelera
-don-t-hit-the-dw9i = Não bata nas paredes nem no seu rabo
+don-t-hit-the-dw9i = Não bata nas paredes nem na sua cauda
 
 red-light-m329 = Sinal Vermelho
 eat-all-you-can-m8xa = No verde, coma tudo o que puder. No vermelho, cada casa que você anda custa um ponto: baixe duas marchas, até a Parada.
@@ -284,9 +284,9 @@ garlic-saves-you-from-kplm = O alho salva você de uma mordida
 cornered-stop-and-play-v5t7 = Sem saída? Pare e se finja de morta
 
 about-turn-9dxw = Meia-Volta
-every-twelve-seconds-every-4ryz = A cada doze segundos, cabeças e rabos trocam de lugar.
+every-twelve-seconds-every-4ryz = A cada doze segundos, cabeças e caudas trocam de lugar.
 about-turn-olnl = Meia-volta, volver…
-now-and-then-heads-ls94 = Às vezes, o rabo vira a cabeça
+now-and-then-heads-ls94 = Às vezes, a cauda vira a cabeça
 
 bumpers-lb8e = Para-Choque
 you-have-a-whole-82vl = Você tem um segundo inteiro para desviar de qualquer batida.
@@ -301,8 +301,8 @@ droppings-c0in = Caquinhas
 every-snake-leaves-stones-k6yl = Toda cobra deixa pedras para trás, que se desfazem depois de um tempo.
 every-snake-drops-stones-qqgg = Toda cobra solta pedras
 
-fangs-9vlj = Presas
-eat-a-fang-and-wt28 = Coma uma presa e encurte as rivais a mordidas.
+fangs-9vlj = Dentões
+eat-a-fang-and-wt28 = Pegue os dentões e encurte as rivais a mordidas.
 
 flying-food-bezz = Comida Voadora
 butterflies-bounce-round-the-ebva = Borboletas voam pela arena, e cada uma faz você crescer duas casas.
@@ -402,7 +402,7 @@ come-in-1rth = Pode entrar!
 mat-2b8g = tapete
 
 dead-ends-si9d = Becos sem Saída
-no-room-to-turn-2xbd = Sem espaço para virar? Baixe três marchas: Lenta, Parada, Ré. O rabo vira a cabeça.
+no-room-to-turn-2xbd = Sem espaço para virar? Baixe três marchas: Lenta, Parada, Ré. A cauda vira a cabeça.
 back-out-in-reverse-gnu4 = Saia de Ré
 
 driving-test-fje3 = Autoescola
@@ -444,7 +444,7 @@ they-are-almost-as-s3rt = Eles são quase tão rápidos quanto você. Leve cada 
 catch-five-mice-xur9 = Pegue cinco ratos
 
 the-plough-lkb5 = O Arado
-your-furrow-stays-where-akcl = Por onde você passa, fica uma vala. Planeje um caminho até todas as uvas que nunca se cruze.
+your-furrow-stays-where-akcl = Por onde você passa, fica uma vala. Planeje como pegar todas as uvas sem cruzar o próprio caminho.
 pick-all-bunches-vs79 = Colha os 10 cachos
 
 the-fox-cnii = A Raposa
@@ -486,7 +486,7 @@ every-gem-lies-at-ibh0 = Cada joia fica em um beco sem saída. Você tem quatro 
 bring-out-the-gems-7tky = Traga as 4 joias
 
 the-black-knight-dpx4 = O Cavaleiro Negro
-take-the-fang-and-zvrh = Pegue a presa e morda o corpo dele antes que o efeito passe. Bater na cabeça ainda dói. Ele também pode pegar a presa.
+take-the-fang-and-zvrh = Pegue os dentões e morda o corpo dele antes que o efeito passe. Bater na cabeça ainda dói. Ele também pode pegar os dentões.
 bite-him-three-times-2c70 = Morda o cavaleiro três vezes
 chomp-8nor = Nhac!
 
@@ -525,7 +525,7 @@ you-fell-through-the-efgf = Você caiu no buraco do gelo
 hole-wrlz = buraco
 
 the-yeti-86b7 = O Homem das Neves
-he-is-nearly-as-aj8o = Ele é quase tão rápido quanto você. Cada floco que você come dá um gelo nele por dois segundos, então não pare de comer.
+he-is-nearly-as-aj8o = Ele é quase tão rápido quanto você. Cada floco que você come freia o grandão por dois segundos, então não pare de comer.
 eat-twelve-snowflakes-6l6z = Coma doze flocos de neve
 chill-qv4e = Frio
 
@@ -536,7 +536,7 @@ boom-the-fuse-ran-ewrf = Bum! O pavio acabou
 
 the-floor-is-lava-eod4 = O Chão É Lava
 every-five-seconds-the-7gkn = A cada cinco segundos o chão pega fogo, e só a rocha é segura. Depois ela muda de lugar. Pegue joias pelo caminho.
-on-the-rock-at-z6gc = Esteja na rocha no 15, 10, 5 e 0
+on-the-rock-at-z6gc = Na rocha aos 15, 10, 5 e 0 segundos
 heat-c4d3 = Calor
 rock-359v = rocha
 to-the-rock-3bpk = Para a rocha!
@@ -571,7 +571,7 @@ lair-z145 = covil
 roar-iz1x = GRRRR!
 
 sweep-the-ring-h6b6 = Faxina no Picadeiro
-the-crowd-has-thrown-eg2v = A plateia jogou bananas. Espalhem-se, e ninguém fica no caminho de ninguém.
+the-crowd-has-thrown-eg2v = A plateia jogou bananas. Espalhem-se e não fiquem no caminho dos outros.
 ten-bananas-for-each-g9c2 = Dez bananas para cada um
 
 juggling-75bt = Malabarismo
@@ -620,9 +620,9 @@ each-key-is-one-4wul = Cada tecla é um passo
 walk-into-a-crate-9wu5 = Ande contra a caixa para empurrar
 mark-zob8 = marca
 
-heads-or-tails-74xe = Cabeça ou Rabo
-no-room-to-turn-sszo = Sem espaço para virar? Aperte para trás, e o rabo vira a cabeça.
-press-backwards-to-swap-twir = Aperte para trás: o rabo vira a cabeça
+heads-or-tails-74xe = Cabeça ou Cauda
+no-room-to-turn-sszo = Sem espaço para virar? Aperte para trás, e a cauda vira a cabeça.
+press-backwards-to-swap-twir = Aperte para trás: a cauda vira a cabeça
 one-crate-for-each-cjyf = Uma caixa para cada estrela
 
 the-long-way-round-xgjk = O Caminho Mais Longo
@@ -654,6 +654,6 @@ the-lumber-room-rz0s = Quarto da Bagunça
 three-crates-two-stars-bolk = Três caixas, duas estrelas e um buraco. Pense antes de empurrar.
 put-a-crate-on-e2w4 = Ponha uma caixa em cada estrela
 one-crate-is-for-zzys = Uma caixa é para o buraco
-leave-your-tail-where-klfe = Deixe o rabo onde vai precisar da cabeça
+leave-your-tail-where-klfe = Deixe a cauda onde vai precisar da cabeça
 
 score-all-you-can-ndow = Faça o máximo de pontos em um minuto

@@ -91,7 +91,7 @@ awards_reverser_deed =
     }
 awards_speeder_title = Foguete
 awards_speeder_deed = { $amount } s no Turbo
-awards_glutton_title = Boa de boca
+awards_glutton_title = Comilona
 awards_glutton_deed =
     { $amount ->
         [one] comeu uma vez

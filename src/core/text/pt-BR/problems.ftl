@@ -9,7 +9,7 @@ accepts_text =
         [yes] texto entre aspas, com até { $longest } caracteres
        *[no] texto entre aspas
     }
-accepts_name = uma palavra entre aspas, com letras sem acento, algarismos e _, que comece com uma letra
+accepts_name = uma palavra entre aspas, com letras, algarismos e _, que comece com uma letra
 accepts_nameOf = o nome de um [[{ $table }]]
 accepts_several = { OR($choices) }, ou uma lista deles
 accepts_numbers =

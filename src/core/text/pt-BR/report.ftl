@@ -19,7 +19,7 @@ columns_cause = Bateu em
 columns_crashes = Batidas
 columns_food = Comida
 columns_made = Criadas
-columns_eaten = Comidas
+columns_eaten = Devoradas
 columns_rule = Regra
 columns_fired = Disparos
 

@@ -24,7 +24,7 @@ howTo_gearUp = Para onde já está indo: sobe a marcha
 howTo_gearDown = Ao contrário: baixa a marcha
 howTo_gearKeys = No controle, os gatilhos trocam a marcha.
 howTo_gearsHeading = Marchas
-howTo_gears_reverse = O rabo vira a cabeça. Gasta uma carga.
+howTo_gears_reverse = A cauda vira a cabeça. Gasta uma carga.
 howTo_gears_stop = Você para; cada virada é um passo.
 howTo_gears_slow = Meia velocidade, para os apertos.
 howTo_gears_normal = Ao comer, você sempre volta para cá.
@@ -35,7 +35,7 @@ howTo_foods_reserved = A sua tem a sua marca. As outras são paredes!
 howTo_foods_boost = Você cresce o que o número diz.
 howTo_foods_turbo = Uma carga de Turbo.
 howTo_foods_reverse = Uma carga de Ré.
-howTo_foods_shrink = Tira um pedaço do seu rabo.
+howTo_foods_shrink = Tira um pedaço da sua cauda.
 howTo_foods_egg = Bote um ovo, e nasce um ajudante.
 
 padLesson_heading = Mostre como é este controle

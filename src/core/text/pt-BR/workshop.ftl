@@ -102,7 +102,7 @@ files_twistStarter =
     # Uma maluquice serve em qualquer modo. Salve, e ela aparece na sala e nas festas.
     twist = true
     name = "{ $name }"
-    description = "Os caracóis deixam você devagar."
+    description = "Os caracóis fazem você andar devagar."
 
     { "[[food]]" }
     look = "snail"
