@@ -99,6 +99,5 @@ it("shows each phone the goal and its button in its owner's language, whatever t
     await expect.poll(() => page.textContent('.goal')).toBe(goal)
     expect(await page.textContent('[data-role="gearUp"]')).toContain(CATALOGUES[language].rules.looks.laser)
     expect(await page.evaluate(layoutFaults)).toEqual([])
-    await page.screenshot({ path: `/tmp/shots/phone-${language}.png` })
   }
 })
