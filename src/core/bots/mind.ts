@@ -24,7 +24,8 @@ export interface Outlook extends Insight {
   aims: Aims
 }
 
-export function createMind(chance: Chance): Mind {
+/** Only the expert is keen. */
+export function createMind(chance: Chance, isKeen: boolean): Mind {
   const taste = createTaste(chance)
   const insight = createInsight(chance)
   let known = NO_INSIGHT
@@ -38,10 +39,13 @@ export function createMind(chance: Chance): Mind {
       const palate = taste(round, snake)
       const hunts = round.rules.food.some(({ moves }) => moves)
       return minds(round, snake) || hunts
-        ? aimsOf(round, snake, known.wishes, palate)
+        ? aimsOf(round, snake, known.wishes, palate, isKeen)
         : { errands: [], threats: [], shunned: undefined, palate }
     },
-    outlook: (round, snake) => ({ ...known, aims: aimsOrMeals(round, snake, known.wishes, taste(round, snake)) }),
+    outlook: (round, snake) => ({
+      ...known,
+      aims: aimsOrMeals(round, snake, known.wishes, taste(round, snake), isKeen),
+    }),
     mustHalt(round, snake, { errands }) {
       if (!round.program.hears.move || !round.rules.snakes.gears || !minds(round, snake)) return false
       return costOfMoving(round, snake, chance) > (errands.length > 0 ? yieldOf(errands[0]) : 0)

@@ -1,8 +1,9 @@
 import type { Round } from '../engine/state/state'
 import type { Rules, Skill } from '../rules/schema'
 import { withForesight } from './ahead/foresight'
+import { Strategist } from './race/strategist'
 import type { Wits } from './ahead/thinker'
-import type { CreateBot } from './bot'
+import type { CreateBot, CreateHabit } from './bot'
 import { createEasyHabit } from './easy'
 import { suitsCircuit } from './hard/circuit'
 import { createHardHabit } from './hard/hard'
@@ -15,11 +16,14 @@ const WITS: Record<Skill, Wits> = {
   expert: { effort: 5000, courses: 12, moves: 10, sight: 400, looksOneIn: 1, duelSteps: 10 },
 }
 
-/** Whether the rules have parts whose effects only playing them forward shows: things, the action, changing sides or zones that grow. */
+/** Whether the rules have parts whose effects only playing them forward shows: things, the action, fuses, changing sides or zones that grow. */
 export function outrunsHabit({ thing, zone = [], on = [] }: Pick<Rules, 'thing' | 'zone' | 'on'>): boolean {
   return (
     !!thing ||
-    on.some(({ event, join, place }) => event === 'action' || join || zone.some(({ name }) => name === place))
+    on.some(
+      ({ event, join, place }) =>
+        event === 'action' || event === 'expire' || join || zone.some(({ name }) => name === place),
+    )
   )
 }
 
@@ -28,12 +32,16 @@ const EXPERT_WITHOUT_DUELS: Wits = { ...WITS.expert, effort: 6000, courses: 14, 
 
 const whereNeeded = (wits: Wits) => (round: Round) => (outrunsHabit(round.rules) ? wits : undefined)
 
+const createExpertHabit: CreateHabit = (chance, mind) => createHardHabit(chance, mind, new Strategist(chance, mind))
+
 /** Every skill has habits, and looks ahead where they are not enough. The expert does so wherever it does not fill the board. */
 export const SKILLED_BOTS: Record<Skill, CreateBot> = {
   easy: withForesight(createEasyHabit, whereNeeded(WITS.easy)),
   normal: withForesight(createNormalHabit, whereNeeded(WITS.normal)),
   hard: withForesight(createHardHabit, whereNeeded(WITS.hard)),
-  expert: withForesight(createHardHabit, (round) =>
-    outrunsHabit(round.rules) ? EXPERT_WITHOUT_DUELS : suitsCircuit(round) ? undefined : WITS.expert,
+  expert: withForesight(
+    createExpertHabit,
+    (round) => (outrunsHabit(round.rules) ? EXPERT_WITHOUT_DUELS : suitsCircuit(round) ? undefined : WITS.expert),
+    true,
   ),
 }

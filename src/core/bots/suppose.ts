@@ -1,5 +1,6 @@
 import type { Cell } from '../arena/grid'
 import type { Chance } from '../chance'
+import { expireThings } from '../engine/floor/things'
 import { noteCrossings } from '../engine/floor/zones'
 import { react } from '../engine/scripting/reactions'
 import { dropTail, placeHead } from '../engine/snakes/motion'
@@ -30,14 +31,15 @@ export function moveHeadTo(round: Round, snake: Snake, cell: Cell): void {
 /** In a supposed round: lets the rules hear what has happened, at a later tick. */
 export function hearAt(round: Round, tick: number): void {
   round.tick = tick
+  if (round.program.hears.expire) expireThings(round)
   endPowers(round)
   noteCrossings(round)
   react(round)
 }
 
 /** Ticks until something is next due by the clock. */
-function ticksToNext({ program, tick, nextPowerEnd }: Round): number {
-  let ticks = Math.max(1, nextPowerEnd - tick)
+function ticksToNext({ program, tick, nextPowerEnd, nextExpiry }: Round): number {
+  let ticks = Math.max(1, Math.min(nextPowerEnd, program.hears.expire ? nextExpiry : Infinity) - tick)
   for (const { period, event } of program.reactions) {
     const every = period || (event === 'when' || event === 'move' ? TICKS_PER_SECOND : 0)
     if (every > 0) ticks = Math.min(ticks, every - (tick % every))

@@ -29,6 +29,10 @@ const MOST_GOALS = 5
 const PATIENCE = 0.96
 /** The chance of getting a food that another snake can reach first. */
 const LOST_RACE = 0.1
+/** The chance of catching a food that moves. */
+const CATCH = 0.6
+/** No errand may promise as much as winning gives, or a bot would put winning off. */
+const MOST_PROMISED = 0.5
 /** The worth of a round's outcome, beside the 1 of the whole way to victory. */
 const OUTCOMES = { won: 2, drawn: -0.7, lost: -2 }
 
@@ -82,17 +86,43 @@ export class Appraisal {
     const { errands } = outlook.aims
     this.shunned = shunnedOnTheWay(before, me, outlook.aims)
     this.promises = promisesAhead(outlook)
-    this.goals = errands
-      .slice(0, MOST_GOALS)
-      .map((errand) => ({ ...errand, way: wayTo(before, errand.cells, this.shunned) }))
+    this.goals = errands.slice(0, MOST_GOALS).map((errand) => ({
+      ...errand,
+      worth: Math.min(MOST_PROMISED, errand.worth) * (errand.quarry === undefined ? 1 : CATCH),
+      way: wayTo(before, errand.cells, this.shunned),
+    }))
     this.holdings = holdingsIn(before, before, me, this.promises)
     this.shoves = this.shovesOf(before)
     this.period = me.stride / NORMAL_RATE
   }
 
+  /** The first errand lies behind shunned cells, where habit knows no way. */
+  get mustCross(): boolean {
+    return !!this.outlook.aims.shunned && !this.shunned
+  }
+
   /** What a gain on this tick counts for now. */
   discountAt(tick: number): number {
     return Math.exp((Math.log(PATIENCE) * (tick - this.before.tick)) / this.period)
+  }
+
+  /** The goals that are left, where they now are. `done` are those that were reached. */
+  goalsIn({ foods, board }: Round, done: readonly Goal[]): Goal[] {
+    const left: Goal[] = []
+    for (const goal of this.goals) {
+      if (goal.quarry === undefined) {
+        if (goal.isMeal ? foods.has(goal.cells[0]) : !done.includes(goal)) left.push(goal)
+        continue
+      }
+      for (const { id, cell } of foods.values()) {
+        if (id !== goal.quarry) continue
+        // The way to where it was still knows the walls.
+        const moved = stepsBetween(board, cell, goal.cells[0])
+        const way: Way = (from) => Math.max(stepsBetween(board, from, cell), goal.way(from) - moved)
+        left.push({ ...goal, cells: [cell], way })
+      }
+    }
+    return left
   }
 
   /** What has been gained and lost. */
@@ -114,7 +144,7 @@ export class Appraisal {
     const snakes = [me, ...nearestOthers(after, me)]
     const danger = this.dangerTo(after, snakes, forecast)
     spread(shared, forecast, snakes.map(runnerIn), this.sight)
-    const left = this.goals.filter((goal) => (goal.isMeal ? after.foods.has(goal.cells[0]) : !done.includes(goal)))
+    const left = this.goalsIn(after, done)
     const shoved = this.shovesOf(after) - this.shoves
     return (
       this.errandsOf(after, snakes, left) + (shoved + this.roomOf(after, snakes) - danger) * this.discountAt(after.tick)

@@ -5,11 +5,11 @@ import { bestBy, sumBy } from '../../collections'
 import { wouldAct } from '../../engine/moves/action-ahead'
 import { isWall } from '../../engine/state/board'
 import { headOf } from '../../engine/state/body'
-import { headingOf, type Snake } from '../../engine/state/snake'
+import { headingOf, type Gear, type Snake } from '../../engine/state/snake'
 import type { Round } from '../../engine/state/state'
 import { nearestOthers } from '../hard/ground'
 import { USUAL_ERRAND } from '../insight/aims'
-import { crashes } from '../steering'
+import { cellAfter, crashes } from '../steering'
 import type { Appraisal, Goal } from './appraisal'
 import { reflexTurn } from './reflex'
 import type { Rehearsal, Step } from './rehearsal'
@@ -19,8 +19,8 @@ import type { Way } from './ways'
 export interface Course {
   steps: readonly Step[]
   way?: Way
-  /** It goes on in Slow after its steps, where any other gets back to Normal. */
-  creeps?: boolean
+  /** The gear in which it crosses shunned cells. */
+  crossesIn?: Gear
 }
 
 /** A course that has been played out. Its steps are all those that were taken. */
@@ -43,15 +43,13 @@ const REACH = 8
 
 export const bestOf = (tried: TriedCourse[]): TriedCourse | undefined => bestBy(tried, ({ worth }) => worth).at(0)
 
-function nextGoal(goals: Goal[], done: Goal[], round: Round, head: Cell): Goal | undefined {
-  const left = goals.filter((goal) => !done.includes(goal) && (!goal.isMeal || round.foods.has(goal.cells[0])))
-  return bestBy(left, ({ worth, way }) => worth / (way(head) + USUAL_ERRAND)).at(0)
-}
+const nextGoal = (goals: Goal[], head: Cell): Goal | undefined =>
+  bestBy(goals, ({ worth, way }) => worth / (way(head) + USUAL_ERRAND)).at(0)
 
 /** Plays a course out on a rehearsal, up to a tick. */
 export function tryCourse(rehearsal: Rehearsal, appraisal: Appraisal, draft: Draft, until: number): TriedCourse {
   const { round, me } = rehearsal
-  const { goals, shunned } = appraisal
+  const { shunned } = appraisal
   const steps: Step[] = []
   const done: Goal[] = []
   let { way } = draft
@@ -71,24 +69,22 @@ export function tryCourse(rehearsal: Rehearsal, appraisal: Appraisal, draft: Dra
   while (!rehearsal.isOver && round.tick < until) {
     const head = headOf(me.body)
     if (way?.(head) === 0) way = undefined
-    if (!goal || done.includes(goal) || (goal.isMeal && !round.foods.has(goal.cells[0])))
-      goal = nextGoal(goals, done, round, head)
+    const left = appraisal.goalsIn(round, done)
+    if (!goal || !left.includes(goal)) goal = nextGoal(left, head)
     const isLow = me.gear === 'stop' || me.gear === 'slow'
-    const {
-      turn: meant,
-      acts,
-      gear = draft.creeps ? 'slow' : isLow ? 'normal' : undefined,
-    } = draft.steps.at(steps.length) ?? {}
+    const { turn: meant, acts, gear: shift } = draft.steps.at(steps.length) ?? {}
     // A turn that was meant gives way to the reflex once it has come to crash.
     const keeps = meant !== undefined && !crashes(round, me, meant)
     const turn = keeps ? meant : reflexTurn(round, me, way ?? goal?.way, shunned)
+    const crossing = appraisal.outlook.aims.shunned?.[cellAfter(round, me, turn)] ? draft.crossesIn : undefined
+    const gear = shift ?? crossing ?? (isLow ? 'normal' : undefined)
     const step = { turn, gear, acts: acts && wouldAct(round, me) }
     gains -= (turn ? FUSS.turn : 0) + (gear && gear !== 'normal' ? FUSS.gear : 0) + (step.acts ? FUSS.act : 0)
     steps.push(step)
     rehearsal.play(step, until)
     // A zone goes on paying, so it is never done.
-    const reached = goals.filter(
-      (each) => each.dueAt === undefined && each.way(headOf(me.body)) === 0 && !done.includes(each),
+    const reached = left.filter(
+      (each) => each.dueAt === undefined && each.quarry === undefined && each.way(headOf(me.body)) === 0,
     )
     done.push(...reached)
     const promised = sumBy(reached, ({ worth }) => worth)
@@ -96,7 +92,7 @@ export function tryCourse(rehearsal: Rehearsal, appraisal: Appraisal, draft: Dra
   }
   count()
   rehearsal.spent += COSTS.prospects + COSTS.cell * Math.min(appraisal.sight, round.board.floorCount)
-  return { steps, way: draft.way, creeps: draft.creeps, gains, worth: gains + appraisal.prospectsIn(round, done) }
+  return { steps, way: draft.way, crossesIn: draft.crossesIn, gains, worth: gains + appraisal.prospectsIn(round, done) }
 }
 
 /** Somewhere near that no errand names: in another snake's path, or anywhere. */
@@ -117,7 +113,7 @@ const run = (turn: Turn, length: number): Intent[] => [{ turn }, ...Array<Intent
 
 /** A course that begins as this one does, and then does something else. */
 export function vary(course: Course, { round, me }: Rehearsal, appraisal: Appraisal, chance: Chance): Draft {
-  const { goals, outlook, shunned } = appraisal
+  const { goals } = appraisal
   const { steps, way } = course
   const draw = (most: number): number => drawBetween(chance, 0, Math.max(0, most))
   const kept = steps.slice(0, Math.min(draw(steps.length - 1), draw(steps.length >> 1)))
@@ -143,6 +139,5 @@ export function vary(course: Course, { round, me }: Rehearsal, appraisal: Apprai
     const dawdling = (): Intent[] => Array(1 + draw(3)).fill({ gear: drawFrom(chance, ['stop', 'slow']) })
     changes.push(() => ({ steps: [...kept, ...dawdling()], way }))
   }
-  if (gears && outlook.aims.shunned && !shunned) changes.push(() => ({ steps: kept, creeps: true }))
   return drawFrom(chance, changes)()
 }

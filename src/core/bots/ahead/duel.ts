@@ -177,8 +177,8 @@ class Duel {
   }
 }
 
-/** Bodies are no walls to a ghost or to fangs, and a snake that stands has no tick to move on. */
-const canDuel = ({ traits, gear }: Snake): boolean => !(traits & (GHOST | FANGS | FROZEN)) && gear !== 'stop'
+/** Bodies are no walls to a ghost or to fangs, and a frozen snake has no tick to move on. */
+const canDuel = ({ traits }: Snake): boolean => !(traits & (GHOST | FANGS | FROZEN))
 
 /** Searches ever deeper for the worth of each turn against the rival's best replies. */
 export function* duel(round: Round, me: Snake, rival: Snake, aims: Aims, answers: Answers): Thought<void> {

@@ -4,7 +4,7 @@ import { cellOf, headOf } from '../../engine/state/body'
 import { headingOf, rateOf, sizeOf, type Snake } from '../../engine/state/snake'
 import type { Round } from '../../engine/state/state'
 import { TICKS_PER_SECOND } from '../../engine/state/time'
-import { forecastFor } from '../hard/forecast'
+import { forecastFor, stopTicksLeft } from '../hard/forecast'
 import type { Aims } from '../insight/aims'
 import { ticksPerMove } from '../steering'
 
@@ -53,6 +53,8 @@ export class DuellingGround {
   readonly duellists: [Duellist, Duellist]
   /** Moves that a tail waits beyond the snake's size. */
   readonly tailWaits: number
+  /** For each duellist, the ticks for which it can stand in Stop beyond the other's, and keep its body in the way. */
+  private readonly stalls: number[]
 
   constructor(round: Round, me: Snake, rival: Snake, aims: Aims) {
     const { board, rules } = round
@@ -69,6 +71,9 @@ export class DuellingGround {
       this.foods[cell] = aims.palate.worthOf(food)
       this.growths[cell] = Math.min(255, forecast.growthOn(cell))
     }
+    const lead = stopTicksLeft(round, me) - stopTicksLeft(round, rival)
+    const isEndless = rules.snakes.stop_limit_s === 0
+    this.stalls = [lead, -lead].map((ticks) => (!rules.snakes.gears ? 0 : isEndless ? Infinity : Math.max(0, ticks)))
     this.duellists = [this.lay(me, 1), this.lay(rival, 2)]
   }
 
@@ -117,6 +122,7 @@ export class DuellingGround {
   private advance(side: number): void {
     const { neighbours, opensAt, marks, foods, delays } = this
     const { mark, period } = this.duellists[side]
+    const stall = this.stalls[1 - side]
     const [queue, time, last] = [queues[side], times[side], ends[side]]
     let end = last
     for (let index = starts[side]; index < last; index++) {
@@ -125,7 +131,7 @@ export class DuellingGround {
         if (next === NO_CELL || floodedIn[next] === flood) continue
         const opens = opensAt[next] + delays[marks[next]]
         if (marks[next] === mark && opens < exits[side]) exits[side] = opens
-        if (opens > time + 0.01) continue
+        if (opens + (marks[next] === 3 - mark ? stall : 0) > time + 0.01) continue
         floodedIn[(queue[end++] = next)] = flood
         if (foods[next] <= 0 || shares[side].food > 0) continue
         shares[side].food = foods[next]

@@ -59,7 +59,8 @@ class Foresight {
     const { tried, appraisal } = thoughts
     const sound = soundTurns(round, snake, thoughts)
     const isOpen = ({ steps: [first] }: Course): boolean => first?.gear === 'stop' || sound.includes(first?.turn)
-    const margin = MARGIN * (appraisal?.goals.at(0)?.worth || USUAL_WORTH) * (this.course ? STEADFAST : 1)
+    const trust = appraisal?.mustCross ? 0 : this.course ? STEADFAST : 1
+    const margin = MARGIN * (appraisal?.goals.at(0)?.worth || USUAL_WORTH) * trust
     const outdoes = (course: TriedCourse | undefined, usual = tried[0]): course is TriedCourse =>
       course !== undefined && course.worth > usual.worth + margin
     const [best, plain] = [bestOf(tried.filter(isOpen)), tried.filter((each) => isOpen(each) && isPlain(each.steps[0]))]
@@ -118,9 +119,13 @@ class Foresight {
 }
 
 /** A bot with these habits that also thinks ahead, in the rounds for which it is given wits. */
-export function withForesight(createHabit: CreateHabit, witsFor: (round: Round) => Wits | undefined): CreateBot {
+export function withForesight(
+  createHabit: CreateHabit,
+  witsFor: (round: Round) => Wits | undefined,
+  isKeen = false,
+): CreateBot {
   return (chance: Chance) => {
-    const mind = createMind(chance)
+    const mind = createMind(chance, isKeen)
     const habit = createHabit(chance, mind)
     let chosen: { foresight?: Foresight } | undefined
     return (round, snake, give) => {

@@ -1,4 +1,4 @@
-import { DIRECTIONS, opposite, UP, type Direction } from '../../arena/direction'
+import { DIRECTIONS, opposite, turned, UP, type Direction } from '../../arena/direction'
 import { FAR, neighbour, stepsBetween, type Cell } from '../../arena/grid'
 import { bestBy, sumBy } from '../../collections'
 import { ROLLS } from '../../engine/floor/ball'
@@ -6,6 +6,7 @@ import { isWall, type Board } from '../../engine/state/board'
 import { headOf } from '../../engine/state/body'
 import type { Thing } from '../../engine/state/pieces'
 import type { Snake } from '../../engine/state/snake'
+import { areAllies, isSteered } from '../../engine/state/standing'
 import type { Round } from '../../engine/state/state'
 import { kindOf, layerOf } from '../../engine/state/things'
 import { stepsToNearest } from '../way'
@@ -15,6 +16,8 @@ import { stepsToNearest } from '../way'
 /** A shove's merit is the steps that it gains, or GOAL if it scores, less the cost of getting behind the thing. */
 const GOAL = 30
 const STEP_TO_THING = 0.6
+/** A ball that stops within `steps` of a teammate has this merit. Whoever is `lead` steps farther off waits for it. */
+const PASS = { steps: 5, merit: 2, lead: 2 }
 /** The shoves that a crate counts for when none could bring it home. */
 const STUCK = 60
 
@@ -72,34 +75,70 @@ export function shovesLeft(round: Round, sample: Thing, goal: readonly Cell[]): 
   return sumBy(thingsLike(round, sample), (thing) => stepsHome(round, thing, restOf(round.board, thing), goal))
 }
 
-/** Where to go next to send the nearest such thing toward these cells and not into those: behind it, and then into it. */
-export function cellsToShoveFrom(
-  round: Round,
-  snake: Snake,
-  sample: Thing,
-  goal: readonly Cell[],
-  ownGoal: readonly Cell[],
-): Cell[] {
-  const { board } = round
-  const head = headOf(snake.body)
-  const astray = thingsLike(round, sample).filter((each) => isKicked(round, each) || !goal.includes(each.cell))
-  const thing = bestBy(astray, ({ cell }) => -stepsBetween(board, cell, head)).at(0)
-  if (!thing) return []
-  const rest = restOf(board, thing)
-  const rolls = isKicked(round, thing) ? ROLLS[snake.gear === 'turbo' ? 'turbo' : 'normal'] : 1
-  const behind = (way: Direction): Cell => neighbour(board, rest, opposite(way))
+/** Where a side wants things of one kind, and where it does not. */
+export interface Pitch {
+  goal: readonly Cell[]
+  ownGoal: readonly Cell[]
+  /** The snake plays together with its teammates. */
+  passes: boolean
+}
 
-  const meritOf = (way: Direction): number => {
+function matesOf(round: Round, me: Snake, { passes }: Pitch): Snake[] {
+  const isMate = (other: Snake): boolean => other.id !== me.id && areAllies(round, other.seat, me.seat)
+  return passes ? round.snakes.filter((other) => other.alive && isSteered(round, other) && isMate(other)) : []
+}
+
+interface Shove {
+  way: Direction
+  /** Where the head comes from. */
+  behind: Cell
+  path: Cell[]
+  end: Cell
+}
+
+/** The best shoves that a snake could give a thing at rest. */
+function bestShoves(round: Round, snake: Snake, thing: Thing, rest: Cell, pitch: Pitch): Shove[] {
+  const { goal, ownGoal } = pitch
+  const mates = matesOf(round, snake, pitch)
+  const { board } = round
+  const rolls = isKicked(round, thing) ? ROLLS[snake.gear === 'turbo' ? 'turbo' : 'normal'] : 1
+  const shoves = DIRECTIONS.map((way) => {
     const path = pathOf(board, rest, way, rolls)
-    if (isWall(board, behind(way)) || path.length === 1 || path.some((cell) => ownGoal.includes(cell))) return -Infinity
-    const gained = stepsHome(round, thing, rest, goal) - stepsHome(round, thing, path[path.length - 1], goal)
+    return { way, path, behind: neighbour(board, rest, opposite(way)), end: path[path.length - 1] }
+  })
+  return bestBy(shoves, ({ path, behind, end }) => {
+    if (isWall(board, behind) || path.length === 1 || path.some((cell) => ownGoal.includes(cell))) return -Infinity
+    const gained = stepsHome(round, thing, rest, goal) - stepsHome(round, thing, end, goal)
     const nearer = path.some((cell) => goal.includes(cell))
       ? GOAL
       : (gained * ROLLS.normal) / Math.min(rolls, ROLLS.normal)
-    return nearer - STEP_TO_THING * stepsBetween(board, head, behind(way))
-  }
-  const spots = bestBy(DIRECTIONS, meritOf)
-    .map(behind)
-    .filter((cell) => !isWall(board, cell))
+    const isPass = mates.some(({ body }) => stepsBetween(board, headOf(body), end) <= PASS.steps)
+    return nearer + (isPass ? PASS.merit : 0) - STEP_TO_THING * stepsBetween(board, headOf(snake.body), behind)
+  }).filter(({ behind }) => !isWall(board, behind))
+}
+
+/** Beside where a teammate's kick will bring the ball, and out of its way. None if the snake should kick it itself. */
+function cellsToReceiveOn(round: Round, snake: Snake, ball: Thing, rest: Cell, pitch: Pitch): Cell[] {
+  const { board } = round
+  const stepsOf = ({ body }: Snake): number => stepsBetween(board, headOf(body), rest)
+  const kicker = matesOf(round, snake, pitch).find((mate) => stepsOf(mate) + PASS.lead <= stepsOf(snake))
+  if (!kicker || round.snakes.some((other) => other.alive && stepsOf(other) < stepsOf(kicker))) return []
+  return bestShoves(round, kicker, ball, rest, { ...pitch, passes: false }).flatMap(({ way, path }) => {
+    const short = path[Math.max(0, path.length - 3)]
+    return ([-1, 1] as const).flatMap((side) => pathOf(board, short, turned(way, side), 2).slice(2))
+  })
+}
+
+/** Where to go next to send the nearest such thing toward the goal: behind it, and then into it. */
+export function cellsToShoveFrom(round: Round, snake: Snake, sample: Thing, pitch: Pitch): Cell[] {
+  const { board } = round
+  const head = headOf(snake.body)
+  const astray = thingsLike(round, sample).filter((each) => isKicked(round, each) || !pitch.goal.includes(each.cell))
+  const thing = bestBy(astray, ({ cell }) => -stepsBetween(board, cell, head)).at(0)
+  if (!thing) return []
+  const rest = restOf(board, thing)
+  const receiving = isKicked(round, thing) ? cellsToReceiveOn(round, snake, thing, rest, pitch) : []
+  if (receiving.length > 0) return receiving
+  const spots = bestShoves(round, snake, thing, rest, pitch).map(({ behind }) => behind)
   return spots.length === 0 || spots.includes(head) ? [rest] : spots
 }

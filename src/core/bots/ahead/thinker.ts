@@ -2,8 +2,8 @@ import { turned, type Turn } from '../../arena/direction'
 import { neighbour, stepsBetween } from '../../arena/grid'
 import { createChance, drawBetween, MAX_SEED, type Chance } from '../../chance'
 import { wouldAct } from '../../engine/moves/action-ahead'
-import { isReservedAgainst, isWall, NO_SNAKE } from '../../engine/state/board'
-import { headOf, tailOf } from '../../engine/state/body'
+import { isWall, NO_SNAKE } from '../../engine/state/board'
+import { headOf } from '../../engine/state/body'
 import { headingOf, type Snake } from '../../engine/state/snake'
 import { areRivals } from '../../engine/state/standing'
 import type { Round } from '../../engine/state/state'
@@ -11,7 +11,6 @@ import type { Errand } from '../insight/aims'
 import type { Mind } from '../mind'
 import { cellAfter, safeTurns } from '../steering'
 import { suppose } from '../suppose'
-import { stepsToNearest } from '../way'
 import { Appraisal } from './appraisal'
 import { bestOf, tryCourse, vary, type Course, type Draft, type TriedCourse } from './courses'
 import { duel, rivalWithin, type Answers } from './duel'
@@ -57,8 +56,6 @@ const APPRAISING = 1500
 const GLANCE_DEBT = { safety: 60_000, aiming: 20_000 }
 /** In ticks: the longest wait for something to go off, and the time that is watched after it. */
 const FUSE = { longest: 400, after: 36 }
-/** The steps that Reverse must save to be thought of. */
-const SHORTCUT = 6
 /** In moves. */
 const FOR_A_WHILE = 100
 
@@ -67,13 +64,6 @@ const noThoughts = (): Thoughts => ({ tried: [], answers: new Map() })
 /** Where only food lies about, playing forward shows nothing that habit and a duel do not know. */
 const isLively = ({ program, things, nextFoodMove }: Round): boolean =>
   program.reacts || nextFoodMove < Infinity || things.size > 0
-
-/** Whether Reverse would bring the head much nearer to food. */
-function isTailNearer({ board, foods, rules }: Round, { body, reverse, seat, gear }: Snake): boolean {
-  if (reverse === 0 || !rules.snakes.gears || gear === 'turbo') return false
-  const meals = [...foods.keys()].filter((cell) => !isReservedAgainst(board, cell, seat))
-  return stepsToNearest(board, tailOf(body), meals) + SHORTCUT <= stepsToNearest(board, headOf(body), meals)
-}
 
 /** Whether the first thing in line after this turn is a rival or a thing, which makes the action worth a thought. */
 function isInLine(round: Round, snake: Snake, turn: Turn): boolean {
@@ -198,8 +188,7 @@ export class Thinker {
       thoughts.errand = aims.errands.at(0)
       yield* duel(round, snake, thoughts.rival, aims, thoughts.answers)
     }
-    const mayFlip = wits.duelSteps > 0 && isTailNearer(round, snake)
-    if (!isLively(round) && !mayFlip) return
+    if (!isLively(round)) return
     const appraisal = (thoughts.appraisal = this.appraise(round, snake))
     const start = this.rehearse(round, snake, appraisal, wits.moves)
     start.playUntilDue(round.tick + (snake.gear === 'stop' ? 0 : 4 * Math.ceil(appraisal.period)))
@@ -215,9 +204,9 @@ export class Thinker {
     }
 
     yield attempt({ steps: [] })
-    if (mayFlip) yield attempt({ steps: [{ gear: 'reverse' }] })
-    if (!isLively(round)) return
     if (course) yield attempt(course)
+    if (appraisal.mustCross && round.rules.snakes.gears)
+      for (const crossesIn of ['slow', 'turbo'] as const) yield attempt({ steps: [], crossesIn })
     const { steps, way } = bestOf(tried)!
     if (wouldAct(start.round, start.me) && !steps[0].acts) yield attempt({ steps: [{ ...steps[0], acts: true }], way })
     const others = safeTurns(start.round, start.me).filter((turn) => turn !== tried[0].steps[0].turn)

@@ -13,6 +13,9 @@ import type { Palate } from '../taste'
 export interface Appetite {
   /** The worth of each food that the snake may eat. Harm is below 0. */
   worths: Map<Food, number>
+  worthOf(food: Food): number
+  /** That least meal, as a share of the way to victory. */
+  unit: number
   /** The worth of the turbo charge that the snake would spend next. */
   charge: number
 }
@@ -47,8 +50,11 @@ export function createAppetite(): (round: Round, snake: Snake, palate: Palate) =
     richestSeen = Math.max(richestSeen, Math.max(...gains) / unit)
     const lastCharge = Math.min(CHARGE.most, CHARGE.ofRichestFood * richestSeen, CHARGE.ofWayLeft / unit)
     const perksOf = (food: Food): number => sumBy(actionsOfEating(round, food), (each) => perkOf(round, snake, each))
+    const worthOf = (food: Food): number => progressOf(food) / unit + perksOf(food)
     return {
-      worths: new Map(foods.map((food) => [food, progressOf(food) / unit + perksOf(food)])),
+      worths: new Map(foods.map((food) => [food, worthOf(food)])),
+      worthOf,
+      unit,
       charge: lastCharge / (1 + CHARGE.cheaperPerSpare * Math.max(0, snake.turbo - 1)),
     }
   }

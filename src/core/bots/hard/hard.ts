@@ -1,13 +1,16 @@
 import type { Turn } from '../../arena/direction'
-import { drawFrom } from '../../chance'
+import { drawBetween, drawFrom, type Chance } from '../../chance'
 import { bestBy } from '../../collections'
 import { wouldAct } from '../../engine/moves/action-ahead'
 import { isDue, type Gear, type Snake } from '../../engine/state/snake'
+import { isSteered } from '../../engine/state/standing'
 import type { Round } from '../../engine/state/state'
 import { huntersOf } from '../../engine/state/things'
 import { NORMAL_RATE, TICKS_PER_SECOND } from '../../engine/state/time'
-import type { CreateHabit } from '../bot'
+import type { Strategist } from '../race/strategist'
+import type { Bot } from '../bot'
 import type { Aims } from '../insight/aims'
+import type { Mind } from '../mind'
 import { unshunnedTurns } from '../pursuit'
 import { cellAfter, getGoing, mustThink, safeTurns, shiftTo, steer } from '../steering'
 import { createAppetite } from './appetite'
@@ -16,13 +19,15 @@ import { circuitTurn, followsCircuit, liesOnCircuit, suitsCircuit } from './circ
 import { crashingTurn, winsByCrashing } from './finish'
 import { stopTicksLeft } from './forecast'
 import { makePlan, type Option } from './plan'
-import { rescueGear } from './rescue'
+import { holdsRivalIn, mayBackOut, mayFlip, rescueGear } from './rescue'
 import type { Target } from './target'
 
 /** After this long the bot moves on even into a trap, so that two bots never wait for each other for ever. */
 const LONGEST_WAIT = 6 * TICKS_PER_SECOND
 /** Moves for which the bot keeps to one food without weighing the others again. */
 const STEADY_MOVES = 5
+
+const LONG_BODY = 20
 
 /** An errand worth this share of the way to victory is worth a turbo charge. */
 const URGENT = 0.05
@@ -40,14 +45,28 @@ function wouldPark(round: Round, snake: Snake, { errands: [errand], threats }: A
   return errand.dueAt === Infinity && !turns.some((turn) => errand.cells.includes(cellAfter(round, snake, turn)))
 }
 
-/** Plays to win, with all five gears. */
-export const createHardHabit: CreateHabit = (chance, mind) => {
+/** Two heads in step can keep each other from a food for ever, where a head-on is fatal. A moment in Slow ends that. */
+function isStandoff({ rules, snakes, tick }: Round, snake: Snake): boolean {
+  if (rules.snakes.grace_ms !== 0 || snakes.some(({ ateAt }) => tick - ateAt < LONGEST_WAIT)) return false
+  return snakes.some((other) => other.id !== snake.id && other.alive && other.progress === snake.progress)
+}
+
+/** A long snake can circle for ever round a food that it has no room to eat. Straying now and then ends that. */
+function isGoingRound({ snakes, tick }: Round, { ateAt, body }: Snake): boolean {
+  const isHungry = snakes.length === 1 && body.length >= LONG_BODY && tick - ateAt > LONGEST_WAIT
+  return isHungry && (tick - ateAt) % LONGEST_WAIT < 2 * TICKS_PER_SECOND
+}
+
+/** Plays to win, with all five gears. With a strategist it is the expert, who also dares dead ends and holds traps shut. */
+export function createHardHabit(chance: Chance, mind: Mind, strategist?: Strategist): Bot {
   const appetite = createAppetite()
   const lookOut = createLookout(chance)
   let target: Target | undefined
   let chosenAt = 0
   let onCircuit = false
   let trappedAt = Infinity
+  let holdsSince = Infinity
+  let grazes = false
 
   function fillingTurn(round: Round, snake: Snake, turns: Turn[]): Turn | undefined {
     const follows = suitsCircuit(round) && (onCircuit || liesOnCircuit(round, snake))
@@ -66,6 +85,7 @@ export const createHardHabit: CreateHabit = (chance, mind) => {
   function gearFor(round: Round, snake: Snake, aims: Aims, safety: number, chased: boolean): Gear | undefined {
     trappedAt = safety < 1 ? Math.min(trappedAt, round.tick) : Infinity
     if (safety < 1) return rescueGear(round, snake, aims, safety, !chased && round.tick - trappedAt < LONGEST_WAIT)
+    if (isStandoff(round, snake) && drawBetween(chance, 0, 3) === 0) return 'slow'
     // Where `up` would be the action instead, only looking ahead can tell whether that is wise.
     if (wouldAct(round, snake)) return undefined
     return target?.sprint || (snake.turbo > 0 && isUrgent(aims)) ? 'turbo' : undefined
@@ -73,6 +93,7 @@ export const createHardHabit: CreateHabit = (chance, mind) => {
 
   return (round, snake, give) => {
     mind.ponder(round, snake)
+    const planned = grazes ? strategist?.think(round, snake) : undefined
     if (!mustThink(round, snake)) return
     if (winsByCrashing(round, snake)) {
       getGoing(snake, give)
@@ -80,10 +101,13 @@ export const createHardHabit: CreateHabit = (chance, mind) => {
     }
     const aims = mind.aims(round, snake)
     const turns = unshunnedTurns(round, snake, safeTurns(round, snake), aims)
-    const halts = mind.mustHalt(round, snake, aims) || wouldPark(round, snake, aims, turns)
+    holdsSince = strategist && holdsRivalIn(round, snake, aims) ? Math.min(holdsSince, round.tick) : Infinity
+    const holds = holdsSince <= round.tick && round.tick < holdsSince + 2 * LONGEST_WAIT
+    const halts = holds || mind.mustHalt(round, snake, aims) || wouldPark(round, snake, aims, turns)
     if (halts) shiftTo(snake, 'stop', give)
     if (halts && snake.gear === 'stop') return
     const cruising = snake.gear === 'turbo' ? 'turbo' : 'normal'
+    grazes = false
     const filling = fillingTurn(round, snake, turns)
     if (filling !== undefined) {
       shiftTo(snake, cruising, give)
@@ -92,10 +116,13 @@ export const createHardHabit: CreateHabit = (chance, mind) => {
 
     const period = snake.stride / NORMAL_RATE / (cruising === 'turbo' ? 2 : 1)
     const chase = lookOut(round, snake, period)
-    const kept = keptTarget(round, period)
+    const kept = planned ?? keptTarget(round, period)
     const errand = aims.errands.at(0)?.isMeal ? undefined : aims.errands.at(0)
+    grazes = !errand && isSteered(round, snake)
+    if (grazes && planned?.flips && mayFlip(round, snake, aims)) return shiftTo(snake, 'reverse', give)
+    const dares = !!strategist && grazes && !!kept && mayBackOut(round, snake, kept.cell)
     const plan = makePlan(
-      { round, snake, period, aims, errand, chase, kept, ...appetite(round, snake, aims.palate) },
+      { round, snake, period, aims, errand, chase, kept, dares, ...appetite(round, snake, aims.palate) },
       turns,
     )
     target = plan.target
@@ -105,6 +132,7 @@ export const createHardHabit: CreateHabit = (chance, mind) => {
     const joins = suitsCircuit(round)
     const scoreOf = ({ turn, score }: Option): number =>
       joins && followsCircuit(round, snake, turn) ? Infinity : score
-    steer(snake, drawFrom(chance, bestBy(plan.options, scoreOf)).turn, give)
+    const strays = strategist && grazes && !joins && !chase && isGoingRound(round, snake)
+    steer(snake, drawFrom(chance, strays ? plan.options : bestBy(plan.options, scoreOf)).turn, give)
   }
 }

@@ -29,6 +29,8 @@ export interface Situation extends Appetite {
   chase: Chase | undefined
   /** The food that the snake was after, unless it is time to think again. */
   kept: Target | undefined
+  /** The snake means to back out of a dead end in Reverse, so any open cell is safe. */
+  dares: boolean
 }
 
 export interface Option extends Runner {
@@ -67,11 +69,11 @@ const LATEST_END = 1000
 
 const [mine, theirs] = [createSpread(), createSpread()]
 
-function safestOptions(escape: Escape, turns: Turn[]): Option[] {
+function safestOptions(escape: Escape, turns: Turn[], dares: boolean): Option[] {
   const { round, snake, period, forecast } = escape
   const options = turns.map((turn): Option => {
     const cell = cellAfter(round, snake, turn)
-    const safety = safetyOf(escape, cell)
+    const safety = dares ? 1 : safetyOf(escape, cell)
     return { turn, cell, at: 1, period, safety, score: safety > 0 ? 0 : Math.min(forecast.closesAt[cell], LATEST_END) }
   })
   return bestBy(options, ({ safety }) => safety)
@@ -125,7 +127,7 @@ export function makePlan(situation: Situation, turns: Turn[]): Plan {
   const { round, snake, period, worths, aims, errand, chase, kept } = situation
   const forecast = forecastFor(round, snake, aims, period)
   const escape = { round, snake, forecast, period, wanted: movesToBeSafe(round, snake), rivals: undefined }
-  const options = safestOptions(escape, turns)
+  const options = safestOptions(escape, turns, situation.dares)
 
   const others = nearestOthers(round, snake)
   const crowded = others.length > 0 && stepsBetween(round.board, headOf(others[0].body), headOf(snake.body)) <= NEAR

@@ -1,8 +1,7 @@
 import { DIRECTIONS } from '../../arena/direction'
-import { cellsAround, neighbour, stepsBetween, type Cell } from '../../arena/grid'
+import { neighbour, stepsBetween, type Cell } from '../../arena/grid'
 import { bestBy } from '../../collections'
 import { isBall } from '../../engine/floor/ball'
-import { peek } from '../../engine/scripting/ask'
 import { isOpenTo, isReservedAgainst, isWall } from '../../engine/state/board'
 import { cellsOf, headOf } from '../../engine/state/body'
 import type { Food } from '../../engine/state/pieces'
@@ -26,6 +25,8 @@ export interface Errand {
   steps: number
   /** The errand is a food that lies still. */
   isMeal?: boolean
+  /** The id of the food, if the errand is one that moves. */
+  quarry?: number
   /** For a zone to be in: the tick on which being elsewhere means a crash, or Infinity. */
   dueAt?: number
 }
@@ -51,12 +52,12 @@ const LONGEST_LEAD = 8
 const TRIP_LEAD = 3
 /** A snake comes no nearer than this to what it would strike. */
 const ARMS_LENGTH = 3
-const BLAST_WARNING_TICKS = 1.5 * TICKS_PER_SECOND
 /** A fear smaller than this share of the best errand is not worth a detour. */
 const TRIFLE = 0.1
 /** A food that does this much harm is no better than a wall. */
 const DEADLY = -0.15
 /** Spare time, beyond the way there, with which a refuge can wait. A snake already there stays until it has more. */
+const FINE_SLACK_TICKS = { away: 1.5 * TICKS_PER_SECOND, there: 5 * TICKS_PER_SECOND }
 const SLACK_TICKS = { away: 3.5 * TICKS_PER_SECOND, there: 7 * TICKS_PER_SECOND }
 /** How much longer the real way is taken to be than the straight one. */
 const DETOUR = 1.5
@@ -88,7 +89,13 @@ function meetingCell(round: Round, snake: Snake, other: Snake): Cell {
   return bestBy(inTime, (cell) => -stepsTo(cell)).at(0) ?? track.at(-1) ?? headOf(other.body)
 }
 
-function cellsOfWish(round: Round, snake: Snake, venture: Venture, wishes: readonly Wish[]): readonly Cell[] {
+function cellsOfWish(
+  round: Round,
+  snake: Snake,
+  venture: Venture,
+  wishes: readonly Wish[],
+  isKeen: boolean,
+): readonly Cell[] {
   if ('other' in venture) {
     const other = round.snakes[venture.other]
     if (!other.alive || venture.type === 'suffer') return []
@@ -110,7 +117,7 @@ function cellsOfWish(round: Round, snake: Snake, venture: Venture, wishes: reado
     venture,
     ...wishes.flatMap((wish) => (wish.venture.type === 'score' && wish.worth < 0 ? wish.venture : [])),
   ].map(({ zone, bits }) => cellsOfPart(round.zones[zone], bits))
-  return cellsToShoveFrom(round, snake, venture.thing, goal, ownGoals.flat())
+  return cellsToShoveFrom(round, snake, venture.thing, { goal, ownGoal: ownGoals.flat(), passes: isKeen })
 }
 
 const byYield = (a: Prospect, b: Prospect): number => yieldOf(b) - yieldOf(a) || a.steps - b.steps
@@ -124,34 +131,37 @@ function bestMeals({ board, foods }: Round, snake: Snake, palate: Palate): Erran
     best.push(meal)
     best.sort(byYield).splice(MOST_FOODS)
   }
-  return best.map(({ food: { rule, step, cell, appearedAt }, worth, steps }) => {
-    return { key: `food ${rule} ${step ? appearedAt : cell}`, cells: [cell], worth, steps, isMeal: !step }
+  return best.map(({ food: { id, rule, step, cell, appearedAt }, worth, steps }) => {
+    const key = `food ${rule} ${step ? appearedAt : cell}`
+    return { key, cells: [cell], worth, steps, isMeal: !step, quarry: step && id }
   })
 }
 
 /** Lowers the worth of a refuge that can wait: a zone that only puts off a crash is not worth living in. */
-function timed({ tick }: Round, snake: Snake, errand: Errand, dueAt: number): Errand {
+function timed({ tick }: Round, snake: Snake, errand: Errand, dueAt: number, isFine: boolean): Errand {
   const slack = dueAt - tick - DETOUR * errand.steps * ticksPerMove(snake)
-  const canWait = dueAt < Infinity && slack > SLACK_TICKS[errand.steps > 0 ? 'away' : 'there']
+  const canWait =
+    dueAt < Infinity && slack > (isFine ? FINE_SLACK_TICKS : SLACK_TICKS)[errand.steps > 0 ? 'away' : 'there']
   return { ...errand, dueAt, worth: errand.worth * (canWait ? UNHURRIED : 1) }
 }
 
-function errandsOf(round: Round, snake: Snake, wishes: readonly Wish[], palate: Palate): Errand[] {
+function errandsOf(round: Round, snake: Snake, wishes: readonly Wish[], palate: Palate, isKeen: boolean): Errand[] {
   const { board } = round
   const head = headOf(snake.body)
   const errands: Errand[] = []
   for (const { venture, worth, dueAt } of wishes) {
-    const cells = worth > 0 ? cellsOfWish(round, snake, venture, wishes) : []
+    const cells = worth > 0 ? cellsOfWish(round, snake, venture, wishes, isKeen) : []
     if (cells.length === 0) continue
     const key = `${venture.type} ${'other' in venture ? venture.other : 'zone' in venture ? venture.zone : 'thing' in venture ? venture.thing.rule : ''}`
     const errand = { key, cells, worth, steps: stepsToNearest(board, head, cells) }
-    errands.push(venture.type === 'visit' ? timed(round, snake, errand, dueAt) : errand)
+    if (venture.type !== 'visit') errands.push(errand)
+    else errands.push(timed(round, snake, errand, dueAt, isKeen && !round.program.zones[venture.zone].rule.jump_s))
   }
   return [...errands, ...bestMeals(round, snake, palate)].sort(byYield)
 }
 
 function shunnedCells(round: Round, fears: readonly Wish[]): Uint8Array | undefined {
-  const { board, zones, tick, program } = round
+  const { board, zones } = round
   let shunned: Uint8Array | undefined
   const shun = (cells: readonly Cell[]): void => {
     shunned ??= new Uint8Array(board.terrain.length)
@@ -165,14 +175,6 @@ function shunnedCells(round: Round, fears: readonly Wish[]): Uint8Array | undefi
     if (venture.type === 'eat' && worth <= DEADLY) shun(thingsLike(round, venture.food).map(({ cell }) => cell))
     if (venture.type === 'meet' && !venture.thing.step)
       shun(thingsLike(round, venture.thing).flatMap((thing) => cellsOfThing(round, thing)))
-    if (venture.type !== 'linger') continue
-    const blast = Math.max(
-      ...program.reactions.map(({ event, radius }) =>
-        event === 'expire' ? Math.min(peek(round, radius), FLIGHT.far) : 0,
-      ),
-    )
-    const ticking = thingsLike(round, venture.food).filter(({ expiresAt }) => expiresAt - tick < BLAST_WARNING_TICKS)
-    for (const { cell } of ticking.slice(0, MOST_FOODS)) shun(cellsAround(board, cell, blast))
   }
   return shunned
 }
@@ -208,7 +210,8 @@ export function shovesIn(round: Round, wishes: readonly Wish[]): { worth: number
   })
 }
 
-export function aimsOf(round: Round, snake: Snake, wishes: readonly Wish[], taste: Palate): Aims {
+/** A keen snake passes to its teammates, and leaves less time to spare. */
+export function aimsOf(round: Round, snake: Snake, wishes: readonly Wish[], taste: Palate, isKeen: boolean): Aims {
   const extras = new Map(
     wishes.flatMap(({ venture, worth }) => (venture.type === 'eat' ? [[venture.food.rule, worth]] : [])),
   )
@@ -216,7 +219,7 @@ export function aimsOf(round: Round, snake: Snake, wishes: readonly Wish[], tast
   const worthOf = (food: Food): number =>
     isBall(round, food) ? -Number.MIN_VALUE : taste.worthOf(food) + (extras.get(food.rule) ?? 0)
   const palate = { ...taste, worthOf }
-  const all = errandsOf(round, snake, wishes, palate)
+  const all = errandsOf(round, snake, wishes, palate, isKeen)
   const stake = all.at(0)?.worth ?? 0
   const fears = wishes.filter((wish) => wish.worth < -TRIFLE * stake && !isWorthMeeting(wish, wishes))
   const shunned = shunnedCells(round, fears)
@@ -225,7 +228,7 @@ export function aimsOf(round: Round, snake: Snake, wishes: readonly Wish[], tast
 }
 
 /** For one who plays forward: where insight fears every food, as it may from inside a zone, they are worth a try. */
-export function aimsOrMeals(round: Round, snake: Snake, wishes: readonly Wish[], taste: Palate): Aims {
-  const aims = aimsOf(round, snake, wishes, taste)
+export function aimsOrMeals(round: Round, snake: Snake, wishes: readonly Wish[], taste: Palate, isKeen = false): Aims {
+  const aims = aimsOf(round, snake, wishes, taste, isKeen)
   return aims.errands.length > 0 ? aims : { ...aims, errands: bestMeals(round, snake, taste) }
 }

@@ -20,8 +20,7 @@ import { moveHeadTo } from '../suppose'
 
 /** Something that a snake could do, or have done to it, and that a rule might care about. */
 export type Venture =
-  /** `linger` is to be beside the food as it expires. */
-  | { type: 'eat' | 'linger'; food: Food }
+  | { type: 'eat'; food: Food }
   /** `bits` picks one home, or all of any other zone. */
   | { type: 'visit'; zone: number; bits: number }
   | { type: 'score'; thing: Thing; zone: number; bits: number }
@@ -118,20 +117,13 @@ function standpoints({ board, rules }: Round): Venture[] {
 
 export function venturesOpenTo(round: Round, snake: Snake): Venture[] {
   const parts = partsOf(round)
-  const withFoods = sampleFoods(round, snake).flatMap((food): Venture[] => {
-    if (isBall(round, food)) return parts.map((part) => ({ type: 'score', thing: food, ...part }))
-    const explodes = round.program.hears.expire && food.expiresAt < Infinity
-    return explodes
-      ? [
-          { type: 'eat', food },
-          { type: 'linger', food },
-        ]
-      : [{ type: 'eat', food }]
-  })
+  const scorings = (thing: Thing): Venture[] => parts.map((part) => ({ type: 'score', thing, ...part }))
+  const withFoods = sampleFoods(round, snake).flatMap((food): Venture[] =>
+    isBall(round, food) ? scorings(food) : [{ type: 'eat', food }],
+  )
   const withThings = sampleThings(round).flatMap((thing): Venture[] => {
     const { moves } = kindOf(round, thing)
-    if (moves === 'pushed' || (moves === 'kicked' && round.program.hears.goal))
-      return parts.map((part) => ({ type: 'score', thing, ...part }))
+    if (moves === 'pushed' || (moves === 'kicked' && round.program.hears.goal)) return scorings(thing)
     const { hit, action, bump } = round.program.hears
     return ([hit && 'meet', action && bump && 'strike'] as const).flatMap((type) => (type ? { type, thing } : []))
   })
@@ -185,7 +177,6 @@ export function enact(round: Round, snake: Snake, venture: Venture): void {
     const [other] = ownersOfAreas(round, round.zones[venture.zone], venture.bits, snake)
     return notice(round, 'goal', snake, { other, thing, zone: venture.zone })
   }
-  if (venture.type === 'linger') return notice(round, 'expire', undefined, { cell: headOf(snake.body), thing })
   if (round.foods.has(thing.cell)) removeThing(round, thing)
   if (isFood(thing)) eat(round, snake, thing)
 }

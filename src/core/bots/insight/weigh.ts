@@ -144,8 +144,7 @@ export class Ponderer {
     for (const seat of start.seats) settleInZones(start, seat)
     let best = 0
     for (const venture of venturesOpenTo(start, me)) {
-      if (venture.type === 'suffer' || venture.type === 'linger' || venture.type === 'trip' || venture.type === 'hit')
-        continue
+      if (venture.type === 'suffer' || venture.type === 'trip' || venture.type === 'hit') continue
       yield
       const round = this.changed((supposed, snake) => enact(supposed, snake, venture), start)
       hearAt(round, round.tick + 1)
