@@ -1,6 +1,6 @@
 old-school-duel-cye = Retro-Duell
 two-snakes-play-until-zdmh = Zwei Schlangen spielen, bis beide gecrasht sind, und die längere gewinnt. Die kürzere bekommt ab und zu einen Bonus.
-eat-and-grow-the-3qda = Friss und werde am längsten
+eat-and-grow-the-3qda = Friss und werde die Längste
 eat-your-colour-the-bl3e = Friss deine Farbe, die andere ist Mauer
 the-smaller-snake-gets-o8r8 = Die kürzere Schlange kriegt mehr Futter
 
@@ -9,7 +9,7 @@ four-snakes-and-rich-gpy9 = Vier Schlangen und fettes Futter, bis die letzte cra
 eat-your-colour-the-5qqe = Friss deine Farbe, der Rest ist Mauer
 you-can-still-win-caq7 = Auch nach dem Crash kannst du gewinnen
 
-bombs-away-zwfx = Bombenstimmung
+bombs-away-zwfx = Bombenspaß
 drop-bombs-that-go-b6xy = Leg Bomben, die als Kreuz explodieren. Spreng Kisten und erwisch deine Gegner. Fahr gegen eine Bombe, um sie zu kicken: je schneller, desto weiter.
 blow-up-crates-and-uo0h = Spreng Kisten und Gegner
 blast-length-cdmn = Reichweite
@@ -22,7 +22,7 @@ power-ups-everywhere-and-41i9 = Überall Kräfte, und Punkte nur fürs Raufen: B
 bite-and-trap-your-t2ak = Beiß Gegner und stell Fallen
 eat-a-fang-then-ivgp = Friss einen Giftzahn, dann beiß zu
 make-rivals-crash-into-73gs = Lass Gegner in dich krachen
-eat-the-ice-to-bcb4 = Friss das Eis, und Gegner frieren ein
+eat-the-ice-to-bcb4 = Friss das Eis und frier Gegner ein
 
 capture-the-flag-q6xt = Flaggenklau
 grab-the-flag-and-89pj = Schnapp die Flagge und bring sie zu deiner Basis. Sie ist schwer, und berührt dich ein Gegner, fliegt sie zurück. Mit Rückwärts drehst du sofort um.
@@ -127,7 +127,7 @@ keep-your-head-away-lz2u = Halt den Kopf von Geistern fern
 ghosts-float-through-walls-rmr = Geister schweben durch Mauern
 
 hide-and-seek-l165 = Verstecken
-the-lights-are-out-nrv9 = Das Licht ist aus. Einer sucht mit der Laterne, die im Gang Langsam weiter leuchtet. Die anderen sammeln Sterne und leuchten ab und zu auf, außer sie schleichen langsam.
+the-lights-are-out-nrv9 = Das Licht ist aus. Einer sucht mit der Laterne, die im Gang Langsam weiter leuchtet. Die anderen sammeln Sterne und leuchten ab und zu auf, wenn sie nicht langsam schleichen.
 seek-or-gather-stars-6ntt = Such oder sammle Sterne
 seeker-4u4l = Sucher
 the-seeker-s-lantern-mbpc = Laterne des Suchers
@@ -213,10 +213,10 @@ pots-1vpo = Töpfe
 counted-uxg9 = Gezählt
 
 pocket-gmno = Altes Handy
-like-the-one-on-292o = Wie früher auf dem Handy: sechs Tempos, nach je fünf Äpfeln eins höher, und dein Schwanz ist hart wie eine Mauer.
+like-the-one-on-292o = Wie früher auf dem Handy: sechs Tempostufen, alle fünf Äpfel eine höher, und auch dein letztes Feld zählt als Mauer.
 eat-apples-to-score-pgob = Friss Äpfel für Punkte
 every-five-apples-you-mhup = Alle fünf Äpfel wirst du schneller
-don-t-hit-the-dw9i = Meide Mauern und deinen Schwanz
+don-t-hit-the-dw9i = Krach nicht in Mauern oder in dich
 
 red-light-m329 = Ampelspiel
 eat-all-you-can-m8xa = Friss bei Grün, so viel du kannst. Bei Rot kostet jeder Schritt einen Punkt: Schalte zweimal runter, bis Stopp.
@@ -293,7 +293,7 @@ you-have-a-whole-82vl = Stößt du irgendwo an, hast du eine ganze Sekunde zum A
 bumped-you-have-a-7j3g = Angestoßen? Eine Sekunde zum Abbiegen
 
 double-pace-12pe = Doppeltes Tempo
-everybody-goes-twice-as-zncs = Alle sind doppelt so schnell. Der Gang Langsam ist dein Freund.
+everybody-goes-twice-as-zncs = Alle sind doppelt so schnell. Schalte lieber runter!
 double-pace-liaa = Doppeltes Tempo
 everybody-goes-twice-as-2a74 = Alle sind doppelt so schnell
 
@@ -436,7 +436,7 @@ come-in-1rth = Herein!
 mat-2b8g = Matte
 
 dead-ends-si9d = Sackgassen
-no-room-to-turn-2xbd = Kein Platz zum Wenden? Schalte dreimal runter: Langsam, Stopp, Rückwärts. Dein Schwanz wird zum Kopf.
+no-room-to-turn-2xbd = Kein Platz zum Wenden? Schalte dreimal runter: Langsam, Stopp, Rückwärts. Dann tauschen Kopf und Schwanz.
 back-out-in-reverse-gnu4 = Fahr rückwärts wieder raus
 
 driving-test-fje3 = Fahrprüfung
@@ -530,7 +530,7 @@ take-twelve-flags-ynx4 = Hol zwölf Flaggen
 flag-vf5f = Flagge
 
 black-ice-1q87 = Glatteis
-on-the-ice-you-9ars = Auf dem Eis bist du doppelt so schnell, und gleich danach kommen die Kurven. Der Gang Langsam ist dein Freund.
+on-the-ice-you-9ars = Auf dem Eis bist du doppelt so schnell, und gleich danach kommen die Kurven. Schalte lieber runter!
 take-the-snowflakes-pvxe = Hol die 4 Schneeflocken
 ice-28az = Eis
 
@@ -655,7 +655,7 @@ walk-into-a-crate-9wu5 = Geh gegen eine Kiste und schieb sie
 mark-zob8 = Marke
 
 heads-or-tails-74xe = Andersrum
-no-room-to-turn-sszo = Kein Platz zum Wenden? Drück dahin, wo du herkommst, und dein Schwanz wird zum Kopf.
+no-room-to-turn-sszo = Kein Platz zum Wenden? Drück dahin, wo du herkommst: Kopf und Schwanz tauschen.
 press-backwards-to-swap-twir = Drück zurück: Kopf und Schwanz tauschen
 one-crate-for-each-cjyf = Eine Kiste für jeden Stern
 
@@ -688,6 +688,6 @@ the-lumber-room-rz0s = Rumpelkammer
 three-crates-two-stars-bolk = Drei Kisten, zwei Sterne und ein Loch. Erst denken, dann schieben.
 put-a-crate-on-e2w4 = Stell auf jeden Stern eine Kiste
 one-crate-is-for-zzys = Eine Kiste ist für das Loch
-leave-your-tail-where-klfe = Lass den Schwanz, wo du den Kopf brauchst
+leave-your-tail-where-klfe = Lass dein Ende, wo du den Kopf brauchst
 
 score-all-you-can-ndow = Eine Minute: Hol so viele Punkte wie möglich

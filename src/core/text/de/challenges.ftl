@@ -3,13 +3,13 @@ startHere = Neu? Fang hier an
 opensAll = Alle Welten und Hüte
 waits = Die Datei ist offen: Du findest sie unter Missionen.
 
-worlds_garden = Der Garten
-worlds_farm = Der Bauernhof
-worlds_castle = Die Burg
-worlds_ice = Das Eis
-worlds_volcano = Der Vulkan
-worlds_circus = Der Zirkus
-worlds_attic = Der Dachboden
+worlds_garden = Garten
+worlds_farm = Bauernhof
+worlds_castle = Burg
+worlds_ice = Eiswelt
+worlds_volcano = Vulkan
+worlds_circus = Zirkus
+worlds_attic = Dachboden
 worlds_own = Deine eigenen
 
 together = Für 2 bis 4
@@ -46,8 +46,8 @@ won_bronze = Bronze!
 won_silver = Silber!
 won_gold = Gold!
 
-noMedal = Geschafft, aber noch kein Bronze
-anyWin = Schaffen
+noMedal = Geschafft, aber noch ohne Medaille
+anyWin = Sieg
 
 seconds = { $figure } s
 points =

@@ -41,10 +41,10 @@ gears_slow = Langsam
 gears_stop = Stopp
 gears_reverse = Rückwärts
 
-bots_easy = Bot leicht
-bots_normal = Bot normal
-bots_hard = Bot schwer
-bots_expert = Bot Profi
+bots_easy = Leichter Bot
+bots_normal = Normaler Bot
+bots_hard = Schwerer Bot
+bots_expert = Profi-Bot
 
 team =
     { $team ->
@@ -63,7 +63,7 @@ keyRoles_gearDown = Gang runter
 keyNames_Enter = Enter
 keyNames_Space = Leer
 keyNames_Backspace = ⌫
-keyNames_CapsLock = Fest
+keyNames_CapsLock = Caps
 keyNames_Delete = Entf
 keyNames_Insert = Einfg
 

@@ -64,7 +64,11 @@ wins = Runden zum Sieg
 speed = Spieltempo
 
 goals_size = Wachse auf { $size }
-goals_points = Wer zuerst { $score } hat
+goals_points =
+    { $score ->
+        [one] Hol zuerst { $score } Punkt
+       *[other] Hol zuerst { $score } Punkte
+    }
 goals_together = Alle zusammen
 goals_pairs = Zwei gegen zwei
 goals_oneAgainstAll = Einer gegen alle

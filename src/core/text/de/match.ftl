@@ -31,7 +31,7 @@ leave = Match verlassen
 leaveAsked = Dieses Match verlassen?
 giveUpAsked = Dieses Match aufgeben?
 endsForGood = Es bleibt bei den Replays, lässt sich aber nicht mehr fortsetzen.
-endIt = Beenden
+endIt = Match beenden
 takesRound =
     { COUNT($names) ->
         [one] { AND($names) } holt die Runde

@@ -55,7 +55,7 @@ fell =
        *[other] { $places } Ränge runter
     }
 
-inRounds = in { $count }
+inRounds = { $count } Rd.
 uneven = Verpasste Runden werden vor dem Finale nachgeholt.
 evenedOut = Für eine verpasste Runde zählt der eigene Durchschnitt.
 

@@ -5,7 +5,7 @@ name = Name
 needsName = Ohne Namen geht es nicht, also bleibt der alte.
 taken = Jemand heißt schon { $name }. Ist es dieselbe Person, wähle „Vereinen“.
 cups = Pokale
-favourite = Liebster Modus
+favourite = Lieblingsmodus
 games =
     { $games ->
         [0] Noch keine Spiele
@@ -23,5 +23,5 @@ askMerge = { $name } mit { $heir } vereinen?
 merging = Die Spiele, Medaillen und Pokale von { $name } zählen dann für { $heir }. Das lässt sich nicht rückgängig machen.
 remove = Entfernen
 askRemove = { $name } entfernen?
-removing = Seite, Aussehen und Hilfe verschwinden. Rekorde und verdiente Hüte bleiben.
+removing = Profil, Aussehen und Hilfe verschwinden. Rekorde und verdiente Hüte bleiben.
 partying = { $name } ist auf einer Party. Spielt sie erst fertig oder beendet sie.

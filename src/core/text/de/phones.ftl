@@ -25,8 +25,8 @@ remove = { $who } entfernen
 
 links_good = Handy
 links_slow = Netz langsam
-links_lost = Handy weg
+links_lost = Handy offline
 
 shiftsWith = { $down }{ "\u00A0" }bremst, { $up }{ "\u00A0" }gibt Gas
-lostHint = Handy weg: Weck es auf
+lostHint = Handy offline: Weck es auf
 lost = Weck das Handy von { $who } auf oder drück die Tasten dieses Platzes.

@@ -27,7 +27,7 @@ bestGame = Bestes Spiel
 
 saved_continue = Fortsetzen
 saved_heading = Gespeicherte Matches
-saved_saveAndQuit = Speichern und Schluss
+saved_saveAndQuit = Speichern und beenden
 saved_giveUp = Aufgeben
 saved_giveUpHint = Ein aufgegebenes Match bleibt bei den Replays.
 saved_waits = Dein Match ist gespeichert: Wähle „Fortsetzen“ im Hauptmenü.

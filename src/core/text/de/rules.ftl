@@ -155,7 +155,7 @@ powers_magnet_does = Futter in der Nähe kommt zu dir.
 powers_hidden_name = Getarnt
 powers_hidden_does = Man sieht dich nur beim Fressen oder nah am Gegner.
 powers_fangs_name = Giftzähne
-powers_fangs_does = Fahr in einen Gegner und beiß ihm den Schwanz ab.
+powers_fangs_does = Fahr in einen Gegner und beiß ein Stück ab.
 
 looks_apple = Apfel
 looks_cherry = Kirsche

@@ -27,7 +27,7 @@ beatenOf = Du hast { AND($names) } geschlagen ({ $feat })!
 lookInside = Reinschauen
 worldKept = { $world } ist jetzt auf deiner Missionskarte.
 
-world_menu = Ihre Welt…
+world_menu = Welt…
 world_choose = In eine Welt legen
 world_about = Eine Welt ist ein Ordner mit deinen Missionen und hat ihren eigenen Pfad auf der Karte.
 world_new = Neue Welt

@@ -1,4 +1,4 @@
-add = Neue Regel
+add = Regel
 edit = Regel ändern
 
 done_add = Regel einfügen
@@ -80,7 +80,7 @@ readyMade_mushroom_0 = pilz
 readyMade_mushroom_1 = Gut, um eine Kraft zu geben
 readyMade_mouse_0 = maus
 readyMade_mouse_1 = Flieht vor Schlangen
-readyMade_coin_0 = taler
+readyMade_coin_0 = münze
 readyMade_coin_1 = Gibt Punkte, und niemand wächst
 readyMade_bomb_0 = bombe
 readyMade_bomb_1 = Futter, das nur tut, was deine Regeln sagen

@@ -13,7 +13,7 @@ tabs_balance = Balance
 editor_label = Die Regeln
 editor_enter = Enter zum Schreiben
 editor_leave = Esc zum Aufhören
-editor_addSetting = Neue Einstellung
+editor_addSetting = Einstellung
 editor_savedAs_mode = Gespeichert und in der Lobby bereit
 editor_savedAs_twist = Gespeichert und bei den Extras der Lobby
 editor_savedAs_challenge = Gespeichert und unter Missionen bereit
@@ -70,7 +70,7 @@ files_export = Exportieren…
 files_show = Im Ordner zeigen
 files_convert = In TOML umwandeln
 files_name = Name
-files_yours = Deine
+files_yours = Deine eigenen
 files_copyOne = Mit Kopie anfangen
 files_newName = Mein Modus
 

@@ -9,14 +9,14 @@ clock = Runde { $round } · { $clock }
 stale = Es laufen die letzten fehlerfreien Regeln
 nothing = Die Bots spielen, sobald die Fehler behoben sind.
 
-columns_food = Futter oder Ding
+columns_food = Futter/Ding
 columns_trigger = Kommt durch
 columns_last = Zuletzt
-columns_made = Erzeugt
+columns_made = Stück
 
 ruleColumns_rule = Regel
 ruleColumns_last = Zuletzt
-ruleColumns_fired = Wie oft
+ruleColumns_fired = Mal
 
 notMet = Gerade nicht:
 never = noch nie

@@ -5,7 +5,7 @@ eat-your-colour-the-bl3e = Jedz swój kolor; drugi to mur
 the-smaller-snake-gets-o8r8 = Krótszy wąż dostaje dokładkę
 
 old-school-melee-z8aa = Bitwa retro
-four-snakes-and-rich-gpy9 = Cztery węże i syte jedzenie, aż do ostatniej kraksy. Wygrywa najdłuższy, żywy czy nie.
+four-snakes-and-rich-gpy9 = Cztery węże i sycące jedzenie, aż do ostatniej kraksy. Wygrywa najdłuższy, żywy czy nie.
 eat-your-colour-the-5qqe = Jedz swój kolor; inne to mury
 you-can-still-win-caq7 = Po kraksie wciąż możesz wygrać
 
@@ -36,7 +36,7 @@ home-wrmu = baza
 camp-tabs = obóz
 
 classic-1pw7 = Klasyka
-one-snake-one-apple-7k1e = Jeden wąż, jedno jabłko, coraz szybciej. Po co piątym jabłku pojawia się złote, ale tylko na chwilę.
+one-snake-one-apple-7k1e = Jeden wąż, jedno jabłko, coraz szybciej. Co pięć jabłek pojawia się złote, ale tylko na chwilę.
 each-apple-makes-you-3vxa = Z każdym jabłkiem rośniesz i przyspieszasz
 quick-a-golden-one-b5z1 = Szybko! Złote jest warte pięć
 don-t-hit-the-v2v5 = Nie wpadaj na mury ani na siebie
@@ -69,7 +69,7 @@ blaze-uvyb = pożar
 charge-fsz6 = energia
 
 each-their-own-icyc = Każdy sobie
-nobody-can-take-your-grzm = Nikt nie zabierze ci jedzenia, a cudze jest dla ciebie murem. Czysty wyścig do 35.
+nobody-can-take-your-grzm = Nikt nie zabierze ci jedzenia, a cudze jest dla ciebie murem. Po prostu wyścig do 35.
 eat-the-food-of-ej27 = Jedz to, co ma twój kolor
 the-other-colours-are-o20p = Inne kolory to dla ciebie mury
 
@@ -81,7 +81,7 @@ a-big-bite-is-ovot = Duży kąsek jest wart pięć
 
 food-fight-c15h = Jabłko niezgody
 one-apple-and-everybody-mkxx = Jedno jabłko, a chcą go wszyscy. Przy zderzeniu głowami wygrywa dłuższy wąż.
-only-one-apple-get-cdso = Jabłko jest jedno: kto pierwszy!
+only-one-apple-get-cdso = Jedno jabłko: kto pierwszy, ten lepszy
 head-to-head-the-r2c5 = Głowa w głowę wygrywa dłuższy
 
 football-np42 = Piłka nożna
@@ -101,7 +101,7 @@ bumps-don-t-hurt-hgzc = Stłuczki nie bolą: po prostu skręć
 go-out-one-side-x47m = Wyjdź z jednej strony, wróć z drugiej
 
 giant-yim5 = Olbrzym
-a-huge-field-fast-rpua = Ogromna plansza, szybkie węże i syte jedzenie. Kto się rozbije, zostaje obiadem. Kto pierwszy do 300.
+a-huge-field-fast-rpua = Ogromna plansza, szybkie węże i sycące jedzenie. Kto się rozbije, zostaje obiadem. Kto pierwszy do 300.
 big-numbers-grow-you-o6u6 = Od dużych liczb rośniesz bardziej
 a-snake-that-crashes-ljua = Po kraksie wąż zmienia się w jedzenie
 
@@ -126,10 +126,10 @@ two-ghosts-drift-through-28s = Dwa duchy suną przez mury ku najbliższej głowi
 keep-your-head-away-lz2u = Trzymaj głowę z dala od duchów
 ghosts-float-through-walls-rmr = Duchy przenikają przez mury
 
-hide-and-seek-l165 = Chowany
+hide-and-seek-l165 = Zabawa w chowanego
 the-lights-are-out-nrv9 = Zgasło światło. Jeden wąż szuka z latarnią, która na Wolnym świeci dalej. Reszta zbiera gwiazdy i czasem błyska, chyba że skrada się na Wolnym.
 seek-or-gather-stars-6ntt = Szukaj albo zbieraj gwiazdy
-seeker-4u4l = Szuka
+seeker-4u4l = Szukający
 the-seeker-s-lantern-mbpc = Zasięg latarni
 found-you-zwmf = Mam cię!
 got-the-lantern-touch-q1hj = Masz latarnię? Dotknij innych
@@ -254,7 +254,7 @@ score-every-second-that-ohcs = Punkt za każdą sekundę, gdy nie jesteś berkie
 don-t-be-it-2ezi = Nie bądź berkiem
 it-1u3 = Berek
 are-you-it-touch-s8mg = Jesteś berkiem? Dotknij rywala!
-not-it-run-and-vs03 = Nie jesteś? Uciekaj i punktuj
+not-it-run-and-vs03 = Nie gonisz? Uciekaj i punktuj
 a-cherry-is-worth-f98b = Wiśnia to dwa punkty
 
 underdog-bqmr = Czarny koń

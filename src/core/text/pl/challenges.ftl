@@ -32,10 +32,10 @@ opensAt =
     }
 lacks =
     { $count ->
-        [one] Zdobądź jeszcze { $count } medal w dowolnych poziomach, by otworzyć ten świat.
-        [few] Zdobądź jeszcze { $count } medale w dowolnych poziomach, by otworzyć ten świat.
-        [many] Zdobądź jeszcze { $count } medali w dowolnych poziomach, by otworzyć ten świat.
-       *[other] Zdobądź jeszcze { $count } medali w dowolnych poziomach, by otworzyć ten świat.
+        [one] Zdobądź jeszcze { $count } medal w dowolnym wyzwaniu, by otworzyć ten świat.
+        [few] Zdobądź jeszcze { $count } medale w dowolnych wyzwaniach, by otworzyć ten świat.
+        [many] Zdobądź jeszcze { $count } medali w dowolnych wyzwaniach, by otworzyć ten świat.
+       *[other] Zdobądź jeszcze { $count } medali w dowolnych wyzwaniach, by otworzyć ten świat.
     }
 
 hatAt = Następna czapka przy { $count }

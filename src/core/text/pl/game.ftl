@@ -85,7 +85,7 @@ awards_trapper_deed =
         [many] { $amount } pułapek na rywali
        *[other] { $amount } pułapek na rywali
     }
-awards_reverser_title = Rak
+awards_reverser_title = Mistrz cofania
 awards_reverser_deed =
     { $amount ->
         [one] raz na Wstecznym

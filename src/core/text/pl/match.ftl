@@ -5,7 +5,7 @@ formula = Cel
 
 progress = { $reached } z { $target }
 time = Czas
-out = Odpada
+out = Poza grą
 returning = Wraca
 lives = Życia
 contacts = Stłuczki
@@ -139,7 +139,7 @@ gestures_against = naciśnij w tył
 
 gestures_press = naciśnij { $label }
 
-shifting = By przyspieszyć, { $up }. By zwolnić, stanąć i cofać, { $down }.
+shifting = By przyspieszyć, { $up }. By zwolnić, stanąć i zawrócić, { $down }.
 braking = By stanąć, naciśnij w tył. By ruszyć, w inną stronę.
 action = Akcja
 acting = { $action }: { $up }.

@@ -9,7 +9,7 @@ accepts_text =
         [yes] tekst w cudzysłowie, do { $longest } znaków
        *[no] tekst w cudzysłowie
     }
-accepts_name = jedno słowo w cudzysłowie, z liter a–z, cyfr i _, z literą na początku
+accepts_name = jedno słowo w cudzysłowie, z liter, cyfr i _, z literą na początku
 accepts_nameOf = nazwa z [[{ $table }]]
 accepts_several = { OR($choices) } albo ich lista
 accepts_numbers =

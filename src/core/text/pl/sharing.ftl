@@ -35,7 +35,7 @@ beatenOf = Wynik { $feat } pobity! { AND($names) } w tyle!
 lookInside = Zajrzyj do środka
 worldKept = Świat „{ $world }” jest na twojej mapie wyzwań.
 
-world_menu = Jego świat…
+world_menu = Świat…
 world_choose = Dodaj do świata
 world_about = Świat to folder z twoimi wyzwaniami. Ma własny szlak na mapie.
 world_new = Nowy świat

@@ -70,8 +70,8 @@ saying_first = Ale super!
 
 makeNew = Zrób coś nowego
 ownName = Własna nazwa
-newItem = Nowość: { $label }
-apple = jablko
+newItem = Nowe: { $label }
+apple = jabłko
 nameless = Jedzenie { $number } z tego trybu
 thing = obiekt
 namelessThing = Obiekt { $number } z tego trybu
@@ -84,7 +84,7 @@ readyMade_coin_0 = moneta
 readyMade_coin_1 = Daje punkty, ale nikt nie rośnie
 readyMade_bomb_0 = bomba
 readyMade_bomb_1 = Jedzenie, które robi tylko to, co każą twoje zasady
-readyMade_ball_0 = pilka
+readyMade_ball_0 = piłka
 readyMade_ball_1 = Toczy się po kopnięciu
 readyMade_laser_0 = laser
 readyMade_laser_1 = Leci prosto i rozbija tego, kogo trafi
@@ -106,7 +106,7 @@ readyMade_crown_0 = korona
 readyMade_crown_1 = Nosisz ją, aż zabierze ją zasada
 readyMade_potato_0 = ziemniak
 readyMade_potato_1 = Kończy się po 10 sekundach
-readyMade_hill_0 = wzgorze
+readyMade_hill_0 = wzgórze
 readyMade_hill_1 = Na środku areny
 readyMade_pool_0 = staw
 readyMade_pool_1 = Przenosi się co 10 sekund
@@ -149,7 +149,7 @@ emoji_pizza = Pizza
 emoji_cake = Tort
 emoji_poo = Kupa
 
-item = Dla liczby nr { $number }
+item = Dla pozycji nr { $number }
 
 own_food = Jedzenie z tego pliku.
 own_thing = Obiekt z tego pliku.
