@@ -262,7 +262,7 @@ whoever-falls-behind-gets-t2tx = Kto zostaje w tyle, dostaje jeść.
 far-behind-you-get-q2lb = Daleko w tyle? Dostajesz duży kąsek
 
 v-boras-xetj = Víboras
-race-for-the-shared-xmxl = Ścigaj się po wspólne jabłko, swoje jedz w spokoju, zbieraj Turbo i Wsteczny. Urośnij do 25 albo przetrwaj najdłużej.
+race-for-the-shared-xmxl = Pędź po wspólne jabłko, swoje jedz w spokoju, zbieraj Turbo i Wsteczny. Urośnij do 25 albo przetrwaj najdłużej.
 race-for-the-apple-ym8l = Pędź po jabłko i rośnij
 pick-up-a-turbo-vivk = Zbierz Turbo, by przyspieszyć
 
@@ -293,7 +293,7 @@ you-have-a-whole-82vl = Po każdym uderzeniu masz całą sekundę, by skręcić.
 bumped-you-have-a-7j3g = Stłuczka? Masz sekundę na skręt
 
 double-pace-12pe = Podwójne tempo
-everybody-goes-twice-as-zncs = Wszyscy suną dwa razy szybciej. Wolny bieg to twój przyjaciel.
+everybody-goes-twice-as-zncs = Wszyscy suną dwa razy szybciej. Lepiej zwolnij!
 double-pace-liaa = Podwójne tempo
 everybody-goes-twice-as-2a74 = Wszyscy suną dwa razy szybciej
 
@@ -305,7 +305,7 @@ fangs-9vlj = Kły
 eat-a-fang-and-wt28 = Zjedz kieł i skracaj rywalom ogony.
 
 flying-food-bezz = Latający obiad
-butterflies-bounce-round-the-ebva = Po arenie fruwają motyle, a każdy wydłuża cię o dwa.
+butterflies-bounce-round-the-ebva = Po arenie fruwają motyle, a każdy wydłuża cię o dwa pola.
 catch-butterflies-to-grow-s5k7 = Łap motyle, by rosnąć
 
 full-tank-j5l2 = Pełny bak
@@ -317,11 +317,11 @@ every-ten-seconds-all-sduj = Co dziesięć sekund węże na pięć sekund stają
 now-and-then-you-f658 = Czasem przenikasz przez węże
 
 gold-rush-ctce = Gorączka złota
-now-and-then-a-m674 = Czasem pojawia się klejnot, który wydłuża o cztery. Pospiesz się.
+now-and-then-a-m674 = Czasem pojawia się klejnot, który wydłuża o cztery pola. Pospiesz się.
 quick-a-gem-grows-9uv1 = Szybko! Klejnot wydłuża o cztery
 
 heavy-crown-mbv4 = Ciężka korona
-every-ten-seconds-whoever-v2s7 = Co dziesięć sekund lider wlecze się przez cztery.
+every-ten-seconds-whoever-v2s7 = Co dziesięć sekund lider zwalnia na cztery sekundy.
 too-heavy-79yo = Za ciężka!
 now-and-then-the-o1w = Lider czasem się wlecze
 
@@ -530,7 +530,7 @@ take-twelve-flags-ynx4 = Zbierz dwanaście flag
 flag-vf5f = flaga
 
 black-ice-1q87 = Gołoledź
-on-the-ice-you-9ars = Na lodzie suniesz dwa razy szybciej, a tuż za nim są zakręty. Wolny bieg to twój przyjaciel.
+on-the-ice-you-9ars = Na lodzie suniesz dwa razy szybciej, a tuż za nim są zakręty. Lepiej zwolnij!
 take-the-snowflakes-pvxe = Zbierz 4 śnieżynki
 ice-28az = lód
 
@@ -621,7 +621,7 @@ bravo-g7zu = Brawo!
 
 hold-the-curtain-yhxg = Kurtyna w górę
 the-curtain-is-up-25en = Kurtyna jest w górze tylko wtedy, gdy ktoś z was stoi na dźwigni. Stań tam, a reszta niech zbiera gwiazdy po obu stronach.
-fetch-seven-stars-wi0f = Zbierzcie siedem gwiazd
+fetch-seven-stars-wi0f = Zbierzcie 7 gwiazd
 star-3vxc = gwiazda
 pedal-fl0z = dźwignia
 curtain-kqio = kurtyna

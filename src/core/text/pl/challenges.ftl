@@ -104,7 +104,7 @@ expert_close = Zamknij
 daily_coming = Boty testują wyzwanie dnia…
 daily_play = Podejmij wyzwanie
 daily_playClassic = Zagraj w Klasykę
-daily_classicIs = Dziś wszyscy mają te same jabłka i osobną tabelę rekordów.
+daily_classicIs = Dziś te same jabłka dla wszystkich i osobne rekordy.
 daily_streak =
     { $count ->
         [0] Zdobądź medal, by zacząć serię

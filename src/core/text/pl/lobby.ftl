@@ -41,10 +41,10 @@ noHat = Bez czapki
 hatLocked_golds = Zdobądź złoto w { $count } wyzwaniach
 hatLocked_cups =
     { $count ->
-        [one] Zdobądź puchar na imprezie
-        [few] Zdobądź { $count } puchary na imprezach
-        [many] Zdobądź { $count } pucharów na imprezach
-       *[other] Zdobądź { $count } pucharów na imprezach
+        [one] Wygraj imprezę
+        [few] Wygraj { $count } imprezy
+        [many] Wygraj { $count } imprez
+       *[other] Wygraj { $count } imprez
     }
 hatLocked_medals = Zdobądź medale w { $count } wyzwaniach
 

@@ -139,7 +139,7 @@ gestures_against = naciśnij w tył
 
 gestures_press = naciśnij { $label }
 
-shifting = By przyspieszyć, { $up }. By zwolnić, stanąć i zawrócić, { $down }.
+shifting = By przyspieszyć, { $up }. By zwolnić, stanąć i cofać, { $down }.
 braking = By stanąć, naciśnij w tył. By ruszyć, w inną stronę.
 action = Akcja
 acting = { $action }: { $up }.

@@ -25,5 +25,5 @@ askMerge = Czy { $name } to { $heir }? Połączyć?
 merging = { $name } oddaje swoje gry, medale i puchary, a przejmuje je { $heir }. Tego nie da się cofnąć.
 remove = Usuń
 askRemove = Usunąć osobę „{ $name }”?
-removing = Zniknie jej strona, wygląd i pomoc. Rekordy i zdobyte czapki zostaną.
+removing = Zniknie jej profil, wygląd i pomoc. Rekordy i zdobyte czapki zostaną.
 partying = { $name } jest na imprezie. Najpierw ją dokończ lub przerwij.

@@ -92,7 +92,7 @@ clauses_hurt = Jego zdrowie −{ $n }
 clauses_hurtTarget = Zdrowie tego, na co wpada −{ $n }
 clauses_removeTarget = Zabierz to, na co wpada
 clauses_removeBoth = Zabierz oba
-clauses_tally = Wynik = twoje pola strefy: { $name }
+clauses_tally = Wynik = twoje pola: { $name }
 
 blanks_food = jedzenie
 blanks_zone = wybrana strefa

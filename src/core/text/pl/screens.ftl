@@ -1,8 +1,8 @@
 back = Wróć
 close = Zamknij
 cancel = Anuluj
-on = Wł.
-off = Wył.
+on = Tak
+off = Nie
 
 less = { $what }: mniej
 more = { $what }: więcej
@@ -20,8 +20,8 @@ title_quit = Wyjdź
 title_hint = Strzałki: ruch · Enter: wybór · { $fullScreenKey }: pełny ekran
 
 howTo_steering = Naciśnij kierunek, by skręcić
-howTo_gearUp = Naciśnij w przód (tam, dokąd suniesz): wyższy bieg
-howTo_gearDown = Naciśnij w tył: niższy bieg
+howTo_gearUp = Naciśnij w kierunku ruchu: wyższy bieg
+howTo_gearDown = W przeciwnym kierunku: niższy bieg
 howTo_gearKeys = Na padzie biegi zmieniasz górnymi przyciskami.
 howTo_gearsHeading = Biegi
 howTo_gears_reverse = Ogon staje się głową. Zużywa ładunek.

@@ -9,14 +9,14 @@ clock = Runda { $round } · { $clock }
 stale = Gra według ostatnich działających zasad
 nothing = Boty zagrają, gdy tylko naprawisz błędy.
 
-columns_food = Jedzenie lub obiekt
+columns_food = Co
 columns_trigger = Skąd się bierze
 columns_last = Ostatnio
-columns_made = Powstało
+columns_made = Sztuk
 
 ruleColumns_rule = Zasada
 ruleColumns_last = Ostatnio
-ruleColumns_fired = Ile razy
+ruleColumns_fired = Razy
 
 notMet = Nie teraz:
 never = jeszcze nie

@@ -12,7 +12,7 @@ groups_arcade = Salon gier
 
 list_own_name = Własne jedzenie
 list_own_about = Kliknij wiersz, by go zmienić.
-list_reserved_name = Każdemu swoje
+list_reserved_name = Kąsek dla każdego
 list_reserved_about = Dla ciebie kąsek, dla innych mur.
 list_boosts_name = Losowe bonusy
 list_boosts_about = Nagrody niespodzianki.
@@ -76,7 +76,7 @@ list_tag_name = Berek
 list_tag_about = Punktujesz, gdy nie gonisz. Dotyk oddaje berka.
 list_potato_name = Gorący ziemniak
 list_potato_about = Dotknij kogoś i oddaj go, zanim wybuchnie.
-list_lights_name = Czerwone, zielone
+list_lights_name = Czerwone światło
 list_lights_about = Stój na czerwonym, bo każdy krok cię skraca.
 list_chairs_name = Gorące krzesła
 list_chairs_about = Zajmij krzesło przed zmianą. Jednego brakuje.
