@@ -3,7 +3,7 @@ import { expect, it } from 'vitest'
 import { setupFrom } from '../renderer/setup-from'
 import { pagesRunning } from './chromium/for-tests'
 import { pretendGraphicsCard } from './chromium/open-page'
-import { difference, pictureOf } from './chromium/picture'
+import { difference, pictureOf, type Picture } from './chromium/picture'
 
 const open = pagesRunning('arena-page.ts')
 const SETUP = setupFrom(`
@@ -129,8 +129,10 @@ it('draws paint alike on both, a cell at a time, just as it would all at once', 
   const [{ page, picture }, accelerated] = [await painted(false), await painted(true)]
   expect(difference(picture, accelerated.picture)).toBeLessThan(0.004)
 
-  // Another language paints everything afresh, and so does the way back.
-  await page.evaluate(() => ['es', 'en'].forEach((language) => staged.view.configure({ ...staged.options, language })))
+  // Another theme paints everything afresh, and so does the way back.
+  await page.evaluate(() =>
+    ['contrast', 'night'].forEach((theme) => staged.view.configure({ ...staged.options, theme })),
+  )
   expect(difference(picture, await pictureOf(page))).toBe(0)
   await page.evaluate(() => {
     staged.round.zones = staged.round.zones.map((zone) => ({ ...zone, cells: [], mask: zone.mask.map(() => 0) }))
@@ -160,4 +162,46 @@ it('draws things and lamplight alike on both, and nothing of what lies in the da
   // Without a font for them, any two emoji would be the same empty box.
   const [dark, light] = [await shown(boss('look = "⬛", light = 3')), await shown(boss('look = "⬜", light = 3'))]
   expect(difference(dark, light)).toBeGreaterThan(3 * 0.004)
+})
+
+it('draws fewer pixels on WebGL while frames are late, with its text and floor as sharp as before', async () => {
+  const page = await open({ viewport })
+  await pretendGraphicsCard(page)
+  const setup = setupFrom(`
+    arena = { width = 24, height = 12 }
+    zone = [{ name = "spot", label = "Picnic", center = [8, 4] }]
+    food = [{ keep = 3, value = 8 }]
+    on = [{ event = "start", say = "Here we go" }]`)
+  await page.evaluate((each) => stageRound(each, { reducedMotion: true }), setup)
+  await page.evaluate(() => staged.play(10, 2))
+  const widthAfter = (frameMs: number, seconds: number) =>
+    page.evaluate(
+      ([length, forMs]) => {
+        for (let ms = 0; ms < forMs; ms += length) staged.view.pace(length)
+        staged.draw(0)
+        return document.querySelector('[data-renderer] > div > canvas:last-of-type').width
+      },
+      [frameMs, seconds * 1000],
+    )
+  const [full, sharp] = [await widthAfter(10, 2), await pictureOf(page)]
+  expect(await widthAfter(40, 1)).toBe(Math.ceil(full / 2))
+  const lowered = await pictureOf(page)
+  expect(difference(sharp, lowered)).toBeLessThan(0.004)
+
+  // Four balloons and three numbered foods.
+  const boxes = await page.$$eval('[data-renderer] > div > div > canvas', (all) =>
+    all.map((each) => each.getBoundingClientRect().toJSON()),
+  )
+  expect(boxes).toHaveLength(7)
+  /** Blur spreads each step of light over more pixels, which lessens the sum of the steps' squares. */
+  const sharpness = ({ light, width }: Picture, box: DOMRect) =>
+    light.reduce((sum, each, at) => {
+      const [x, y] = [((at % width) - box.x) / box.width, (at / width - box.y) / box.height]
+      return Math.max(Math.abs(x - 0.5), Math.abs(y - 0.5)) < 0.25 ? sum + (each - light[at + 1]) ** 2 : sum
+    }, 0)
+  for (const box of boxes) expect(sharpness(lowered, box) / sharpness(sharp, box)).toBeGreaterThan(0.8)
+
+  expect(await widthAfter(10, 6)).toBe(full)
+  expect(difference(sharp, await pictureOf(page))).toBe(0)
+  expect(await page.locator('canvas').count()).toBe(2)
 })

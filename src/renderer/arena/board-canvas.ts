@@ -1,20 +1,16 @@
-import { Container, RendererType, Sprite, Texture, type Renderer } from 'pixi.js'
-import { BONES, RING } from '../../core/arena/grid'
+import { RendererType, type Renderer } from 'pixi.js'
 import type { Board } from '../../core/engine/state/board'
 import type { Round } from '../../core/engine/state/state'
-import { zoneLabelsOf } from '../../core/text/labels'
-import type { Art } from '../art/art'
-import { bareFloorOf, fitBoard, paintBoard, type Fit } from '../art/board'
-import { nightCanvas, paintNight, type Pool } from '../art/night'
+import type { Art, Context2D } from '../art/art'
+import { fitBoard, isOpen } from '../art/board'
+import { nightCanvas, nightCellPx, paintNight, type Pool } from '../art/night'
 import { lookIn } from '../art/round-looks'
-import { paletteOf } from '../art/themes'
-import { paintZones } from '../art/zones'
 import type { Brush, Ink, Stamp } from './brush'
 import { canvasLayers } from './canvas-layers'
+import { Floor } from './floor'
 import { inkOn } from './ink'
-import type { Layers } from './layers'
-import { textureOf, Textures } from './textures'
-import { TiledFloor } from './tiled-floor'
+import { stretched, type Layers } from './layers'
+import { Textures } from './textures'
 import type { ArenaOptions } from './view'
 import { webGlLayers } from './webgl-layers'
 
@@ -23,40 +19,39 @@ const MOST_TEXTURES = 600
 /** The share of the floor's light that shows in the dark. */
 const MOONLIGHT = 0.36
 
+/** One canvas pixel goes to each pixel of the screen. */
+const css = (pixels: number): string => `${pixels / devicePixelRatio}px`
+
 /**
  * The board on the page. A plain canvas holds all that stands still, frame included. Pixi's canvas lies over its floor
- * alone: it can then be opaque, which is cheaper to composite, and its border cuts off whatever wraps round an edge.
+ * alone, so that its border cuts off whatever wraps round an edge.
  */
 export class BoardCanvas implements Brush {
   readonly element = document.createElement('div')
+  /** The floor's box, which holds every layer. */
+  private readonly stack = document.createElement('div')
   private readonly backdrop = document.createElement('canvas')
   private readonly textures = new Textures()
-  private readonly floor = new Sprite()
   private readonly layers: Layers
-  private readonly root = new Container()
-  /** All that the backdrop depends on. */
-  private painted: unknown[] = []
-  /** The floor without walls or zones. Kept once those have changed in play, since they will change again. */
-  private bareFloor: HTMLCanvasElement | undefined
-  private layout: [Board, Fit] | undefined
-  private tiled: TiledFloor | undefined
-  private night: Texture | undefined
+  private layout:
+    | { looks: string; board: Board; floor: Floor; corner: [left: number, top: number]; night?: HTMLCanvasElement }
+    | undefined
 
   readonly under: Stamp
   readonly ink: Ink
   readonly over: Stamp
 
   constructor(private readonly renderer: Renderer) {
-    const isCanvas = renderer.type === RendererType.CANVAS
-    this.layers = isCanvas ? canvasLayers(renderer.canvas.getContext('2d')!, this.textures) : webGlLayers(this.textures)
+    Object.assign(this.element.style, { position: 'relative', width: '100%', height: '100%', contain: 'strict' })
+    this.stack.style.position = this.backdrop.style.position = 'absolute'
+    this.element.ariaHidden = 'true'
+    this.element.dataset.renderer = renderer.name
+    this.element.append(this.stack)
+    this.stack.append(this.backdrop, stretched(renderer.canvas))
+    this.layers = (renderer.type === RendererType.CANVAS ? canvasLayers : webGlLayers)(renderer, this.textures)
     this.under = this.layers.under
     this.ink = inkOn(this.layers, this.textures)
     this.over = this.layers.over
-    this.root.addChild(this.floor, this.layers.view)
-    Object.assign(this.element.style, { position: 'relative', width: '100%', height: '100%', contain: 'strict' })
-    this.element.ariaHidden = 'true'
-    this.element.dataset.renderer = renderer.name
-    this.element.append(this.backdrop, renderer.canvas)
   }
 
   get cellPx(): number {
@@ -65,29 +60,21 @@ export class BoardCanvas implements Brush {
 
   /** Starts a frame, in a room of this many device pixels. */
   begin(round: Round, options: ArenaOptions, room: [width: number, height: number]): void {
-    this.layers.wipe()
-    const { board, zones } = round
+    const { board } = round
     const worn = round.seats.map(({ seat }) => lookIn(round, seat).key)
-    const looks = `${room} ${devicePixelRatio} ${options.theme} ${options.language} ${worn}`
-    const painted = [
-      looks,
-      board,
-      lastingWalls(board),
-      board.portals.size,
-      ...zones.map(({ areas }) => areas),
-      ...zoneLabelsOf(round, options.language),
-    ]
-    const changed = painted.findIndex((part, index) => part !== this.painted[index])
-    if (changed >= 0) this.layOut(round, options, room, changed > painted.indexOf(board))
-    this.painted = painted
-    if (this.textures.count > MOST_TEXTURES) this.textures.clear()
+    const looks = `${room} ${devicePixelRatio} ${options.theme} ${options.language} ${worn} ${isOpen(board)}`
+    if (this.layout?.looks === looks && this.layout.board === board) this.layout.floor.follow(round)
+    else this.layout = { looks, board, ...this.layOut(round, options, room) }
+    const { floor } = this.layout
+    this.layers.begin(floor)
+    if (floor.fit.cell !== this.cellPx || this.textures.count > MOST_TEXTURES) this.textures.clear()
+    this.textures.cellPx = floor.fit.cell
   }
 
   /** The next frame paints everything afresh. */
   forget(): void {
-    this.layers.wipe()
-    this.textures.clear()
-    this.painted = []
+    this.layout = undefined
+    this.textures.cellPx = 0
   }
 
   /** Paints an art ahead of its first use. */
@@ -96,37 +83,37 @@ export class BoardCanvas implements Brush {
   }
 
   lay(tiles: readonly (Art | undefined)[]): void {
-    if (!this.tiled) {
-      this.tiled = new TiledFloor(this.backdrop, ...this.layout!)
-      this.showFloor(textureOf(this.tiled.canvas))
-    }
-    if (this.tiled.lay(tiles)) this.floor.texture.source.update()
+    this.layout!.floor.lay(tiles)
   }
 
   darken(pools: readonly Pool[], depth: number): void {
-    const [board, fit] = this.layout!
-    this.night ??= textureOf(nightCanvas(board))
-    paintNight(this.night.source.resource, board, pools, depth)
-    this.night.source.update()
-    this.layers.cover(this.night, fit)
-    this.layers.cover(this.floor.texture, fit, MOONLIGHT * depth)
+    const layout = this.layout!
+    const grain = Math.max(1, Math.round(this.cellPx / nightCellPx(layout.board)))
+    const canvas = (layout.night ??= nightCanvas(layout.board, this.cellPx / grain))
+    paintNight(canvas, this.cellPx / grain, pools, depth)
+    this.layers.darken({ canvas, grain, pools, depth, moonlight: MOONLIGHT * depth })
   }
 
-  /** Shakes the board by whole pixels, which are cheap to composite. The backdrop fills the gap. */
+  /** Shakes the board by whole pixels, which are cheap to composite. */
   jolt(right: number, down: number): void {
-    const css = (cells: number): string => `${Math.round(cells * this.cellPx) / devicePixelRatio}px`
-    this.renderer.canvas.style.translate = `${css(right)} ${css(down)}`
+    this.stack.style.translate = [right, down].map((cells) => css(Math.round(cells * this.cellPx))).join(' ')
   }
 
-  finish(): void {
-    this.renderer.render(this.root)
+  finish(resolution: number): void {
+    this.layers.finish(resolution)
+  }
+
+  /** Paints the last frame with its room's corner here, and without its shake. */
+  copyTo(ctx: Context2D, left: number, top: number): void {
+    const { corner, floor } = this.layout!
+    const [x, y] = [left + corner[0], top + corner[1]]
+    ctx.drawImage(this.backdrop, x - floor.fit.frame, y - floor.fit.frame)
+    ctx.drawImage(this.renderer.canvas, x, y)
   }
 
   destroy(): void {
-    this.forget()
-    this.showFloor(Texture.EMPTY)
-    this.night?.destroy(true)
-    this.root.destroy({ children: true, context: true })
+    this.layers.destroy()
+    this.textures.clear()
     const { canvas } = this.renderer
     this.renderer.destroy()
     // The canvases' pixels would otherwise wait for the garbage collector.
@@ -134,45 +121,22 @@ export class BoardCanvas implements Brush {
     this.element.remove()
   }
 
-  private showFloor(texture: Texture): void {
-    const old = this.floor.texture
-    this.floor.texture = texture
-    if (old !== Texture.EMPTY) old.destroy(true)
-  }
-
-  private layOut(round: Round, { theme, language }: ArenaOptions, room: [number, number], isSameFloor: boolean): void {
-    const { board } = round
-    const [fit, palette] = [fitBoard(board, ...room), paletteOf(theme, round.arena)]
-    this.bareFloor = isSameFloor ? (this.bareFloor ?? bareFloorOf(board, palette, fit)) : undefined
-    if (fit.cell !== this.textures.cellPx) this.textures.clear()
-    this.textures.cellPx = fit.cell
-    paintBoard(this.backdrop, board, palette, fit, (ctx) => paintZones(ctx, round, language), this.bareFloor)
-    this.showFloor(textureOf(this.backdrop, fit.frame))
-    this.layout = [board, fit]
-    this.night?.destroy(true)
-    this.tiled = this.night = undefined
-    this.renderer.resize(fit.width, fit.height)
+  private layOut(
+    round: Round,
+    options: ArenaOptions,
+    room: [number, number],
+  ): { floor: Floor; corner: [number, number] } {
+    const { backdrop, stack } = this
+    const fit = fitBoard(round.board, ...room)
+    const floor = new Floor(backdrop, round, options, fit)
+    const [left, top] = [Math.round((room[0] - fit.width) / 2), Math.round((room[1] - fit.height) / 2)]
+    place(stack, left, top, fit)
+    place(backdrop, -fit.frame, -fit.frame, backdrop)
     this.jolt(0, 0)
-    centre(this.backdrop, room, fit, fit.frame)
-    centre(this.renderer.canvas, room, fit, 0)
+    return { floor, corner: [left, top] }
   }
 }
 
-/** Counts the walls that come in play and stay. Doors and placed walls come and go, so they are not in the backdrop. */
-function lastingWalls({ terrain }: Board): number {
-  let count = 0
-  for (let cell = 0; cell < terrain.length; cell++) if (terrain[cell] === RING || terrain[cell] === BONES) count++
-  return count
-}
-
-/** Centres a canvas in the room, with one canvas pixel to each screen pixel. */
-function centre(canvas: HTMLCanvasElement, room: [number, number], fit: Fit, margin: number): void {
-  const css = (pixels: number): string => `${pixels / devicePixelRatio}px`
-  Object.assign(canvas.style, {
-    position: 'absolute',
-    left: css(Math.round((room[0] - fit.width) / 2) - margin),
-    top: css(Math.round((room[1] - fit.height) / 2) - margin),
-    width: css(canvas.width),
-    height: css(canvas.height),
-  })
+function place(element: HTMLElement, left: number, top: number, size: { width: number; height: number }): void {
+  Object.assign(element.style, { left: css(left), top: css(top), width: css(size.width), height: css(size.height) })
 }

@@ -21,10 +21,6 @@ export interface Disc extends Point {
   radius: number
 }
 
-export interface Spot extends Point {
-  scale: number
-}
-
 /** Draws snakes' bodies. Lengths are in cells. */
 export interface Ink {
   stroke(points: readonly Point[], width: number, color: string, alpha?: number): void
@@ -32,8 +28,6 @@ export interface Ink {
   bars(points: readonly Point[], width: number, color: string): void
   /** Fills the outline around two discs. */
   cone(a: Disc, b: Disc, color: string): void
-  /** Stamps an art of one flat shape on each spot, of which there may be hundreds. */
-  decals(art: Art, spots: readonly Spot[]): void
 }
 
 /** What a frame is drawn with: three layers, from the floor up. */

@@ -1,43 +1,90 @@
-import { RenderContainer } from 'pixi.js'
-import type { Context2D } from '../art/art'
+import { RenderContainer, type Renderer } from 'pixi.js'
+import { reachOf, type Pool } from '../art/night'
 import type { Stamp } from './brush'
-import type { Layers, Outline } from './layers'
+import { Damage, digestOf } from './damage'
+import type { Floor } from './floor'
+import type { Bar, Layers, Outline } from './layers'
 import type { Textures } from './textures'
 
 type Step = () => void
 
-function stampOn(ctx: Context2D, textures: Textures, steps: Step[]): Stamp {
-  return (art, at, { scale = 1, stretch = 1, angle = 0, alpha = 1, still = false } = {}) => {
-    const picture: HTMLCanvasElement = textures.of(art).source.resource
-    const [x, y] = [at.x * textures.cellPx, at.y * textures.cellPx]
-    const [cos, sin] = [Math.cos(angle) * scale, Math.sin(angle) * scale]
-    steps.push(() => {
-      ctx.setTransform(cos * stretch, sin * stretch, -sin, cos, still ? Math.round(x) : x, still ? Math.round(y) : y)
-      ctx.globalAlpha = alpha
-      ctx.drawImage(picture, -picture.width / 2, -picture.height / 2)
-    })
-  }
-}
+/**
+ * Smoothing a picture costs ten times as much as copying it. So from this many pixels a cell, one that is neither turned
+ * nor scaled sits on whole pixels; and on a board this many pixels wide, which are too fine to see, none is smoothed.
+ */
+const FINE = { cellPx: 32, boardPx: 2600 }
 
-function fillOutline(ctx: Context2D, outline: Outline): void {
-  ctx.beginPath()
-  for (let at = 0; at < outline.length; at += 4) ctx.lineTo(outline[at], outline[at + 1])
-  for (let at = outline.length - 2; at > 0; at -= 4) ctx.lineTo(outline[at], outline[at + 1])
-  ctx.fill()
-}
+/** Half the sides of boxes that together hold a disc of radius 1, with little to spare. */
+const DISC_BOXES = [
+  [1, 0.38],
+  [0.925, 0.71],
+  [0.71, 0.925],
+  [0.38, 1],
+]
 
-/** Draws straight onto the canvas renderer's context: sprites and shapes would only be turned into these same calls. */
-export function canvasLayers(ctx: Context2D, textures: Textures): Layers {
+/**
+ * Draws straight onto the canvas renderer's context: sprites and shapes would only be turned into these same calls.
+ * It paints only where the frame differs from the last. It never lowers its resolution: with no graphics card,
+ * stretching the canvas costs several times what painting it does.
+ */
+export function canvasLayers(renderer: Renderer, textures: Textures): Layers {
+  const ctx = renderer.canvas.getContext('2d')!
   const [under, bodies, over]: Step[][] = [[], [], []]
+  let floor: Floor
+  let damage: Damage
+
   const view = new RenderContainer(() => {
     ctx.save()
-    for (const step of under) step()
-    for (const step of bodies) step()
-    for (const step of over) step()
+    ctx.imageSmoothingEnabled = damage.width < FINE.boardPx
+    paintFloor()
+    for (const steps of [under, bodies, over]) for (const step of steps) step()
     ctx.restore()
   })
 
-  function paintLater(color: string, alpha: number, scale: number, paint: () => void): void {
+  /** Paints what lies in a box wherever the frame has changed. One rectangle at a time is the cheapest clip. */
+  function patch(box: Bar, paint: Step): void {
+    for (const [left, top, right, bottom] of damage.within(box)) {
+      if (left < box[0] && top < box[1] && right > box[2] && bottom > box[3]) return paint()
+      ctx.save()
+      ctx.resetTransform()
+      ctx.beginPath()
+      ctx.rect(left, top, right - left, bottom - top)
+      ctx.clip()
+      paint()
+      ctx.restore()
+    }
+  }
+
+  const wholeBoard = (): Bar => [0, 0, damage.width, damage.height]
+
+  function paintFloor(): void {
+    const [canvas, inset] = floor.picture
+    patch(wholeBoard(), () => ctx.drawImage(canvas, -inset, -inset))
+  }
+
+  function stampOn(steps: Step[]): Stamp {
+    return (art, at, { scale = 1, stretch = 1, angle = 0, alpha = 1, still = false } = {}) => {
+      const { uid, source } = textures.of(art)
+      const [width, height] = [source.pixelWidth, source.pixelHeight]
+      const isCopied = still || (textures.cellPx >= FINE.cellPx && scale === 1 && stretch === 1 && angle === 0)
+      const place = (cells: number): number =>
+        isCopied ? Math.round(cells * textures.cellPx) : cells * textures.cellPx
+      const [x, y, cos, sin] = [place(at.x), place(at.y), Math.cos(angle) * scale, Math.sin(angle) * scale]
+      const across = (Math.abs(cos * stretch) * width + Math.abs(sin) * height) / 2
+      const down = (Math.abs(sin * stretch) * width + Math.abs(cos) * height) / 2
+      const box: Bar = [x - across, y - down, x + across, y + down]
+      damage.note(...box, digestOf(x, y, cos, sin, stretch, alpha, uid / 0x10000, Number(steps === over)))
+      const paint = (): void => {
+        ctx.setTransform(cos * stretch, sin * stretch, -sin, cos, x, y)
+        ctx.globalAlpha = alpha
+        ctx.drawImage(source.resource, -width / 2, -height / 2)
+      }
+      steps.push(() => patch(box, paint))
+    }
+  }
+
+  /** Bodies nearly always move, so their places are noted as new, and they are painted whole. */
+  function paintBody(color: string, alpha: number, scale: number, paint: Step): void {
     bodies.push(() => {
       ctx.setTransform(scale, 0, 0, scale, 0, 0)
       ctx.fillStyle = color
@@ -46,35 +93,73 @@ export function canvasLayers(ctx: Context2D, textures: Textures): Layers {
     })
   }
 
+  function noteOutline(outline: Outline): void {
+    const { cellPx } = textures
+    const least = (at: number): number => Math.min(outline[at], outline[at + 2], outline[at + 4], outline[at + 6])
+    const most = (at: number): number => Math.max(outline[at], outline[at + 2], outline[at + 4], outline[at + 6])
+    for (let at = 0; at + 4 < outline.length; at += 4)
+      damage.note(least(at) * cellPx, least(at + 1) * cellPx, most(at) * cellPx, most(at + 1) * cellPx)
+  }
+
+  function notePool({ x, y, radius }: Pool, grain: number): void {
+    const [across, down] = [x * textures.cellPx, y * textures.cellPx]
+    const reach = reachOf(radius) * textures.cellPx + grain
+    for (const [wide, high] of DISC_BOXES)
+      damage.note(
+        across - wide * reach,
+        down - high * reach,
+        across + wide * reach,
+        down + high * reach,
+        digestOf(x, y, radius),
+      )
+  }
+
+  function fillOutline(outline: Outline): void {
+    ctx.beginPath()
+    for (let at = 0; at < outline.length; at += 4) ctx.lineTo(outline[at], outline[at + 1])
+    for (let at = outline.length - 2; at > 0; at -= 4) ctx.lineTo(outline[at], outline[at + 1])
+    ctx.fill()
+  }
+
   return {
-    view,
-    under: stampOn(ctx, textures, under),
-    fill: (outline, color, alpha = 1) => paintLater(color, alpha, textures.cellPx, () => fillOutline(ctx, outline)),
-    fillBars: (bars, color) =>
-      paintLater(color, 1, 1, () => {
+    begin(next) {
+      under.length = bodies.length = over.length = 0
+      if (next === floor) return
+      floor = next
+      damage = new Damage(floor.fit.width, floor.fit.height)
+      renderer.resize(damage.width, damage.height)
+    },
+    under: stampOn(under),
+    fill(outline, color, alpha = 1) {
+      noteOutline(outline)
+      paintBody(color, alpha, textures.cellPx, () => fillOutline(outline))
+    },
+    fillBars(bars, color) {
+      for (const bar of bars) damage.note(...bar)
+      paintBody(color, 1, 1, () => {
         for (const [left, top, right, bottom] of bars) ctx.fillRect(left, top, right - left, bottom - top)
-      }),
-    decals: (art, spots) =>
-      bodies.push(() => {
-        const { cellPx } = textures
-        ctx.globalAlpha = 1
-        for (const { x, y, scale } of spots) {
-          ctx.setTransform(cellPx * scale, 0, 0, cellPx * scale, x * cellPx, y * cellPx)
-          art.paint(ctx)
-        }
-      }),
-    over: stampOn(ctx, textures, over),
-    cover: ({ source, frame }, { width, height }, added) =>
+      })
+    },
+    over: stampOn(over),
+    darken({ canvas, grain, pools, depth, moonlight }) {
+      damage.note(...wholeBoard(), digestOf(depth))
+      for (const pool of pools) notePool(pool, grain)
       over.push(() => {
         ctx.save()
-        ctx.resetTransform()
-        // Smoothing would take ten times as long, for a difference that no eye finds.
         ctx.imageSmoothingEnabled = false
-        ctx.globalAlpha = added ?? 1
-        ctx.globalCompositeOperation = added === undefined ? 'source-over' : 'lighter'
-        ctx.drawImage(source.resource, frame.x, frame.y, frame.width, frame.height, 0, 0, width, height)
+        ctx.globalAlpha = 1
+        patch(wholeBoard(), () => ctx.drawImage(canvas, 0, 0, canvas.width * grain, canvas.height * grain))
+        ctx.globalAlpha = moonlight
+        ctx.globalCompositeOperation = 'lighter'
+        paintFloor()
         ctx.restore()
-      }),
-    wipe: () => (under.length = bodies.length = over.length = 0),
+      })
+    },
+    finish() {
+      for (const bar of floor.changes.splice(0)) damage.note(...bar)
+      renderer.render(view)
+      damage.settle()
+    },
+    destroy: () => view.destroy(),
   }
 }

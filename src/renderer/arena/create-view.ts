@@ -6,6 +6,7 @@ import { dressRound } from '../art/round-looks'
 import { BoardCanvas } from './board-canvas'
 import { createRenderer } from './renderer'
 import { repertoireOf } from './repertoire'
+import { Resolution } from './resolution'
 import { RoundPicture } from './round-picture'
 import type { ArenaOptions, ArenaView, Scene } from './view'
 
@@ -30,6 +31,7 @@ export interface UnseenView extends ArenaView {
 
 function viewOn(renderer: Renderer, room: Room, options: ArenaOptions): BoardView {
   const canvas = new BoardCanvas(renderer)
+  const resolution = new Resolution()
   let picture: RoundPicture | undefined
   let lastScene: Scene | undefined
   let unprepared: Art[] = []
@@ -48,7 +50,7 @@ function viewOn(renderer: Renderer, room: Room, options: ArenaOptions): BoardVie
     dressRound(scene.round, scene.hats)
     canvas.begin(scene.round, options, room)
     const running = pictureOf(scene.round).draw(canvas, scene, options, Math.max(1, board.height / READABLE_ROWS))
-    canvas.finish()
+    canvas.finish(resolution.share)
     if (scene.round.tick === 0) for (const art of unprepared.splice(0, PREPARED_PER_FRAME)) canvas.prepare(art)
     return running
   }
@@ -66,6 +68,7 @@ function viewOn(renderer: Renderer, room: Room, options: ArenaOptions): BoardVie
       for (const event of events) pictureOf(round).show(event)
     },
     draw,
+    pace: (frameMs) => resolution.count(frameMs),
     configure(next) {
       options = next
       redraw()
@@ -102,13 +105,5 @@ export async function createArenaView(host: HTMLElement, options: ArenaOptions):
 export async function createUnseenView(room: Room, options: ArenaOptions): Promise<UnseenView> {
   const [renderer] = await Promise.all([createRenderer('plain'), loadFont()])
   const view = viewOn(renderer, room, options)
-  const pixelsOf = (css: string): number => Math.round(parseFloat(css) * devicePixelRatio)
-  return {
-    ...view,
-    copyTo(ctx, left, top) {
-      for (const layer of view.canvas.element.querySelectorAll('canvas')) {
-        ctx.drawImage(layer, left + pixelsOf(layer.style.left), top + pixelsOf(layer.style.top))
-      }
-    },
-  }
+  return { ...view, copyTo: (ctx, left, top) => view.canvas.copyTo(ctx, left, top) }
 }

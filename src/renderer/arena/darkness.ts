@@ -12,6 +12,8 @@ const NIGHTFALL_MS = 900
 const FLARE_MS = 110
 /** In cells. */
 const [FLICKER, GUTTERED] = [0.05, 0.05]
+/** In cells. Between two steps of its radius, the pool of a lamp that stands still needs no painting. */
+const RADIUS_STEP = 1 / 32
 const HIDING_MS = 160
 /** A snake that hides thins to this share of its girth, and is then gone. */
 const THINNEST = 0.35
@@ -58,7 +60,8 @@ export class Darkness {
     if (this.isDark) {
       this.tend(frame, figures, this.isNew ? 1 : 1 - Math.exp(-elapsedMs / FLARE_MS))
       const pools = [...this.pools].flatMap(([key, pool]) => {
-        const radius = pool.radius * (1 + (FLICKER * sway(frame, 1.3, key)) / Math.max(1, pool.radius))
+        const flickering = pool.radius + FLICKER * Math.min(1, pool.radius) * sway(frame, 1.3, key)
+        const radius = Math.round(flickering / RADIUS_STEP) * RADIUS_STEP
         return acrossEdges(this.round, pool, radius + 2).map(({ x, y }) => ({ x, y, radius }))
       })
       frame.brush.darken(pools, this.depth)

@@ -5,7 +5,7 @@ import type { Round } from '../../core/engine/state/state'
 import { mixed, PAPER } from '../art/art'
 import { skinIn } from '../art/creatures'
 import { paletteOf } from '../art/themes'
-import type { Disc, DrawContext, Ink, Spot } from './brush'
+import type { Disc, DrawContext, Ink } from './brush'
 import { endsOf, holds, pointAt, rounded, spineOf, upTo, type Run } from './spine'
 
 /** A snake as one frame shows it. */
@@ -116,17 +116,14 @@ export function drawBody({ brush: { ink }, round }: DrawContext, figure: Figure,
 }
 
 /** The seat's marks along the body, one in every `spacing` cells. */
-export function drawMarks({ brush: { ink }, round }: DrawContext, figure: Figure, spacing: number): void {
+export function drawMarks({ brush, round }: DrawContext, figure: Figure, spacing: number): void {
   const { head, tail, girth, snake } = figure
-  const spots: Spot[] = []
+  const { mark, ghostMark } = skinIn(round, snake.seat)
   for (const run of figure.runs) {
     const first = head + 1 + Math.max(0, Math.ceil((run[0].at - head - 1) / spacing)) * spacing
     for (let at = first; at <= run[run.length - 1].at + 1e-6; at += spacing) {
-      const { x, y } = pointAt(run, at)
       const share = figure.plain ? 1 : Math.min(1, Math.sqrt((tail - at) / TAPER_CELLS))
-      if (share > 0.2) spots.push({ x, y, scale: girth * share })
+      if (share > 0.2) brush.over(snake.traits & GHOST ? ghostMark : mark, pointAt(run, at), { scale: girth * share })
     }
   }
-  const { mark, ghostMark } = skinIn(round, snake.seat)
-  ink.decals(snake.traits & GHOST ? ghostMark : mark, spots)
 }

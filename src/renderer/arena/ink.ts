@@ -65,11 +65,10 @@ function barsAlong(points: readonly Point[], width: number, cellPx: number): Bar
 }
 
 /** The one place where bodies get their shapes. A renderer's layers only fill them. */
-export function inkOn({ fill, fillBars, decals }: Layers, textures: Textures): Ink {
+export function inkOn({ fill, fillBars }: Layers, textures: Textures): Ink {
   return {
     stroke: (points, width, color, alpha) => fill(strokeOutline(points, width / 2), color, alpha),
     bars: (points, width, color) => fillBars(barsAlong(points, width, textures.cellPx), color),
     cone: (a, b, color) => fill(coneOutline(a, b), color),
-    decals,
   }
 }

@@ -18,14 +18,14 @@ function start(preference: 'webgl' | 'canvas'): Promise<Renderer> {
     width: 1,
     height: 1,
     antialias: true,
-    // The floor covers every pixel.
-    clearBeforeRender: false,
+    // The canvas keeps its last frame, and is opaque, which halves the cost of showing it without a graphics card.
+    ...(preference === 'canvas' ? { clearBeforeRender: false } : { backgroundAlpha: 0 }),
     skipExtensionImports: true,
   })
 }
 
 /**
- * An opaque renderer, sized in device pixels, with no clock of its own. A `plain` one draws the same on every machine.
+ * A renderer sized in device pixels, with no clock of its own. A `plain` one draws the same on every machine.
  */
 export function createRenderer(kind: 'fastest' | 'plain' = 'fastest'): Promise<Renderer> {
   // Pixi's housekeeping would ask for every frame, even in a pause. The board canvas frees its own textures instead.

@@ -48,6 +48,8 @@ export interface ArenaView {
   show(events: readonly RoundEvent[], round: Round, hats?: Scene['hats']): void
   /** Returns whether effects are still running. Another `round` object than last time drops them all. */
   draw(scene: Scene): boolean
+  /** Tells how long the last frame really took. While frames are late, a graphics card draws fewer pixels. */
+  pace(frameMs: number): void
   configure(options: ArenaOptions): void
   destroy(): void
 }

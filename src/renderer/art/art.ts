@@ -150,9 +150,15 @@ export function fitting(ctx: Context2D, text: string, most: number, room: number
   return { size, width: size * ems }
 }
 
+const lettered = new WeakSet<HTMLCanvasElement>()
+
+/** Whether anything has been written on a canvas. */
+export const bearsText = (canvas: HTMLCanvasElement): boolean => lettered.has(canvas)
+
 /** Writes text centred on the origin, going by the height of its capitals. */
 export function write(ctx: Context2D, text: string, size: number, color: string, outline?: string): void {
   const shown = isolated(text)
+  lettered.add(ctx.canvas)
   placed(ctx, 0, size * 0.35, size / FONT_PX, () => {
     ctx.font = FONT
     ctx.textAlign = 'center'

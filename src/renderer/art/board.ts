@@ -66,13 +66,6 @@ function paintFloor(ctx: Context2D, ground: Ground, palette: Palette, snap: Snap
   if (!wrap) fill(ctx, faded(shadow, 0.7), `M0 0H${width}V${snap(0.2)}H${snap(0.1)}V${height}H0Z`)
 }
 
-/** The floor alone, which is most of the work of painting a board. */
-export function bareFloorOf(ground: Ground, palette: Palette, fit: Fit): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), { width: fit.width, height: fit.height })
-  paintFloor(contextOf(canvas, fit.cell, 0, 0), ground, palette, snapTo(fit))
-  return canvas
-}
-
 /** The cells of one terrain as a single shape with round outer corners, its lower edges raised by `lift`. */
 function outlineOf(ground: Ground, terrain: number, snap: Snap, lift: number): Path2D {
   const { width, height } = ground
@@ -109,12 +102,15 @@ function engrave(ctx: Context2D, ground: Ground, terrain: number, color: string,
   })
 }
 
-/** An edge that wraps is a dashed line, and turns solid once the walls have closed over it. */
+/** Whether the edges wrap, and no walls have closed over them. */
+export const isOpen = ({ wrap, terrain }: Ground): boolean => wrap && !terrain.includes(RING)
+
+/** An open edge is a dashed line. */
 function paintFrame(ctx: Context2D, ground: Ground, palette: Palette, { cell, frame, width, height }: Fit): void {
   const [thickness, across, down] = [frame / cell, width / cell, height / cell]
   const gap = thickness / 2
   const middle = roundedBox(-gap, -gap, across + thickness, down + thickness, gap)
-  if (!ground.wrap || ground.terrain.includes(RING)) {
+  if (!isOpen(ground)) {
     const sheen = ctx.createLinearGradient(0, 0, 0, down)
     sheen.addColorStop(0, mixed(palette.frame, PAPER, 0.18))
     sheen.addColorStop(1, mixed(palette.frame, INK, 0.15))
@@ -139,26 +135,12 @@ function paintFrame(ctx: Context2D, ground: Ground, palette: Palette, { cell, fr
   ctx.setLineDash([])
 }
 
-/** Paints all that stands still, on a canvas sized to hold it. Returns the context, with the floor's corner as origin. */
-export function paintBoard(
-  canvas: HTMLCanvasElement,
-  ground: Ground,
-  palette: Palette,
-  fit: Fit,
-  paintOnFloor?: (ctx: Context2D) => void,
-  bareFloor?: HTMLCanvasElement,
-): Context2D {
-  canvas.width = fit.width + 2 * fit.frame
-  canvas.height = fit.height + 2 * fit.frame
-  const ctx = contextOf(canvas, fit.cell, fit.frame, fit.frame)
+type Painter = (ctx: Context2D) => void
+
+/** Paints all that stands still inside the frame. It hides whatever was there. */
+export function paintGround(ctx: Context2D, ground: Ground, palette: Palette, fit: Fit, paintOnFloor?: Painter): void {
   const snap = snapTo(fit)
-  paintFrame(ctx, ground, palette, fit)
-  ctx.save()
-  ctx.beginPath()
-  ctx.rect(0, 0, snap(ground.width), snap(ground.height))
-  ctx.clip()
-  if (bareFloor) ctx.drawImage(bareFloor, 0, 0, snap(ground.width), snap(ground.height))
-  else paintFloor(ctx, ground, palette, snap)
+  paintFloor(ctx, ground, palette, snap)
   paintOnFloor?.(ctx)
   paintWalls(ctx, ground, RING, palette.ring, palette.shadow, snap)
   engrave(ctx, ground, RING, mixed(palette.ring, INK, 0.3), 0.05, GRAINS.bricks)
@@ -166,6 +148,25 @@ export function paintBoard(
   if (palette.grain) engrave(ctx, ground, WALL, mixed(palette.wall, INK, 0.16), 0.06, palette.grain)
   paintWalls(ctx, ground, BONES, palette.bones, palette.shadow, snap)
   engrave(ctx, ground, BONES, mixed(palette.bones, INK, 0.5), 0.13, CROSSBONES)
+}
+
+/** Paints all that stands still, on a canvas sized to hold it. Returns the context, with the floor's corner as origin. */
+export function paintBoard(
+  canvas: HTMLCanvasElement,
+  ground: Ground,
+  palette: Palette,
+  fit: Fit,
+  paintOnFloor?: Painter,
+): Context2D {
+  canvas.width = fit.width + 2 * fit.frame
+  canvas.height = fit.height + 2 * fit.frame
+  const ctx = contextOf(canvas, fit.cell, fit.frame, fit.frame)
+  paintFrame(ctx, ground, palette, fit)
+  ctx.save()
+  ctx.beginPath()
+  ctx.rect(0, 0, fit.width / fit.cell, fit.height / fit.cell)
+  ctx.clip()
+  paintGround(ctx, ground, palette, fit, paintOnFloor)
   ctx.restore()
   return ctx
 }

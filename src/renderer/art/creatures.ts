@@ -14,6 +14,7 @@ import {
   squareArt,
   type Art,
   type Context2D,
+  placed,
 } from './art'
 import { lookIn } from './round-looks'
 import type { SeatLook } from './seat-looks'
@@ -88,13 +89,7 @@ export function headArt(face: Face): Art {
 export const TONGUE = squareArt('tongue', 0.8, (ctx) => line(ctx, DANGER, 0.08, 'M-.3 0H.12L.3-.13M.12 0L.3 .13'))
 
 function markArt({ key, mark }: SeatLook, color: string): Art {
-  let outline: Path2D | undefined
-  // The canvas renderer paints every mark of every frame, so the path is made only once.
-  return squareArt(`mark ${key} ${color}`, 0.56, (ctx) => {
-    if (!outline) (outline = new Path2D()).addPath(new Path2D(mark), { a: MARK_RADIUS, d: MARK_RADIUS })
-    ctx.fillStyle = color
-    ctx.fill(outline)
-  })
+  return squareArt(`mark ${key} ${color}`, 0.56, (ctx) => placed(ctx, 0, 0, MARK_RADIUS, () => fill(ctx, color, mark)))
 }
 
 interface MarkedSkin extends Skin {

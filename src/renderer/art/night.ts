@@ -22,24 +22,28 @@ const FRINGE = 1.35
 /** How much of the dark is gone, from a pool's middle to its rim. */
 const FALLOFF = [1, 0.96, 0.8, 0.42, 0.12, 0]
 
-export function nightCanvas({ width, height }: Size): HTMLCanvasElement {
-  const cellPx = Math.ceil(SIDE_PX / Math.max(width, height))
-  return Object.assign(document.createElement('canvas'), { width: width * cellPx, height: height * cellPx })
+export const nightCellPx = ({ width, height }: Size): number => Math.ceil(SIDE_PX / Math.max(width, height))
+
+export function nightCanvas(size: Size, cellPx: number): HTMLCanvasElement {
+  const [width, height] = [size.width, size.height].map((cells) => Math.ceil(cells * cellPx))
+  return Object.assign(document.createElement('canvas'), { width, height })
 }
 
+/** How far a pool's light goes, in cells. */
+export const reachOf = (radius: number): number => radius + FRINGE * Math.min(1, radius)
+
 /** Paints the dark over a whole board, with warm pools in it. At a `depth` of 1 nothing shows outside them. */
-export function paintNight(canvas: HTMLCanvasElement, size: Size, pools: readonly Pool[], depth: number): void {
-  const { width, height } = size
-  const ctx = contextOf(canvas, canvas.width / width, 0, 0)
+export function paintNight(canvas: HTMLCanvasElement, cellPx: number, pools: readonly Pool[], depth: number): void {
+  const ctx = contextOf(canvas, cellPx, 0, 0)
   function wash(operation: GlobalCompositeOperation, color: string): void {
     ctx.globalCompositeOperation = operation
     ctx.fillStyle = color
-    ctx.fillRect(0, 0, width, height)
+    ctx.fillRect(0, 0, canvas.width, canvas.height)
   }
   wash('copy', faded(NIGHT, depth))
   ctx.globalCompositeOperation = 'destination-out'
   for (const { x, y, radius } of pools) {
-    const reach = radius + FRINGE * Math.min(1, radius)
+    const reach = reachOf(radius)
     const light = ctx.createRadialGradient(x, y, Math.max(radius / 2, radius - 2), x, y, reach)
     FALLOFF.forEach((share, at) => light.addColorStop(at / (FALLOFF.length - 1), faded(NIGHT, share)))
     ctx.fillStyle = light

@@ -6,7 +6,7 @@ import { isLarge, kindOf } from '../../core/engine/state/things'
 import { fill, line, oval, PAPER, placed, type Context2D } from './art'
 import { blockArt, gateArt } from './blocks'
 import { coatsOf } from './coats'
-import { DUSK, nightCanvas, paintNight } from './night'
+import { DUSK, nightCanvas, nightCellPx, paintNight } from './night'
 import { paintColorOf } from './paint'
 import { lookOfZone } from './power-looks'
 import type { Palette } from './sceneries/palette'
@@ -52,8 +52,8 @@ export function sketchRound(ctx: Context2D, round: Round, { block }: Palette): v
   }
   const lamps = lampsOf(round)
   if (!lamps) return
-  const night = nightCanvas(board)
+  const night = nightCanvas(board, nightCellPx(board))
   const pools = lamps.map(({ cell, radius }) => ({ x: middleOf(cell)[0], y: middleOf(cell)[1], radius }))
-  paintNight(night, board, pools, DUSK)
+  paintNight(night, nightCellPx(board), pools, DUSK)
   ctx.drawImage(night, 0, 0, board.width, board.height)
 }

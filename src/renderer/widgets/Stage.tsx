@@ -31,6 +31,7 @@ function playFrame({ show, audible, hats }: StageProps, view: ArenaView, elapsed
     view.show(events, round, hats)
     if (audible) sound.show(events, round)
   }
+  view.pace(elapsedMs)
   const frame = show.advance(elapsedMs, emit)
   const animating = view.draw({ hats, ...frame }) && frame.elapsedMs > 0
   if (audible) sound.accompany(frame.live ? frame.round : undefined)

@@ -19,28 +19,34 @@ export async function bundle(entry: string) {
   return { script: script.code, style: style?.type === 'asset' ? String(style.source) : '' }
 }
 
+/** The list grows as the page throws or logs errors. */
+export function errorsOf(page: Page) {
+  const errors: string[] = []
+  page.on('pageerror', (error) => errors.push(error.message))
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+  return errors
+}
+
 export async function openPage(
   browser: Browser,
   { script, style }: Awaited<ReturnType<typeof bundle>>,
   options: BrowserContextOptions = {},
 ) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 620 }, ...options })
-  const errors: string[] = []
-  page.on('pageerror', (error) => errors.push(error.message))
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+  const errors = errorsOf(page)
   await page.setContent(`<style>${style} body { margin: 0; height: 100vh; background: #0b1020 }</style>`)
   await page.addScriptTag({ content: script })
   return { page, errors }
 }
 
-/** The arena refuses software WebGL by its name, so the name is hidden. */
-export function pretendGraphicsCard(page: Page) {
-  return page.evaluate(() => {
-    const { prototype } = WebGL2RenderingContext
-    const { getParameter } = prototype
-    prototype.getParameter = function (name) {
-      const value = getParameter.call(this, name)
-      return typeof value === 'string' ? value.replace(/SwiftShader/g, 'Card') : value
-    }
-  })
+/** In the page. The arena refuses software WebGL by its name, so the name is hidden. */
+export function hideSoftwareRenderer() {
+  const { prototype } = WebGL2RenderingContext
+  const { getParameter } = prototype
+  prototype.getParameter = function (name) {
+    const value = getParameter.call(this, name)
+    return typeof value === 'string' ? value.replace(/SwiftShader/g, 'Card') : value
+  }
 }
+
+export const pretendGraphicsCard = (page: Page) => page.evaluate(hideSoftwareRenderer)

@@ -14,7 +14,7 @@ function watch(rules = '', reducedMotion = false) {
   function frame(seeker = {}, elapsedMs = 16) {
     const stamps = []
     const stamp = ({ key }, at, pose) => stamps.push({ key, ...at, ...pose })
-    const brush = { under: stamp, over: stamp, jolt() {}, ink: { stroke() {}, bars() {}, cone() {}, decals() {} } }
+    const brush = { under: stamp, over: stamp, jolt() {}, ink: { stroke() {}, bars() {}, cone() {} } }
     picture.draw(
       brush,
       { round, rails, fraction: 0, elapsedMs, seekers: [{ seat: 1, isLost: false, ...seeker }] },

@@ -23,7 +23,7 @@ export function watch(rules: string, reducedMotion = false, language = 'en', { a
     const jolt = (right: number, down: number) => (jolted = right !== 0 || down !== 0)
     let dark
     const darken = (pools, depth) => (dark = { pools, depth, covered: stamps.length })
-    const brush = { under: stamp, over: stamp, jolt, darken, ink: { stroke() {}, bars() {}, cone() {}, decals() {} } }
+    const brush = { under: stamp, over: stamp, jolt, darken, ink: { stroke() {}, bars() {}, cone() {} } }
     const options = { theme, language, reducedMotion, gearNames: CATALOGUES.en.game.gears } as const
     const running = spectacle.draw(brush, { round, fraction: 0, elapsedMs }, options, 1)
     return {
