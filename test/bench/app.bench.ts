@@ -18,14 +18,16 @@ import { compare, percentile, report } from './app/report'
 import {
   censusOf,
   CRASHING_CROWD,
+  DARK,
   DISCO,
   FOUR_BOTS,
   LONG_PARTY,
   ONE_PLAYER,
   PACKED_CROWD,
+  PAINT,
   SHORT_ROUNDS,
 } from './app/scenarios'
-import { BLANK, open, openMatch, using, type Scenario, type Subject } from './app/subject'
+import { BLANK, open, openMatch, using, type Launch, type Scenario, type Subject } from './app/subject'
 
 const LAUNCHES = 11
 /** Nothing attaches to a launch that is being timed until it is over. */
@@ -54,7 +56,7 @@ const blankWindow = () => (blankFigures ??= measureBlank())
 
 const timeLaunch = (app: string) =>
   using(
-    open(display, app, undefined, LAUNCH_MS),
+    open(display, app, undefined, { quietMs: LAUNCH_MS }),
     async ({ game, spawnedAt }) => (await game.page.evaluate(firstPaint)) - spawnedAt,
   )
 
@@ -74,19 +76,28 @@ async function watchCrowd(name: string, scenario: Scenario) {
   return { snakes: Math.min(...snakes), cells: Math.min(...cells) }
 }
 
-/** The busiest scenery, on a screen of its own that the window fills. */
-async function watchFullScreen(size: string, target: number) {
+/** The scenes that are dearest to draw, on a screen of their own that the window fills. */
+async function watchFullScreen(size: string, target: number, launch: Launch = {}) {
   const screen = await Display.open(size)
-  const rateOf = (opening: Promise<Subject>) =>
-    using(opening, async ({ game }) => {
-      await screen.xdotool('getactivewindow', 'windowmove', '0', '0', 'windowsize', ...size.split('x'))
-      await game.page.waitForFunction((width) => innerWidth * devicePixelRatio > 0.98 * width, parseInt(size))
-      await sleep(2000)
-      return (await game.page.evaluate(watchFrames, 12_000)).rate
-    })
+  async function rateOf({ game }: Subject, seconds: number) {
+    await screen.xdotool('getactivewindow', 'windowmove', '0', '0', 'windowsize', ...size.split('x'))
+    await game.page.waitForFunction((width) => innerWidth * devicePixelRatio > 0.98 * width, parseInt(size))
+    await sleep(2000)
+    return (await game.page.evaluate(watchFrames, seconds * 1000)).rate
+  }
   try {
-    const blank = await rateOf(open(screen, BLANK))
-    compare(`frame rate at ${size}`, await rateOf(openMatch(screen, DISCO)), blank, 'frames/s', '≥', target)
+    const blank = await using(open(screen, BLANK, undefined, launch), (subject) => rateOf(subject, 4))
+    for (const [name, scenario] of Object.entries({ disco: DISCO, paint: PAINT, dark: DARK })) {
+      await using(openMatch(screen, scenario, launch), async (subject) => {
+        const rate = await rateOf(subject, 10)
+        equal(
+          await subject.game.page.getAttribute('main', 'data-phase'),
+          'play',
+          'The round ended while it was watched.',
+        )
+        compare(`${name}, ${size}${launch.onOneCore ? ', one core' : ''}`, rate, blank, 'frames/s', '≥', target)
+      })
+    }
   } finally {
     screen.close()
   }
@@ -147,6 +158,7 @@ const PARTS = {
   },
 
   tv: () => watchFullScreen('1920x1080', 0.97),
+  tv1core: () => watchFullScreen('1920x1080', 0.9, { onOneCore: true }),
   tv4k: () => watchFullScreen('3840x2160', 0.95),
 
   async webgl() {

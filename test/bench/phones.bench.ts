@@ -11,9 +11,9 @@ import { untilItWorks } from '../e2e/harness/until'
 import { openPhones } from '../e2e/phone-in-hand'
 import { matchesIn } from '../e2e/stored-matches'
 import { BarePhone } from '../main/phones/bare-phone'
+import { watchFrames } from './app/in-page'
 import { percentile, report } from './app/report'
 
-const TARGET_MS = 10
 /** The match saves itself every two seconds. */
 const PART_MS = 20_000
 /** Eight a second from each, out of step with the frames. */
@@ -70,6 +70,8 @@ try {
   const flooder = phones.pop()!
   await game.keys.press('Escape')
   const [offset, seen] = [await clockOffset(), await page.evaluateHandle(watchPage)]
+  // Nothing is drawn in the lobby, so its frames keep the screen's own pace.
+  const frameMs = 1000 / (await page.evaluate(watchFrames, 2000)).rate
   let tapCount = 0
 
   async function measure(name: string, meanwhile?: (turn: number) => Promise<unknown>) {
@@ -95,9 +97,9 @@ try {
       equal(arrivals.length, times.length, 'Taps were lost.')
       return arrivals.map(({ at }, order) => at + offset - times[order])
     })
-    const [usual, worst] = [50, 100].map((percent) => percentile(delays, percent).toFixed(1))
-    const detail = `median ${usual}, worst ${worst}; ${delays.length} taps, ${saves} saves, ${rescans} rescans`
-    report(name, percentile(delays, 99), ' ms', '<', TARGET_MS, detail)
+    const [usual, rare, worst] = [50, 99, 100].map((percent) => percentile(delays, percent).toFixed(1))
+    const detail = `${rare} ms, median ${usual}, worst ${worst}; ${delays.length} taps, ${saves} saves, ${rescans} rescans`
+    report(name, percentile(delays, 99) / frameMs, ' frames', '≤', 1, detail)
     return { saves, rescans }
   }
 

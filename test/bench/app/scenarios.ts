@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { createCrew } from '../../../src/core/bots/crew'
 import { advanceRound, createRound } from '../../../src/core/engine/match/round'
 import { giveCommand } from '../../../src/core/engine/moves/commands'
@@ -27,11 +28,15 @@ const LIVELY = `
 
 export const FOUR_BOTS: Scenario = { rules: LIVELY, occupant: 'normal' }
 
-/** The scenery with the largest moving details, and zones whose jumps repaint the board. */
+/** The scenery with the largest moving details, and a zone that jumps. */
 export const DISCO: Scenario = {
   rules: `arena.look = "disco"\nzone = [{ name = "spot", center = [4, 4], jump_s = 4 }]\n${LIVELY}`,
   occupant: 'normal',
 }
+
+const bundled = (name: string): Scenario => ({ rules: readFileSync(`rules/${name}.toml`, 'utf8'), occupant: 'normal' })
+export const PAINT = bundled('paint')
+export const DARK = bundled('hide-and-seek')
 
 const [WIDTH, HEIGHT] = [46, 22]
 const mapRow = (y: number) => {

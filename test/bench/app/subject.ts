@@ -23,6 +23,12 @@ export interface Scenario {
   files?: Record<string, string>
 }
 
+export interface Launch {
+  /** How long nothing attaches, if the launch itself is being timed. */
+  quietMs?: number
+  onOneCore?: boolean
+}
+
 export type Subject = Awaited<ReturnType<typeof open>>
 
 /** The fields of /proc/PID/stat after the name, for each process of a group. */
@@ -39,9 +45,14 @@ function processesOf(group: number) {
 
 /**
  * The game or the blank window, on a fresh profile. Playwright's launcher holds an app back and loads code into it, so
- * this starts it plainly and attaches afterwards; `quietMs` later, if the launch itself is being timed.
+ * this starts it plainly and attaches afterwards.
  */
-export async function open(display: Display, app = PROJECT, scenario?: Scenario, quietMs = 0) {
+export async function open(
+  display: Display,
+  app = PROJECT,
+  scenario?: Scenario,
+  { quietMs = 0, onOneCore }: Launch = {},
+) {
   const game = new Game(display, {})
   if (scenario) {
     const { name: format } = SETTINGS_FORMAT
@@ -51,9 +62,9 @@ export async function open(display: Display, app = PROJECT, scenario?: Scenario,
     game.write('settings.json', JSON.stringify({ format, version: 1, lobby: { modeId: 'player/bench.toml', seats } }))
   }
   const args = game.argsFor(['--seed', `${SEED}`]).map((each) => (each === PROJECT ? app : each))
-  const { executable } = electronRuntime()
+  const [program, ...before] = [...(onOneCore ? ['taskset', '--cpu-list', '0'] : []), electronRuntime().executable]
   const spawnedAt = Date.now()
-  const child = spawn(executable, ['--disable-gpu', '--remote-debugging-port=0', ...args], {
+  const child = spawn(program, [...before, '--disable-gpu', '--remote-debugging-port=0', ...args], {
     env: display.env,
     detached: true,
     stdio: ['ignore', 'ignore', 'pipe'],
@@ -112,8 +123,8 @@ export async function using<Result>(opening: Promise<Subject>, use: (subject: Su
 }
 
 /** From the title, as a player would. */
-export async function openMatch(display: Display, scenario: Scenario) {
-  const subject = await open(display, PROJECT, scenario)
+export async function openMatch(display: Display, scenario: Scenario, launch?: Launch) {
+  const subject = await open(display, PROJECT, scenario, launch)
   const { game } = subject
   const { page } = game
   await page.waitForSelector('[data-renderer="canvas"]')
