@@ -25,13 +25,13 @@ make-rivals-crash-into-73gs = Coupe la route à tes rivaux
 eat-the-ice-to-bcb4 = Mange la glace pour geler tes rivaux
 
 capture-the-flag-q6xt = Capture du drapeau
-grab-the-flag-and-89pj = Prends le drapeau et ramène-le à ta base. Il est lourd, et si un rival te touche, tu le perds. Le Recul te retourne d’un coup.
+grab-the-flag-and-89pj = Prends le drapeau et ramène-le à ta base. Il est lourd, et si un rival te touche, tu le perds. En Recul, tu fais demi-tour d’un coup.
 bring-five-flags-home-8gt1 = Ramène cinq drapeaux
 flag-azkj = Drapeau
 tagged-eu18 = Touché !
 grab-the-flag-and-ltsf = Ramène le drapeau à ta base
 touch-a-rival-to-5vza = Touche un rival : il lâche le drapeau
-reverse-turns-you-round-ke4i = Le Recul te retourne d’un coup
+reverse-turns-you-round-ke4i = En Recul, tu fais demi-tour d’un coup
 home-wrmu = base
 camp-tabs = camp
 
@@ -102,7 +102,7 @@ go-out-one-side-x47m = Sors d’un côté, reviens de l’autre
 
 giant-yim5 = Géant
 a-huge-field-fast-rpua = Un terrain immense, des serpents rapides et un repas copieux. Qui se cogne se fait manger. Premier à 300.
-big-numbers-grow-you-o6u6 = Les gros chiffres font plus grandir
+big-numbers-grow-you-o6u6 = Plus le chiffre est gros, plus tu grandis
 a-snake-that-crashes-ljua = Un serpent qui se cogne devient un repas
 
 grand-tour-7wcm = Tour du monde
@@ -196,12 +196,12 @@ left-without-a-chair-ck2x = Pas de chaise ? Tu perds une vie
 nursery-6k3u = La couvée
 eat-an-egg-and-hy3x = Mange un œuf, et tu en ponds un. Tes serpenteaux marquent pour toi, et tu en pilotes un si tu te cognes. Les œufs des rivaux sont délicieux.
 eat-an-egg-and-bl7 = Mange un œuf pour pondre le tien
-your-babies-score-for-6z47 = Tes petits marquent pour toi
+your-babies-score-for-6z47 = Tes serpenteaux marquent pour toi
 eat-apples-for-points-eyua = Mange des pommes pour marquer
 
 fresh-paint-tkaj = Peinture fraîche
 paint-the-floor-as-adwm = Peins le sol en avançant, même par-dessus tes rivaux. En Lent, ton rouleau est plus large, et un pot fait un gros splash. Qui peint le plus gagne.
-paint-the-most-floor-lm1x = Peins le plus de sol
+paint-the-most-floor-lm1x = Peins plus que les autres
 paint-pot-xfeo = pot de peinture
 splash-size-w6c = Taille du splash
 splash-aui9 = Splash
@@ -258,7 +258,7 @@ not-it-run-and-vs03 = Sinon, sauve-toi pour marquer
 a-cherry-is-worth-f98b = Une cerise vaut deux points
 
 underdog-bqmr = Coup de pouce
-whoever-falls-behind-gets-t2tx = Qui prend du retard est nourri.
+whoever-falls-behind-gets-t2tx = Les retardataires ont droit à du rab.
 far-behind-you-get-q2lb = Loin derrière ? Voilà une grosse bouchée
 
 v-boras-xetj = Víboras
@@ -293,7 +293,7 @@ you-have-a-whole-82vl = Quand tu te cognes, tu as toute une seconde pour tourner
 bumped-you-have-a-7j3g = Un choc ? Tu as une seconde pour tourner
 
 double-pace-12pe = À toute allure
-everybody-goes-twice-as-zncs = Tout le monde va deux fois plus vite. Pense à passer en Lent.
+everybody-goes-twice-as-zncs = Tout va deux fois plus vite. Pense à passer en Lent.
 double-pace-liaa = À toute allure
 everybody-goes-twice-as-2a74 = Tout le monde va deux fois plus vite
 
@@ -305,7 +305,7 @@ fangs-9vlj = Crocs
 eat-a-fang-and-wt28 = Mange un croc, et raccourcis tes rivaux à coups de dents.
 
 flying-food-bezz = Repas volant
-butterflies-bounce-round-the-ebva = Des papillons rebondissent dans l’arène, et chacun te fait grandir de deux.
+butterflies-bounce-round-the-ebva = Des papillons volent dans l’arène : chacun t’allonge de deux cases.
 catch-butterflies-to-grow-s5k7 = Attrape les papillons pour grandir
 
 full-tank-j5l2 = Réservoir plein
@@ -317,8 +317,8 @@ every-ten-seconds-all-sduj = Toutes les dix secondes, les serpents se traversent
 now-and-then-you-f658 = Parfois, tu traverses les serpents
 
 gold-rush-ctce = Ruée vers l’or
-now-and-then-a-m674 = Parfois, un joyau apparaît et fait grandir de quatre. Fais vite.
-quick-a-gem-grows-9uv1 = Vite ! Un joyau fait grandir de quatre
+now-and-then-a-m674 = Parfois, un joyau apparaît et t’allonge de quatre cases. Fais vite.
+quick-a-gem-grows-9uv1 = Vite ! Un joyau t’allonge de quatre cases
 
 heavy-crown-mbv4 = Lourde couronne
 every-ten-seconds-whoever-v2s7 = Toutes les dix secondes, le premier se traîne pendant quatre secondes.
@@ -385,7 +385,7 @@ eat-the-apples-5uxe = Mange les 7 pommes
 
 tiptoe-kur8 = À pas de loup
 the-snails-are-asleep-fwg9 = Les escargots dorment. Passe en Lent avant chaque parterre. Manger te remet en Normal.
-pass-the-snails-in-k6dw = Passe les escargots en Lent
+pass-the-snails-in-k6dw = En Lent près des escargots
 snails-gdsk = escargots
 too-fast-you-woke-cprx = Trop vite : les escargots sont réveillés
 
@@ -424,7 +424,7 @@ halfway-cjzd = La moitié !
 lap-eln1 = Un tour !
 
 market-day-dk71 = Jour de marché
-one-potato-at-a-vn0h = Une patate à la fois, du champ à la charrette. Elles sont lourdes. Le Recul te retourne d’un coup.
+one-potato-at-a-vn0h = Une patate à la fois, du champ à la charrette. Elles sont lourdes. En Recul, tu fais demi-tour d’un coup.
 bring-four-potatoes-to-76p = Porte quatre patates à la charrette
 cart-tag7 = charrette
 sold-o3jq = Vendu !
@@ -587,10 +587,10 @@ spotlight-9l0z = projecteur
 bravo-g7zu = Bravo !
 
 hold-the-curtain-yhxg = Lever de rideau
-the-curtain-is-up-25en = Le rideau reste levé tant que l’un de vous est sur la pédale. Arrête-toi dessus, et laisse les autres chercher les étoiles des deux côtés.
+the-curtain-is-up-25en = Le rideau reste levé tant que l’un de vous est sur le bouton. Arrête-toi dessus, et laisse les autres chercher les étoiles des deux côtés.
 fetch-seven-stars-wi0f = Ramassez sept étoiles
 star-3vxc = étoile
-pedal-fl0z = pédale
+pedal-fl0z = bouton
 curtain-kqio = rideau
 
 feeding-time-9s3i = À table !

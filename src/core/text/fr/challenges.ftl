@@ -23,8 +23,8 @@ tally =
     }
 opensAt =
     { $count ->
-        [one] S’ouvre à { $count } médaille
-       *[other] S’ouvre à { $count } médailles
+        [one] Dès { $count } médaille
+       *[other] Dès { $count } médailles
     }
 lacks =
     { $count ->
@@ -42,9 +42,9 @@ medals_bronze = Bronze
 medals_silver = Argent
 medals_gold = Or
 
-won_bronze = Bronze !
-won_silver = Argent !
-won_gold = Or !
+won_bronze = Médaille de bronze !
+won_silver = Médaille d’argent !
+won_gold = Médaille d’or !
 
 noMedal = Réussi, mais sans médaille
 anyWin = Terminer
@@ -65,7 +65,7 @@ press = Appuie sur une direction pour partir
 allPress = Appuyez tous sur une direction pour partir
 needs = Il faut être au moins { $people } pour ce défi
 join = Appuie pour jouer
-ready = Prêt
+ready = C’est bon !
 sitsOut = { $name } ne joue pas
 watch = Regarde comment faire
 yourTurn = À toi

@@ -2,8 +2,8 @@ highlight =
     { $kind ->
         [knockout]
             { GIVEN($other) ->
-                [yes] { $name } met { $other } K.-O.
-               *[no] { $name } met un rival K.-O.
+                [yes] { $name } met { $other } KO
+               *[no] { $name } met un rival KO
             }
         [escape]
             { GIVEN($other) ->
@@ -20,7 +20,7 @@ highlight =
 highlights = Temps forts
 best = Top
 searching = Recherche dans le match…
-none = Ni K.-O., ni esquive, ni remontée dans ce match.
+none = Ni KO, ni esquive, ni remontée dans ce match.
 clip = Clip
 
 handles_fromMs = Début

@@ -77,8 +77,8 @@ crashes_ring = Les murs ont rattrapé { $who }
 crashes_thing = { $who } a fait une mauvaise rencontre
 crashes_rule = Les règles ont éliminé { $who }
 
-awards_trapper_title = Traqueur
-awards_trapper_deed = a coupé la route { $amount } fois
+awards_trapper_title = Piégeur
+awards_trapper_deed = a coupé la route { $amount } fois
 awards_reverser_title = Tête-à-queue
 awards_reverser_deed = a reculé { $amount } fois
 awards_speeder_title = Bolide

@@ -25,12 +25,12 @@ warnings =
 arena = Arène
 arenaPicture = L’arène
 modeArena = Celle du mode
-rotateArenas = Une autre par manche
+rotateArenas = Change à chaque manche
 arenaTooSmall = Les serpents ne tiennent pas dans cette arène : le mode garde la sienne.
 twists = Variantes
 noTwists = Aucune
 twistMisfits = Ne va pas avec ce mode
-wisps = Éliminés en feux follets
+wisps = Revenir en feu follet
 readyScreen = Échauffement
 hatOf = { $name } : chapeau
 noHat = Sans chapeau
@@ -46,8 +46,8 @@ hatLocked_cups =
     }
 hatLocked_medals =
     { $count ->
-        [one] Gagne une médaille dans { $count } défi
-       *[other] Gagne une médaille dans { $count } défis
+        [one] Gagne { $count } médaille
+       *[other] Gagne { $count } médailles
     }
 
 hats_party = Cotillon

@@ -35,7 +35,7 @@ leave = Quitter le match
 leaveAsked = Quitter ce match ?
 giveUpAsked = Abandonner ce match ?
 endsForGood = Il reste dans les replays, mais tu ne pourras plus le reprendre.
-endIt = Arrêter
+endIt = Abandonner
 takesRound =
     { COUNT($names) ->
         [one] { AND($names) } gagne la manche
@@ -112,7 +112,7 @@ calls_lastSeconds =
         [one] Plus que { $seconds } seconde !
        *[other] Plus que { $seconds } secondes !
     }
-calls_cries_0 = K.-O. !
+calls_cries_0 = KO !
 calls_cries_1 = Route barrée !
 calls_cries_2 = Pris au piège !
 calls_cries_3 = Et paf !
@@ -126,16 +126,16 @@ gestures_against = appuie vers l’arrière
 
 gestures_press = appuie sur { $label }
 
-shifting = Pour accélérer, { $up }. Pour ralentir, t’arrêter et reculer, { $down }.
+shifting = Pour accélérer, { $up }. Pour freiner puis reculer, { $down }.
 braking = Pour t’arrêter, appuie vers l’arrière. Toute autre direction te relance.
 action = Action
 acting = { $action } : { $up }.
-slowing = Pour ralentir et t’arrêter, { $down }.
+slowing = Pour freiner et t’arrêter, { $down }.
 tap = Si tu appuies : { $does }
 
 ready_invitation = Essaie ! Puis mange ta couleur pour commencer
 ready_eat = Pas encore
-ready_isReady = Prêt
+ready_isReady = C’est bon !
 ready_skip = Commencer
 
 chart = Graphique

@@ -56,8 +56,8 @@ fell =
     }
 
 inRounds = en { $count }
-uneven = Les manches ratées se rattrapent avant la finale.
-evenedOut = Une manche ratée vaut la moyenne de l’invité.
+uneven = Les manches non jouées se rattrapent avant la finale.
+evenedOut = Une manche non jouée vaut la moyenne de l’invité.
 
 away = plus là
 
@@ -67,8 +67,8 @@ picked = { $name } ferme la marche et a choisi la variante
 noTwist = Sans variante
 play = Jouer
 vote = Voter pour le mode
-voting = Dirige-toi vers ton mode !
-count = Compter
+voting = Tourne vers ton mode préféré !
+count = Résultat
 votes = { $count } voix
 guests = Invités
 leaves = { $name } s’en va

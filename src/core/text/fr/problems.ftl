@@ -9,7 +9,7 @@ accepts_text =
         [yes] un texte entre guillemets, de { $longest } caractères au plus
        *[no] un texte entre guillemets
     }
-accepts_name = un mot entre guillemets, fait de lettres sans accent, de chiffres et de _, qui commence par une lettre
+accepts_name = un mot entre guillemets, fait de lettres, de chiffres et de _, qui commence par une lettre
 accepts_nameOf = le nom d’un [[{ $table }]]
 accepts_several = { OR($choices) }, ou plusieurs dans une liste
 accepts_numbers =

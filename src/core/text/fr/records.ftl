@@ -83,7 +83,7 @@ tables_withRails = avec garde-fou
 tables_withHelp = avec aide totale
 tables_earlierRules = anciennes règles
 tables_none = Joue en solo, en Classique ou à la partie du jour, pour établir le premier record.
-tables_couch = Victoires du canapé
+tables_couch = Victoires à plusieurs
 
 tables_winsOf = sur { $matches }
 tables_noWins = Les matchs à plusieurs comptent ici, sous les noms donnés dans le salon.

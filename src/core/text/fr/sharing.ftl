@@ -1,6 +1,6 @@
 copy = Copier pour envoyer
-paste = En coller un
-hint = { $keys } colle un mode
+paste = Coller un mode
+hint = { $keys } : coller un mode
 copied = Copié. Colle-le dans un message : la personne qui le reçoit le collera dans le jeu.
 copiedWithRun = Copié, avec ton record à battre. Colle-le dans un message : la personne qui le reçoit le collera dans le jeu.
 long = Il fait { $length } caractères, et certaines messageries s’arrêtent à { $most }. S’il est coupé, envoie-le en fichier.
@@ -24,7 +24,7 @@ toBeat = À battre : { $feat }
 toBeatOf = À battre : { $feat }, par { AND($names) }
 beaten = Tu as battu le fantôme ({ $feat }) !
 beatenOf = Tu as battu { AND($names) } ({ $feat }) !
-lookInside = Voir dedans
+lookInside = Voir les règles
 worldKept = { $world } est sur ta carte des défis.
 
 world_menu = Son monde…

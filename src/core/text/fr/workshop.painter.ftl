@@ -7,10 +7,10 @@ tools_thing = Objet
 tools_path = Chemin
 
 zoneName = zone
-whichZone = Peint
+whichZone = Pinceau
 newZone = Nouvelle zone
 guardName = garde
-guard = Suit son chemin, et met K.-O. qui il croise
+guard = Suit son chemin, et met KO qui il croise
 noDigit = Une carte a dix chiffres pour ses zones et ses objets, et tous sont pris.
 
 hints_wall = Fais glisser pour tracer des murs. Le clic droit efface.
