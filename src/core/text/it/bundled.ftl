@@ -101,7 +101,7 @@ bumps-don-t-hurt-hgzc = Sbattere non fa male: basta girare
 go-out-one-side-x47m = Esci da un lato, rientri dall’altro
 
 giant-yim5 = Gigante
-a-huge-field-fast-rpua = Un campo enorme, serpenti veloci e tanto cibo. Chi sbatte diventa un pranzo. Vince chi arriva a 300.
+a-huge-field-fast-rpua = Un campo enorme, serpenti veloci e tanto cibo. Chi sbatte diventa cibo. Vince chi arriva a 300.
 big-numbers-grow-you-o6u6 = I numeri grandi fanno crescere di più
 a-snake-that-crashes-ljua = Chi sbatte si trasforma in cibo
 
@@ -298,14 +298,14 @@ double-pace-liaa = Ritmo doppio
 everybody-goes-twice-as-2a74 = Tutti vanno a velocità doppia
 
 droppings-c0in = Pollicino
-every-snake-leaves-stones-k6yl = Ogni serpente si lascia dietro dei sassi, che dopo un po’ si sbriciolano.
+every-snake-leaves-stones-k6yl = Ogni serpente semina sassi, che poi si sbriciolano.
 every-snake-drops-stones-qqgg = Ogni serpente semina sassi
 
 fangs-9vlj = Zanne
 eat-a-fang-and-wt28 = Mangia una zanna, e accorcia i rivali a morsi.
 
 flying-food-bezz = Cibo volante
-butterflies-bounce-round-the-ebva = Le farfalle rimbalzano per l’arena, e ognuna ti allunga di due.
+butterflies-bounce-round-the-ebva = Le farfalle rimbalzano per l’arena, e ognuna ti allunga di due caselle.
 catch-butterflies-to-grow-s5k7 = Acchiappa le farfalle per crescere
 
 full-tank-j5l2 = Serbatoio pieno
@@ -317,8 +317,8 @@ every-ten-seconds-all-sduj = Ogni dieci secondi, tutti si attraversano per cinqu
 now-and-then-you-f658 = Ogni tanto attraversi i serpenti
 
 gold-rush-ctce = Corsa all’oro
-now-and-then-a-m674 = Ogni tanto compare una gemma che ti allunga di quattro. Fai presto!
-quick-a-gem-grows-9uv1 = Presto! Una gemma ti allunga di quattro
+now-and-then-a-m674 = Ogni tanto compare una gemma che ti allunga di quattro caselle. Fai presto!
+quick-a-gem-grows-9uv1 = Presto! Una gemma ti allunga di quattro caselle
 
 heavy-crown-mbv4 = Corona pesante
 every-ten-seconds-whoever-v2s7 = Ogni dieci secondi, chi è in testa arranca per quattro secondi.
@@ -482,7 +482,7 @@ your-furrow-stays-where-akcl = Il solco resta dove passi. Raggiungi tutta l’uv
 pick-all-bunches-vs79 = Raccogli tutti i 10 grappoli
 
 the-fox-cnii = La volpe
-he-wants-the-cheese-8ual = Anche lei vuole il formaggio. Arriva a otto prima tu, e occhio al suo corpo. Dopo uno scontro si rientra, tu come lei.
+he-wants-the-cheese-8ual = Anche lei vuole il formaggio. Arriva a otto prima tu, e occhio al suo corpo. Dopo uno scontro rientrate entrambi.
 eat-eight-cheeses-first-ettt = Mangia otto formaggi prima di lei
 
 portcullis-mn45 = Le grate
@@ -525,8 +525,8 @@ bite-him-three-times-2c70 = Mordilo tre volte
 chomp-8nor = Gnam!
 
 slalom-wvbr = Slalom
-take-each-flag-as-w7gx = Prendi le bandierine una dopo l’altra. La pista esce a destra e rientra a sinistra, e vai sempre più veloce.
-take-twelve-flags-ynx4 = Prendi dodici bandierine
+take-each-flag-as-w7gx = Prendi le bandiere una dopo l’altra. La pista esce a destra e rientra a sinistra, e vai sempre più veloce.
+take-twelve-flags-ynx4 = Prendi dodici bandiere
 flag-vf5f = bandiera
 
 black-ice-1q87 = Che scivolone!

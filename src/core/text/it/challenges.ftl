@@ -17,14 +17,14 @@ puzzles = Rompicapi
 stuck = Da qui non si può più vincere
 
 tally =
-    { $all ->
-        [one] { $won } su { $all } medaglia
-       *[other] { $won } su { $all } medaglie
+    { $won ->
+        [one] { $won } medaglia su { $all }
+       *[other] { $won } medaglie su { $all }
     }
 opensAt =
     { $count ->
-        [one] Si apre con { $count } medaglia
-       *[other] Si apre con { $count } medaglie
+        [one] Con { $count } medaglia
+       *[other] Con { $count } medaglie
     }
 lacks =
     { $count ->
@@ -32,7 +32,7 @@ lacks =
        *[other] Vinci ancora { $count } medaglie, dove vuoi, per aprire questo mondo.
     }
 
-hatAt = Nuovo cappello a { $count }
+hatAt = Prossimo cappello a { $count }
 opened = Hai sbloccato: { $world }
 ghost = Sfida il fantasma
 ghostOf = Sfida il fantasma di { AND($names) }

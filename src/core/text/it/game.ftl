@@ -98,7 +98,7 @@ awards_glutton_deed =
        *[other] ha mangiato { $amount } bocconi
     }
 awards_giant_title = Anaconda
-awards_giant_deed = ha raggiunto lunghezza { $amount }
+awards_giant_deed = ha raggiunto quota { $amount }
 awards_escaper_title = Anguilla
 awards_escaper_deed =
     { $amount ->

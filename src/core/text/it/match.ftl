@@ -61,8 +61,8 @@ reasons_time-cap = Sono passati trenta minuti.
 
 verdicts_size =
     { COUNT($names) ->
-        [one] { AND($names) } ha raggiunto lunghezza { $size }
-       *[other] { AND($names) } hanno raggiunto lunghezza { $size }
+        [one] { AND($names) } ha raggiunto quota { $size }
+       *[other] { AND($names) } hanno raggiunto quota { $size }
     }
 verdicts_score =
     { AND($names) } { COUNT($names) ->
@@ -122,12 +122,12 @@ calls_knockout = { $name } mette KO { $victim }
 
 calls_wisp = { $name } è uno spiritello. Per una mela, { $up }. Per un sasso, { $down }.
 
-gestures_along = premi dove stai andando
+gestures_along = premi in avanti
 gestures_against = premi all’indietro
 
 gestures_press = premi { $label }
 
-shifting = Per accelerare, { $up }. Per frenare, fermarti e fare retro, { $down }.
+shifting = Per accelerare, { $up }. Per frenare e andare in Retro, { $down }.
 braking = Per fermarti, premi all’indietro. Con le altre direzioni riparti.
 action = Azione
 acting = { $action }: { $up }.

@@ -30,8 +30,8 @@ holds = La coppa è di { $name }
 
 beat =
     { $points ->
-        [one] { $points } punto, migliore su { $guests }
-       *[other] { $points } punti, migliore su { $guests }
+        [one] { $points } punto, su { $guests } giocatori
+       *[other] { $points } punti, su { $guests } giocatori
     }
 
 stages_heat = Round { $round } di { $rounds }
@@ -58,8 +58,8 @@ evenedOut = Un round saltato vale quanto la media di quell’ospite.
 away = assente
 
 lineUp = Ora tocca a
-picks = { $name } è in coda e sceglie la variante
-picked = { $name } è in coda e ha scelto la variante
+picks = { $name } è in fondo e sceglie la variante
+picked = { $name } è in fondo e ha scelto la variante
 noTwist = Nessuna variante
 play = Gioca
 vote = Votate la modalità
@@ -75,8 +75,8 @@ leaves = { $name } va via
 returns = { $name } ritorna
 lateHint = Chi arriva tardi parte alla pari con l’ultimo.
 toFinal = Vai alla finale
-end = Chiudi la festa
-endAsked = Chiudere la festa senza un campione?
+end = Termina la festa
+endAsked = Terminare la festa senza un campione?
 
 leaving_leave = Esci dal round
 leaving_leaveAsked = Uscire da questo round?

@@ -28,5 +28,5 @@ links_slow = Rete lenta
 links_lost = Scollegato
 
 shiftsWith = { $down }{ "\u00A0" }frena, { $up }{ "\u00A0" }accelera
-lostHint = Telefono scollegato: sbloccalo
+lostHint = Sblocca il telefono
 lost = Sblocca il telefono di { $who }, o premi i tasti del suo posto.

@@ -55,7 +55,7 @@ actions_lay-egg = Deponi un uovo
 actions_damage = Danno
 
 clauses_inZone = Dentro: { $name }
-clauses_outOfZone = Fuori: { $name }
+clauses_outOfZone = Fuori da: { $name }
 clauses_has = Con: { $name }
 clauses_lacks = Senza: { $name }
 clauses_nobodyHas = Nessuno ha: { $name }
@@ -78,7 +78,7 @@ clauses_scoreReachesOption = I punti arrivano a: { $name }
 clauses_joinMe = Passa alla tua squadra
 clauses_joinOther = Passa alla squadra dell’altro serpente
 clauses_scoreReaches = Punti: { $n } o più
-clauses_inGear = In marcia: { $name }
+clauses_inGear = Con la marcia: { $name }
 clauses_moving = In movimento
 clauses_near = Entro { $n } da: { $name }
 clauses_noFood = Non c’è più: { $name }
@@ -136,7 +136,7 @@ motions_chase = Insegue i serpenti
 motions_bounce = Rimbalza qua e là
 motions_kicked = Rotola se ci vai contro
 motions_straight = Vola in linea retta
-motions_patrol = Va su e giù per un percorso
+motions_patrol = Fa la ronda, avanti e indietro
 motions_pushed = Si può spingere
 motions_hunt = Caccia i serpenti, anche sopra i muri
 

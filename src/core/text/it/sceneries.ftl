@@ -1,4 +1,4 @@
-groups_player = Le tue
+groups_player = Le tue modalità
 groups_race = Gare
 groups_playground = Giochi da cortile
 groups_points = A punti
@@ -9,5 +9,5 @@ groups_solo = In singolo
 groups_favourites = Preferite
 groups_recent = Recenti
 
-news_champion = Campione
+news_champion = Ha la coppa
 news_today = La sfida di oggi

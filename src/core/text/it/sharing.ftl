@@ -1,6 +1,6 @@
 copy = Copia per inviare
 paste = Incolla
-hint = { $keys } incolla una modalità
+hint = { $keys }: incolla una modalità
 copied = Copiato. Incollalo in una chat: chi lo riceve lo incolla nel gioco.
 copiedWithRun = Copiato, con il tuo record da battere. Incollalo in una chat: chi lo riceve lo incolla nel gioco.
 long = Ha { $length } caratteri, e certe chat ne accettano solo { $most }. Se viene tagliato, invialo come file.

@@ -1,4 +1,4 @@
-add = Aggiungi regola
+add = Regola
 edit = Cambia questa regola
 
 done_add = Aggiungi la regola
@@ -68,7 +68,7 @@ nobody = nessuno: succede al gioco
 saying_label = Le parole
 saying_first = Evviva!
 
-makeNew = Crea da zero
+makeNew = Da creare
 ownName = Un nome a tua scelta
 newItem = Crea: { $label }
 apple = mela
@@ -120,7 +120,7 @@ readyMade_charge_0 = carica
 readyMade_charge_1 = Una barra che parte vuota, e arriva a 10
 readyMade_treasure_0 = tesoro
 readyMade_treasure_1 = Un numero che resta dopo uno scontro
-readyMade_aim_0 = meta
+readyMade_aim_0 = obiettivo
 readyMade_aim_1 = Si sceglie nella lobby, da 5 a 50
 
 pointsWin =

@@ -13,9 +13,9 @@ tabs_balance = Equilibrio
 editor_label = Le regole
 editor_enter = Invio per scrivere
 editor_leave = Esc per smettere
-editor_addSetting = Aggiungi chiave
+editor_addSetting = Chiave
 editor_savedAs_mode = Salvata, e pronta nella lobby
-editor_savedAs_twist = Salvata, e tra le varianti della lobby
+editor_savedAs_twist = Salvata tra le varianti della lobby
 editor_savedAs_challenge = Salvata, e pronta nelle Sfide
 
 editor_refused = Non è cambiato niente, perché non funzionerebbe: { $why }.
@@ -74,7 +74,7 @@ files_export = Esporta…
 files_show = Mostra nella cartella
 files_convert = Converti in TOML
 files_name = Nome
-files_yours = I tuoi
+files_yours = I tuoi file
 files_copyOne = Parti da una copia
 files_newName = La mia modalità
 

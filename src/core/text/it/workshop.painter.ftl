@@ -4,13 +4,13 @@ tools_portal = Portale
 tools_start = Partenza
 tools_zone = Zona
 tools_thing = Oggetto
-tools_path = Percorso
+tools_path = Ronda
 
 zoneName = zona
 whichZone = Disegna
 newZone = Una nuova zona
 guardName = guardia
-guard = Segue il suo percorso, e mette KO chi incontra
+guard = Fa la ronda, e mette KO chi incontra
 noDigit = Una mappa ha dieci cifre per zone e oggetti, e sono tutte prese.
 
 hints_wall = Trascina per disegnare muri. Il tasto destro cancella.
@@ -19,7 +19,7 @@ hints_portal = I portali vanno in coppia: entri in uno, esci dall’altro.
 hints_start = Clicca per mettere una partenza, e ancora per girarla.
 hints_zone = Trascina per disegnare una zona. Poi aggiungi una regola che dica cosa fa.
 hints_thing = Clicca dove deve stare a inizio round.
-hints_path = Clicca ogni angolo del percorso. Riclicca l’ultimo per toglierlo.
+hints_path = Clicca ogni angolo della ronda. Riclicca l’ultimo per toglierlo.
 
 keys = Frecce: muovi · Invio: disegna · Esc: smetti
 board = L’arena. Premi Invio per disegnare con i tasti.
