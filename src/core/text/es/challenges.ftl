@@ -9,7 +9,7 @@ worlds_castle = El castillo
 worlds_ice = El hielo
 worlds_volcano = El volcán
 worlds_circus = El circo
-worlds_attic = El Desván
+worlds_attic = El desván
 worlds_own = Los tuyos
 
 puzzles = Rompecabezas
@@ -60,7 +60,7 @@ press = Pulsa una dirección para empezar
 allPress = Pulsen todos una dirección para empezar
 needs = Aquí hacen falta al menos { $people }
 join = Pulsa para unirte
-ready = A punto
+ready = ¡Ya!
 sitsOut = { $name } descansa
 watch = Mira cómo se hace
 yourTurn = Te toca

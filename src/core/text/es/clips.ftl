@@ -2,8 +2,8 @@ highlight =
     { $kind ->
         [knockout]
             { GIVEN($other) ->
-                [yes] { $name } elimina a { $other }
-               *[no] { $name } elimina a un rival
+                [yes] { $name } derriba a { $other }
+               *[no] { $name } derriba a un rival
             }
         [escape]
             { GIVEN($other) ->
@@ -20,7 +20,7 @@ highlight =
 highlights = Jugadas
 best = La mejor
 searching = Repasando la partida…
-none = En esta partida no hay eliminaciones, escapadas por un pelo ni remontadas.
+none = En esta partida no hay derribos, escapadas por un pelo ni remontadas.
 clip = Clip
 
 handles_fromMs = Inicio

@@ -115,7 +115,7 @@ calls_cries_1 = ¡Cerrón!
 calls_cries_2 = ¡Sin salida!
 calls_cries_3 = ¡Te tengo!
 calls_cries_4 = ¡Ay!
-calls_knockout = { $name } tumbó a { $victim }
+calls_knockout = { $name } derribó a { $victim }
 calls_wisp = { $name } es un fuego fatuo. Manzana: { $up }. Piedra: { $down }.
 
 gestures_along = pulsa hacia donde vas

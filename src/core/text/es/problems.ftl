@@ -184,7 +184,7 @@ messages_portal-unpaired =
         [one] el portal { $letter } aparece una vez; un portal tiene justo dos extremos
        *[other] el portal { $letter } aparece { $count } veces; un portal tiene justo dos extremos
     }
-messages_too-few-starts = el mapa tiene salidas para { $found } de { $needed } jugadores; dibuja más, o pon max_players = { $found }
+messages_too-few-starts = el mapa tiene salidas para { $found } de { $needed } puestos; dibuja más, o pon max_players = { $found }
 messages_start-blocked = una víbora de { $length } casillas no cabe detrás de esta salida; despeja el suelo detrás, o reduce length
 messages_starts-do-not-fit =
     { $seats ->

@@ -64,7 +64,7 @@ findings_start-favoured =
         [one] La salida { $start } tiene ventaja: la víbora que empieza ahí ganó { $wins } de { $of } ronda, y lo justo serían unas { $fair }.
        *[other] La salida { $start } tiene ventaja: la víbora que empieza ahí ganó { $wins } de { $of } rondas, y lo justo serían unas { $fair }.
     }
-findings_food-never-appears = La comida { $rule } ({ $kind }) nunca apareció: su regla nunca se activa.
+findings_food-never-appears = La comida { $rule } ({ $kind }) nunca apareció: su regla nunca se dispara.
 findings_food-never-eaten = Nadie se comió la comida { $rule } ({ $kind }), de { $made } en total. Quizá no se puede alcanzar o dura muy poco.
 
 someRounds =
@@ -80,7 +80,7 @@ findings_time-cap =
 
 findings_waiting-wins =
     { $canStop ->
-        [yes] Una víbora que solo se queda parada ganó { someRounds }.
+        [yes] Una víbora que solo se queda en Alto ganó { someRounds }.
        *[no] Una víbora que solo evita el peligro ganó { someRounds }.
     } { COUNT($lacks) ->
         [0] Haz que el objetivo sea más fácil, o los choques más raros.

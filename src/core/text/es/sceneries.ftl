@@ -10,4 +10,4 @@ groups_favourites = Favoritos
 groups_recent = Los últimos
 
 news_champion = Tiene la copa
-news_today = El reto de hoy
+news_today = El desafío de hoy

@@ -2,10 +2,10 @@ copy = Copiar para enviar
 paste = Pegar uno
 hint = { $keys } pega un modo
 copied = Copiado. Pégalo en un chat, y quien lo reciba lo pega en el juego.
-copiedWithRun = Copiado, con tu mejor intento para que lo superen. Pégalo en un chat, y quien lo reciba lo pega en el juego.
+copiedWithRun = Copiado, con tu mejor marca para que la superen. Pégalo en un chat, y quien lo reciba lo pega en el juego.
 long = Tiene { $length } caracteres, y algunos chats solo admiten { $most }. Si se corta, envíalo como archivo.
 nothing = Lo que pegaste no es un modo. Copia entero el mensaje que te enviaron y pega otra vez.
-waits = Lo que te enviaron te espera en la portada.
+waits = Lo que te enviaron te espera en la pantalla de inicio.
 
 unnamed = Modo pegado
 

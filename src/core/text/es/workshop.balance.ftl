@@ -16,6 +16,6 @@ mended = Ya no pasa
 charts_wins = Victorias por salida
 charts_lengths = Duración de las rondas
 charts_foods = Comidas aprovechadas
-charts_rules = Veces que actuó cada regla
+charts_rules = Veces que se disparó cada regla
 
 start = Salida { $start }
