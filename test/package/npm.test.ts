@@ -4,6 +4,7 @@ import { constants, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import { DASH } from '../e2e/couch'
 import { Display, Keyboard } from '../e2e/harness'
 import { spawnTied } from '../e2e/harness/display'
 import { PROJECT } from '../e2e/harness/game'
@@ -66,11 +67,11 @@ describe.each([
     await expect(viboras('verify', goldenReplay())).resolves.not.toBe('')
   })
 
-  it('opens the game', async () => {
+  it('opens the game, and plays a match', async () => {
     const display = await Display.open()
     onTestFinished(() => display.close())
     const config = join(cwd, 'config')
-    writeFileSync(join(cwd, 'mine.toml'), 'name = "Mine"')
+    writeFileSync(join(cwd, 'mine.toml'), DASH)
     const game = spawnTied([bin, 'mine.toml'], {
       cwd,
       env: { ...display.env, XDG_CONFIG_HOME: config },
@@ -80,8 +81,16 @@ describe.each([
     const settings = () => output(['cat', join(config, 'Víboras/settings.json')])
     await expect.poll(settings, { timeout: 300_000, interval: 250 }).toContain('opened/mine.toml')
     await display.focusedGame()
+    const keys = new Keyboard(display)
+    // Enter starts the match and skips the ready screen. The snake eats and meets the wall by itself.
+    const history = async () => {
+      const games = await output(['cat', join(config, 'Víboras/history/games-1.json')]).catch(() => '')
+      if (!games) await keys.press('Enter')
+      return games
+    }
+    await expect.poll(history, { timeout: 90_000, interval: 1000 }).toMatch(/"score": ?7/)
     const exited = once(game, 'exit')
-    await new Keyboard(display).press('AltLeft+F4')
+    await keys.press('AltLeft+F4')
     expect((await exited)[0]).toBe(0)
   })
 })

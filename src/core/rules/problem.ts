@@ -29,6 +29,7 @@ export interface ProblemParams extends MapFaults {
   'missing-value': { key: string }
   'unclosed-list': None
   'typographic-quote': { char: string }
+  'wide-character': { char: string; plain: string }
   'needs-quotes': { word: string }
   'lower-case-flag': { word: string }
   'unclosed-text': None

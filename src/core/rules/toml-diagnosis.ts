@@ -1,5 +1,5 @@
 import type { ParseError } from 'toml-eslint-parser'
-import { TYPOGRAPHIC_QUOTE } from './expression/scanner'
+import { TYPOGRAPHIC_QUOTE, wideCharacterIn } from './expression/scanner'
 import { errorAt, excerpt, type Fault, type Problem } from './problem'
 import { RULE_KEYS } from './schema'
 import { amountFor, isDuration, unitOf } from './units'
@@ -91,6 +91,8 @@ export function diagnose(wholeLine: string, line: number, error: ParseError): Pr
   const code = codeOf(source)
   const quote = TYPOGRAPHIC_QUOTE.exec(code)
   if (quote) return at(quote.index, { code: 'typographic-quote', char: quote[0] })
+  const wide = wideCharacterIn(code)
+  if (wide) return at(...wide)
   if (code.includes('\uFFFD')) return at(code.indexOf('\uFFFD'), { code: 'bad-bytes' })
   if (code.startsWith('```', start)) return at(start, { code: 'code-fence' })
 

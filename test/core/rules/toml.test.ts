@@ -74,6 +74,11 @@ describe('a file as people type it', () => {
 describe('a mistake', () => {
   it.each([
     ['name = “Mine”', '1:8 typographic-quote'],
+    ['name = 「へび」', '1:8 typographic-quote'],
+    ['name\u3000= "へび！"', '1:5 wide-character'],
+    ['snakes.length = ５', '1:17 wide-character'],
+    ['round.win_when = "size ＞ 9"', '1:24 wide-character'],
+    ['round.win_when = "size > ９"', '1:26 wide-character'],
     ['name = Mine', '1:8 needs-quotes'],
     ['name = "Mine', '1:8 unclosed-text'],
     ['name = "v\uFFFDbora"', '1:8 bad-bytes'],

@@ -16,7 +16,13 @@ export class ExpressionError extends Error {
   }
 }
 
-export const TYPOGRAPHIC_QUOTE = /[“”„‘’«»]/
+export const TYPOGRAPHIC_QUOTE = /[「」“”„‘’«»]/
+
+/** The first sign, digit or space that an input method for Japanese typed in place of a plain one. */
+export function wideCharacterIn(code: string): [at: number, fault: Fault] | undefined {
+  const wide = /[\u3000\uff01-\uff5e]/.exec(code)
+  return wide ? [wide.index, { code: 'wide-character', char: wide[0], plain: wide[0].normalize('NFKC') }] : undefined
+}
 
 const NAME = String.raw`[\p{L}_$#@][\p{L}\p{N}_$#@.]*(?:\[ *\w+ *\])*`
 const SPACE = /\s*/y
@@ -80,6 +86,8 @@ export function scan(source: string, dialect: Dialect): Token[] {
     if (name) return { type: 'name', text: name[0].replaceAll(' ', ''), at }
     const symbol = take(operandDue ? ONE_CHARACTER : OPERATOR)?.[0].replace(/\s/g, '') ?? ''
     if (TYPOGRAPHIC_QUOTE.test(symbol)) throw new ExpressionError({ code: 'typographic-quote', char: symbol }, at)
+    const wide = wideCharacterIn(symbol)
+    if (wide) throw new ExpressionError(wide[1], at)
     return { type: 'symbol', text: symbol, at }
   }
 

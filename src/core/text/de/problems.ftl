@@ -45,6 +45,7 @@ messages_code-fence = diese Backticks stammen aus einem Chat oder von einer Webs
 messages_missing-value = { $key } hat keinen Wert; schreib einen hinter das =, in dieselbe Zeile
 messages_unclosed-list = diese Liste hört nie auf; schließe jede [ mit einer ]
 messages_typographic-quote = { $char } ist ein typografisches Anführungszeichen; tippe stattdessen ein gerades "
+messages_wide-character = „{ $char }“ ist ein Zeichen in voller Breite; schalte die Eingabemethode aus und tippe „{ $plain }“
 messages_needs-quotes = Text und Formeln stehen in Anführungszeichen; schreib "{ $word }"
 messages_lower-case-flag = true und false werden kleingeschrieben; schreib { $word }
 messages_unclosed-text = dieser Text hört nie auf; schließe ihn mit denselben Anführungszeichen wie am Anfang

@@ -56,6 +56,7 @@ messages_code-fence = these backticks come from a chat or a web page; remove the
 messages_missing-value = { $key } has no value; write one after the =, on the same line
 messages_unclosed-list = this list never ends; close every [ with a ]
 messages_typographic-quote = { $char } is a typographic quote; type a straight " instead
+messages_wide-character = “{ $char }” is a full-width character; switch the input method off and type “{ $plain }”
 messages_needs-quotes = text and expressions go in quotes; write "{ $word }"
 messages_lower-case-flag = true and false are written in lower case; write { $word }
 messages_unclosed-text = this text never ends; close it with the same quotes that open it

@@ -44,6 +44,7 @@ messages_code-fence = estos acentos graves vienen de un chat o de una página we
 messages_missing-value = { $key } no tiene valor; escribe uno después del =, en la misma línea
 messages_unclosed-list = esta lista no termina; cierra cada [ con un ]
 messages_typographic-quote = { $char } es una comilla tipográfica; escribe una comilla recta "
+messages_wide-character = «{ $char }» es un carácter de ancho completo; desactiva el método de entrada y escribe «{ $plain }»
 messages_needs-quotes = los textos y las expresiones van entre comillas; escribe "{ $word }"
 messages_lower-case-flag = true y false van en minúsculas; escribe { $word }
 messages_unclosed-text = este texto no termina; ciérralo con las mismas comillas que lo abren

@@ -45,6 +45,7 @@ messages_code-fence = ces accents graves viennent d’une messagerie ou d’une 
 messages_missing-value = { $key } n’a pas de valeur ; écris-en une après le =, sur la même ligne
 messages_unclosed-list = cette liste ne finit jamais ; ferme chaque [ par un ]
 messages_typographic-quote = { $char } est un guillemet typographique ; tape un " droit à la place
+messages_wide-character = « { $char } » est un caractère pleine chasse ; désactive la méthode de saisie et tape « { $plain } »
 messages_needs-quotes = les textes et les expressions vont entre guillemets ; écris "{ $word }"
 messages_lower-case-flag = true et false s’écrivent en minuscules ; écris { $word }
 messages_unclosed-text = ce texte ne finit jamais ; ferme-le avec les mêmes guillemets qu’au début

@@ -45,6 +45,7 @@ messages_code-fence = questi apici inversi vengono da una chat o da una pagina w
 messages_missing-value = { $key } non ha un valore; scrivine uno dopo il segno =, sulla stessa riga
 messages_unclosed-list = questa lista non finisce mai; chiudi ogni [ con una ]
 messages_typographic-quote = { $char } è una virgoletta tipografica; usa quella dritta, "
+messages_wide-character = «{ $char }» è un carattere a larghezza intera; spegni il metodo di input e scrivi «{ $plain }»
 messages_needs-quotes = testi ed espressioni vanno tra virgolette; scrivi "{ $word }"
 messages_lower-case-flag = true e false si scrivono in minuscolo; scrivi { $word }
 messages_unclosed-text = questo testo non finisce mai; chiudilo con le stesse virgolette che lo aprono

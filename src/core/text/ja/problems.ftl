@@ -45,6 +45,7 @@ messages_code-fence = このバッククォートはチャットやウェブペ�
 messages_missing-value = { $key } に値がありません。同じ行の = のあとに書いてください
 messages_unclosed-list = リストが閉じていません。すべての [ を ] で閉じてください
 messages_typographic-quote = { $char } は引用符として使えません。半角のまっすぐな " を入力してください
+messages_wide-character = 「{ $char }」は全角です。日本語入力をオフにして、半角の「{ $plain }」を入力してください
 messages_needs-quotes = テキストと式は引用符で囲みます。"{ $word }" と書いてください
 messages_lower-case-flag = true と false は小文字で書きます。{ $word } と書いてください
 messages_unclosed-text = テキストが閉じていません。始めと同じ引用符で閉じてください

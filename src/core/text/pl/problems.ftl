@@ -45,6 +45,7 @@ messages_code-fence = te znaki ` pochodzą z czatu lub strony internetowej; usu�
 messages_missing-value = { $key } nie ma wartości; wpisz ją po =, w tym samym wierszu
 messages_unclosed-list = ta lista się nie kończy; zamknij każdy [ znakiem ]
 messages_typographic-quote = { $char } to cudzysłów drukarski; wpisz zamiast niego prosty "
+messages_wide-character = „{ $char }” to znak pełnej szerokości; wyłącz metodę wprowadzania i wpisz „{ $plain }”
 messages_needs-quotes = tekst i wyrażenia pisze się w cudzysłowie; wpisz "{ $word }"
 messages_lower-case-flag = true i false pisze się małymi literami; wpisz { $word }
 messages_unclosed-text = ten tekst się nie kończy; zamknij go takim samym cudzysłowem, jaki go otwiera

@@ -45,6 +45,7 @@ messages_code-fence = estas crases vieram de uma conversa ou de um site; apague 
 messages_missing-value = { $key } está sem valor; escreva um depois do =, na mesma linha
 messages_unclosed-list = esta lista não termina; feche cada [ com um ]
 messages_typographic-quote = { $char } são aspas tipográficas; digite as aspas retas " no lugar
+messages_wide-character = “{ $char }” é um caractere de largura total; desligue o método de entrada e digite “{ $plain }”
 messages_needs-quotes = textos e expressões vão entre aspas; escreva "{ $word }"
 messages_lower-case-flag = true e false são escritos em minúsculas; escreva { $word }
 messages_unclosed-text = este texto não termina; feche com as mesmas aspas do começo
