@@ -27,7 +27,7 @@ export function keyLabel(code: string): string {
     .replace(/^Numpad(.*)/, (_, rest: string) => `#${NUMPAD_SIGNS[rest] ?? rest}`)
     .replace(/^(.+)Left$/, '◂$1')
     .replace(/^(.+)Right$/, '$1▸')
-    .replace('Control', 'Ctrl')
+    .replace('Control', text.value.game.keyNames.Control)
     .replace('Page', 'Pg')
     .replace(/^(Audio|Media|Browser|Launch)(?=[A-Z])/, '')
     .replace(/([a-z]{3})([A-Z])/g, '$1 $2')

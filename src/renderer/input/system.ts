@@ -3,4 +3,4 @@ export const isMac = (): boolean => navigator.platform.startsWith('Mac')
 
 export const fullScreenKey = (): string => (isMac() ? '⌃⌘F' : 'F11')
 
-export const pasteKeys = (): string => (isMac() ? '⌘V' : 'Ctrl+V')
+export const pasteKeys = (control: string): string => (isMac() ? '⌘V' : `${control}+V`)

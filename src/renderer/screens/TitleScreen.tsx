@@ -75,7 +75,8 @@ export function TitleScreen({ children }: { children: ComponentChildren }): JSX.
       <footer class="title-foot">
         <LanguageButton />
         <p class="title-hint dim">
-          {words.hint({ fullScreenKey: fullScreenKey() })} · {text.value.sharing.hint({ keys: pasteKeys() })}
+          {words.hint({ fullScreenKey: fullScreenKey() })} ·{' '}
+          {text.value.sharing.hint({ keys: pasteKeys(text.value.game.keyNames.Control) })}
         </p>
       </footer>
       {browsing && <ArchiveDoors onClose={() => setBrowsing(false)} />}

@@ -61,6 +61,7 @@ keyRoles_gearUp = Gang hoch
 keyRoles_gearDown = Gang runter
 
 keyNames_Enter = Enter
+keyNames_Control = Strg
 keyNames_Space = Leer
 keyNames_Backspace = ⌫
 keyNames_CapsLock = Caps

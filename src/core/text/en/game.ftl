@@ -70,6 +70,7 @@ keyRoles_gearDown = Gear down
 ## Labels on drawn keys: keep them short.
 
 keyNames_Enter = Enter
+keyNames_Control = Ctrl
 keyNames_Space = Space
 keyNames_Backspace = ⌫
 keyNames_CapsLock = Caps

@@ -158,7 +158,7 @@ emoji_pizza = Pizza
 emoji_cake = Cake
 emoji_poo = Poo
 
-# Names one of several numbers in a list.
+# Says which of several tables of one kind, such as the second [[food]], a setting is for.
 item = For number { $number }
 
 own_food = A food of this file.

@@ -61,6 +61,7 @@ keyRoles_gearUp = Subir marcha
 keyRoles_gearDown = Bajar marcha
 
 keyNames_Enter = Enter
+keyNames_Control = Ctrl
 keyNames_Space = Espacio
 keyNames_Backspace = ⌫
 keyNames_CapsLock = Mayús

@@ -61,6 +61,7 @@ keyRoles_gearUp = Vitesse +
 keyRoles_gearDown = Vitesse −
 
 keyNames_Enter = Entrée
+keyNames_Control = Ctrl
 keyNames_Space = Espace
 keyNames_Backspace = ⌫
 keyNames_CapsLock = V.Maj

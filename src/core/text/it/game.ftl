@@ -61,6 +61,7 @@ keyRoles_gearUp = Marcia su
 keyRoles_gearDown = Marcia giù
 
 keyNames_Enter = Invio
+keyNames_Control = Ctrl
 keyNames_Space = Spazio
 keyNames_Backspace = ⌫
 keyNames_CapsLock = Caps

@@ -61,6 +61,7 @@ keyRoles_gearUp = ギアアップ
 keyRoles_gearDown = ギアダウン
 
 keyNames_Enter = Enter
+keyNames_Control = Ctrl
 keyNames_Space = Space
 keyNames_Backspace = ⌫
 keyNames_CapsLock = Caps

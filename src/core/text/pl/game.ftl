@@ -61,6 +61,7 @@ keyRoles_gearUp = Wyższy bieg
 keyRoles_gearDown = Niższy bieg
 
 keyNames_Enter = Enter
+keyNames_Control = Ctrl
 keyNames_Space = Spacja
 keyNames_Backspace = ⌫
 keyNames_CapsLock = Caps

@@ -61,6 +61,7 @@ keyRoles_gearUp = Subir marcha
 keyRoles_gearDown = Baixar marcha
 
 keyNames_Enter = Enter
+keyNames_Control = Ctrl
 keyNames_Space = Espaço
 keyNames_Backspace = ⌫
 keyNames_CapsLock = Caps

@@ -39,7 +39,12 @@ function Awards({ live }: { live: LiveMatch }): JSX.Element {
           <b>
             <SeatMark seat={seat} /> {awards[name].title}
           </b>
-          <span class="dim">{`${nameOf(live.saver.details.players, seat)}: ${awards[name].deed({ amount })}`}</span>
+          <span class="dim">
+            {text.value.rules.detailed({
+              phrase: nameOf(live.saver.details.players, seat),
+              detail: awards[name].deed({ amount }),
+            })}
+          </span>
         </li>
       ))}
     </ul>

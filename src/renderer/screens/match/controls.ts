@@ -54,6 +54,8 @@ export function shiftHints(steered: { helm: Helm }, rules: Rules): string[] {
   const shifters = people.filter(hintOf)
   return [...new Set(shifters.map(hintOf))].map((hint) => {
     const names = shifters.filter((person) => hintOf(person) === hint).map(({ seat }) => nameOf(people, seat))
-    return names.length === people.length ? hint : `${listed(names, language.value)}: ${hint}`
+    return names.length === people.length
+      ? hint
+      : text.value.rules.detailed({ phrase: listed(names, language.value), detail: hint })
   })
 }

@@ -74,7 +74,12 @@ export function Podium({ party }: { party: Party }): JSX.Element {
         {partyAwardsOf(party).map(({ name, guest, amount }) => (
           <li key={name} style={seatStyle(badgeOf(party, guest))}>
             <b>{game.awards[name].title}</b>
-            <span>{`${badgeOf(party, guest).name}: ${game.awards[name].deed({ amount })}`}</span>
+            <span>
+              {text.value.rules.detailed({
+                phrase: badgeOf(party, guest).name,
+                detail: game.awards[name].deed({ amount }),
+              })}
+            </span>
           </li>
         ))}
       </ul>

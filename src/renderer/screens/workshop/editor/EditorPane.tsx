@@ -7,6 +7,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { hasRoomFor, rulesIn } from '../../../editing/named-items'
 import { tell } from '../../../services/toasts'
 import { Button } from '../../../widgets/Button'
+import { Icon } from '../../../widgets/icons'
 import { RuleAtCursor } from '../builder/RuleAtCursor'
 import { RuleBuilder, type Building } from '../builder/RuleBuilder'
 import { checked } from '../checker'
@@ -72,10 +73,18 @@ export function EditorPane(): JSX.Element {
             {editor.addSetting}
           </Button>
         )}
-        <Button class="far" cue="back" onClick={() => undo(view)}>
-          {words.value.undo}
+        <Button
+          class="far"
+          cue="back"
+          aria-label={words.value.undo}
+          title={words.value.undo}
+          onClick={() => undo(view)}
+        >
+          <Icon name="undo" />
         </Button>
-        <Button onClick={() => redo(view)}>{words.value.redo}</Button>
+        <Button aria-label={words.value.redo} title={words.value.redo} onClick={() => redo(view)}>
+          <Icon name="redo" />
+        </Button>
       </div>
       <div class="editor-frame" ref={frame} />
       <RuleAtCursor onEdit={setChoosing} />
