@@ -293,7 +293,7 @@ you-have-a-whole-82vl = Você tem um segundo inteiro para desviar de qualquer ba
 bumped-you-have-a-7j3g = Bateu? Você tem um segundo para virar
 
 double-pace-12pe = Ritmo Dobrado
-everybody-goes-twice-as-zncs = Todo mundo anda duas vezes mais rápido. A Lenta é sua amiga.
+everybody-goes-twice-as-zncs = Todo mundo com o dobro da velocidade. Use a Lenta!
 double-pace-liaa = Ritmo dobrado
 everybody-goes-twice-as-2a74 = Todo mundo duas vezes mais rápido
 

@@ -1,5 +1,5 @@
 heading = Desafios
-startHere = Primeira vez? Comece aqui
+startHere = Comece por aqui
 opensAll = Todos os mundos e chapéus
 waits = O arquivo foi aberto: ele está em Desafios.
 
@@ -80,7 +80,7 @@ defeats_timeAt = O tempo acabou com { $reached } de { $target }
 defeats_rival = Sua rival venceu
 defeats_draw = Empatar não basta
 
-make = Transformar em desafio
+make = Virar desafio
 made = Agora é um desafio. Jogue e vença para definir as medalhas.
 setMarks = Medalhas por este resultado
 marksSet = Medalhas definidas: esse resultado vale ouro, por pouco.

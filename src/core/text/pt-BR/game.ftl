@@ -7,7 +7,7 @@ seats_4 = { colors_cyan }
 color = Cor
 colors_yellow = Amarela
 colors_green = Verde
-colors_magenta = Magenta
+colors_magenta = Rosa
 colors_cyan = Ciano
 colors_orange = Laranja
 colors_blue = Azul
@@ -81,7 +81,7 @@ crashes_rule = As regras eliminaram { $who }
 awards_trapper_title = Arapuca
 awards_trapper_deed =
     { $amount ->
-        [one] fechou uma rival uma vez
+        [one] fechou uma rival
        *[other] fechou rivais { $amount } vezes
     }
 awards_reverser_title = Duas caras

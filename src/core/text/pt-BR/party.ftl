@@ -23,7 +23,7 @@ points =
         [one] { $count } ponto
        *[other] { $count } pontos
     }
-bots = Robôs completam
+bots = Completar com robôs
 noBots = Não
 modes = Modos
 modesIn = { $ticked } de { $all }
@@ -54,19 +54,19 @@ fell =
         [one] Caiu { $places } posição
        *[other] Caiu { $places } posições
     }
-inRounds = em { $count }
+inRounds = jogou { $count }
 uneven = Quem ficou sem jogar repõe as rodadas antes da final.
 evenedOut = Rodada sem jogar vale a média da pessoa.
 away = saiu
 
 lineUp = Quem joga agora
-picks = { $name } está na lanterna e escolhe a maluquice
-picked = { $name } está na lanterna e escolheu a maluquice
+picks = Em último, { $name } escolhe a maluquice
+picked = Em último, { $name } escolheu a maluquice
 noTwist = Sem maluquice
 play = Jogar
 vote = Votar no modo
-voting = Vire para o seu modo!
-count = Contar
+voting = Aperte a direção do modo que você quer!
+count = Contar votos
 votes =
     { $count ->
         [0] { $count } votos

@@ -75,7 +75,7 @@ clauses_notAlone = Não é quem joga contra todos
 clauses_firstSide = Do lado que começou com uma só
 clauses_otherNear = A até { $n } da outra cobra
 clauses_scoreReachesOption = Pontos chegam a: { $name }
-clauses_joinMe = Vir para o seu lado
+clauses_joinMe = Trazer para o seu lado
 clauses_joinOther = Ir para o lado da outra cobra
 clauses_scoreReaches = Pontuação { $n } ou mais
 clauses_inGear = Na marcha: { $name }
@@ -136,7 +136,7 @@ motions_chase = Persegue as cobras
 motions_bounce = Quica por aí
 motions_kicked = Rola quando você chuta
 motions_straight = Voa em linha reta
-motions_patrol = Vai e volta por um caminho
+motions_patrol = Vai e volta por uma rota
 motions_pushed = Dá para empurrar
 motions_hunt = Caça cobras, até por cima das paredes
 

@@ -27,7 +27,7 @@ beatenOf = Você bateu a marca de { AND($names) }: { $feat }!
 lookInside = Ver por dentro
 worldKept = { $world } está no seu mapa de desafios.
 
-world_menu = O mundo dele…
+world_menu = Mundo…
 world_choose = Pôr em um mundo
 world_about = Um mundo é uma pasta com desafios seus, com uma trilha própria no mapa.
 world_new = Novo mundo

@@ -1,16 +1,16 @@
 tools_wall = Parede
-tools_floor = Borracha
+tools_floor = Apagar
 tools_portal = Portal
 tools_start = Largada
 tools_zone = Zona
 tools_thing = Objeto
-tools_path = Caminho
+tools_path = Rota
 
 zoneName = zona
 whichZone = Pinta
 newZone = Uma zona nova
 guardName = guarda
-guard = Anda pelo caminho e derruba quem encontrar
+guard = Segue a sua rota e derruba quem encontrar
 noDigit = Um mapa tem dez algarismos para zonas e objetos, e todos estão em uso.
 
 hints_wall = Arraste para desenhar paredes. O botão direito apaga.
@@ -19,7 +19,7 @@ hints_portal = Portais vêm em pares: entra por um, sai pelo outro.
 hints_start = Clique para pôr uma largada, e de novo para girar.
 hints_zone = Arraste para pintar uma zona. Depois crie uma regra que diga o que ela faz.
 hints_thing = Clique onde deve haver um no começo da rodada.
-hints_path = Clique em cada curva do caminho. Clique de novo na última para desfazer.
+hints_path = Clique em cada curva da rota. Clique de novo na última para desfazer.
 
 keys = Setas movem · Enter pinta · Esc sai
 board = A arena. Aperte Enter para pintar com o teclado.
