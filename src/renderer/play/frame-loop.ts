@@ -31,7 +31,7 @@ export function createFrameLoop(frame: (elapsedMs: number) => boolean): FrameLoo
 
   function run(now: number): void {
     const began = performance.now()
-    const gapMs = now - (last ?? now - USUAL_FRAME_MS)
+    const gapMs = last === undefined ? USUAL_FRAME_MS : now - last
     // Asked for first, so that a frame that throws is not the last.
     request = requestAnimationFrame(run)
     last = now

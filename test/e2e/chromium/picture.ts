@@ -37,3 +37,8 @@ export async function pictureOf(page: Page): Promise<Picture> {
 export function difference(a: Picture, b: Picture) {
   return a.light.filter((light, at) => Math.abs(light - b.light[at]) > 0.2).length / a.light.length
 }
+
+/** The share of pixels that differ by about ten levels in 255, which an eye finds in a dark picture too. */
+export function faintDifference(a: Picture, b: Picture) {
+  return a.light.filter((light, at) => Math.abs(light ** 0.45 - b.light[at] ** 0.45) > 0.04).length / a.light.length
+}

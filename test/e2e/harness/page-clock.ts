@@ -79,7 +79,8 @@ export function installClock() {
 
   window.testClock = {
     keysHeard: () => keysHeard,
-    hold: () => void (heldAt = now()),
+    // On whole milliseconds, frames have exactly the same lengths in every run.
+    hold: () => void (heldAt = Math.ceil(now())),
     release() {
       aheadMs = now() - realNow()
       heldAt = undefined
