@@ -39,10 +39,10 @@ export const bundled = (name: string) => MODES.get(name)!
 const BLAME_STEPS = 2
 
 /** One bot against so many of another skill, taking each seat for an equal share of the rounds. */
-export function contest(mode: Mode, skill: Skill, against: Skill, rivals: number, rounds: number) {
+export function contest(mode: Mode, skill: Skill, against: Skill, rivals: number, rounds: number, seed = 1) {
   const reports = range(0, rivals).map((place) => {
     const bots = Array<Skill>(rivals).fill(against).toSpliced(place, 0, skill)
-    return simulate(mode, { bots, rounds: rounds / bots.length, seed: place + 1, waitingRounds: 0 })
+    return simulate(mode, { bots, rounds: rounds / bots.length, seed: seed + place, waitingRounds: 0 })
   })
   const wins = sumBy(reports.entries(), ([place, { seats }]) => seats[place].wins)
   return { wins, decided: sumBy(reports, ({ rounds, draws }) => rounds - draws) }
@@ -90,11 +90,14 @@ export function withoutGift(mode: Mode): Mode {
 
 export const isCoOp = (mode: Mode) => mode.rules.round.teams === 'together'
 
+/** No bot was tuned on the rounds from this seed on. */
+const FRESH_SEED = 7000
+
 /** One side against the other: one snake each, or as many as the mode takes. */
 export function sideAgainstSide(mode: Mode, skill: Skill, against: Skill, rounds: number) {
   const { round, min_players } = mode.rules
-  if (round.teams !== 'pairs') return contest(mode, skill, against, Math.max(1, min_players - 1), rounds)
-  const { seats, draws } = simulate(mode, { bots: [skill, skill, against, against], rounds, seed: 1, waitingRounds: 0 })
+  if (round.teams !== 'pairs') return contest(mode, skill, against, Math.max(1, min_players - 1), rounds, FRESH_SEED)
+  const { seats, draws } = simulate(mode, { bots: [skill, skill, against, against], rounds, seed: FRESH_SEED, waitingRounds: 0 })
   return { wins: seats[0].wins, decided: rounds - draws }
 }
 

@@ -53,6 +53,14 @@ const shared = createSpread()
 /** A snake that a rehearsal has held still is about to move again. */
 const runnerIn = (snake: Snake): Runner => runnerOf(snake.progress < 0 ? { ...snake, progress: 0 } : snake)
 
+/** Where a goal is now; nowhere once its food or its snake is gone. */
+function cellNow({ foods, snakes }: Round, { cells: [cell], isMeal, quarry, prey }: Goal): Cell | undefined {
+  if (prey) return snakes[prey.id].alive ? headOf(snakes[prey.id].body) : undefined
+  if (quarry === undefined) return isMeal && !foods.has(cell) ? undefined : cell
+  for (const food of foods.values()) if (food.id === quarry) return food.cell
+  return undefined
+}
+
 function bestSafetyOf(escape: Escape): number {
   let safety = 0
   for (const turn of TURNS) {
@@ -107,20 +115,15 @@ export class Appraisal {
   }
 
   /** The goals that are left, where they now are. `done` are those that were reached. */
-  goalsIn({ foods, board }: Round, done: readonly Goal[]): Goal[] {
+  goalsIn(round: Round, done: readonly Goal[]): Goal[] {
     const left: Goal[] = []
     for (const goal of this.goals) {
-      if (goal.quarry === undefined) {
-        if (goal.isMeal ? foods.has(goal.cells[0]) : !done.includes(goal)) left.push(goal)
-        continue
-      }
-      for (const { id, cell } of foods.values()) {
-        if (id !== goal.quarry) continue
-        // The way to where it was still knows the walls.
-        const moved = stepsBetween(board, cell, goal.cells[0])
-        const way: Way = (from) => Math.max(stepsBetween(board, from, cell), goal.way(from) - moved)
-        left.push({ ...goal, cells: [cell], way })
-      }
+      const cell = cellNow(round, goal)
+      if (cell === undefined || done.some(({ key }) => key === goal.key)) continue
+      const moved = stepsBetween(round.board, cell, goal.cells[0])
+      // The way to where it was still knows the walls.
+      const way: Way = (from) => Math.max(stepsBetween(round.board, from, cell), goal.way(from) - moved)
+      left.push(moved === 0 ? goal : { ...goal, cells: [cell], way })
     }
     return left
   }

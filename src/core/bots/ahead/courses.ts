@@ -35,7 +35,9 @@ type Intent = Partial<Step>
 export type Draft = Omit<Course, 'steps'> & { steps: readonly Intent[] }
 
 /** Of courses that are otherwise as good, the one with the least fuss is best. */
-const FUSS = { turn: 1e-6, gear: 2e-4, act: 2e-4 }
+const FUSS = { turn: 1e-6, gear: 2e-3, act: 2e-4 }
+/** Turbo lasts until the next meal, far beyond a course: what a shift down throws away, and what a charge must gain. */
+const TURBO = { lost: 0.1, spent: 0.05 }
 /** Effort for a look at what has been gained, and for each cell that is shared out at the end. */
 const COSTS = { gains: 150, prospects: 400, cell: 0.7 }
 /** Cells within which a course may head for somewhere with no errand, or for the path of another snake. */
@@ -45,6 +47,12 @@ export const bestOf = (tried: TriedCourse[]): TriedCourse | undefined => bestBy(
 
 const nextGoal = (goals: Goal[], head: Cell): Goal | undefined =>
   bestBy(goals, ({ worth, way }) => worth / (way(head) + USUAL_ERRAND)).at(0)
+
+/** A zone goes on paying, so it is never done; and only the rules can tell that something that moves was caught. */
+function isDone({ dueAt, quarry, prey, way }: Goal, { touching, body }: Snake): boolean {
+  if (prey) return prey.isTouched && touching.includes(prey.id)
+  return dueAt === undefined && quarry === undefined && way(headOf(body)) === 0
+}
 
 /** Plays a course out on a rehearsal, up to a tick. */
 export function tryCourse(rehearsal: Rehearsal, appraisal: Appraisal, draft: Draft, until: number): TriedCourse {
@@ -80,12 +88,11 @@ export function tryCourse(rehearsal: Rehearsal, appraisal: Appraisal, draft: Dra
     const gear = shift ?? crossing ?? (isLow ? 'normal' : undefined)
     const step = { turn, gear, acts: acts && wouldAct(round, me) }
     gains -= (turn ? FUSS.turn : 0) + (gear && gear !== 'normal' ? FUSS.gear : 0) + (step.acts ? FUSS.act : 0)
+    if (me.gear === 'turbo' && gear && gear !== 'turbo') gains -= TURBO.lost
+    if (me.gear !== 'turbo' && gear === 'turbo' && !crossing) gains -= TURBO.spent
     steps.push(step)
     rehearsal.play(step, until)
-    // A zone goes on paying, so it is never done.
-    const reached = left.filter(
-      (each) => each.dueAt === undefined && each.quarry === undefined && each.way(headOf(me.body)) === 0,
-    )
+    const reached = left.filter((each) => isDone(each, me))
     done.push(...reached)
     const promised = sumBy(reached, ({ worth }) => worth)
     if (promised > 0 || rehearsal.isEventful || (round.program.reacts && steps.length % 2 === 0)) count(promised)

@@ -67,8 +67,8 @@ class Foresight {
 
     // Until the plain course and the one in hand have both been tried again, there is nothing to change its mind.
     // Nor is there once it has turned to aim.
-    const kept =
-      (tried.length < 2 || this.course?.steps[0].acts) && this.course && isOpen(this.course) ? this.course : undefined
+    const holds = this.course?.steps[0].acts || (this.course && tried.length < 2 && !this.isInChase(round, snake))
+    const kept = holds && this.course && isOpen(this.course) ? this.course : undefined
     const hasRoom = kept && roomiestTurns(round, snake, snake.body.length).includes(kept.steps[0].turn)
     const special = hasRoom ? kept : best && !isPlain(best.steps[0]) && outdoes(best, bestOf(plain)) ? best : undefined
     this.course = undefined
@@ -85,6 +85,12 @@ class Foresight {
     if (outdoes(better, same)) this.follow(round, snake, better, give)
     else if (outdoes(same)) this.follow(round, snake, same, give)
     else this.follow(round, snake, { steps: [{ turn }] }, give)
+  }
+
+  /** A course goes stale at once where it hangs on what another snake does. */
+  private isInChase(round: Round, snake: Snake): boolean {
+    const { threats, errands } = this.mind.aims(round, snake)
+    return threats.length > 0 || !!errands.at(0)?.prey?.isTouched
   }
 
   private isPunished(round: Round, snake: Snake, { gear }: Step): boolean {

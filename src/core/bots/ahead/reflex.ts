@@ -34,10 +34,9 @@ export function reflexTurn(round: Round, snake: Snake, way: Way | undefined, shu
   return best
 }
 
-/** Where another snake is likely to go: after this one if it is a threat, or else to its nearest food. */
-export function likelyWay(round: Round, other: Snake, prey?: Snake): Way | undefined {
+/** Where another snake is likely to go: to its nearest food. */
+export function likelyWay(round: Round, other: Snake): Way | undefined {
   const { board } = round
-  if (prey?.alive) return (cell) => stepsBetween(board, cell, headOf(prey.body))
   let goal: Cell | undefined
   let least = Infinity
   let seen = 0

@@ -1,7 +1,9 @@
 import type { Turn } from '../../arena/direction'
+import { stepsBetween } from '../../arena/grid'
 import { skipIdleTicks } from '../../engine/match/idle'
 import { advanceRound } from '../../engine/match/round'
 import { giveCommand } from '../../engine/moves/commands'
+import { headOf } from '../../engine/state/body'
 import { copyRound } from '../../engine/state/copy'
 import { renewEffort } from '../../engine/state/effort'
 import { isDue, type Gear, type Snake, type SnakeId } from '../../engine/state/snake'
@@ -9,6 +11,7 @@ import type { Round } from '../../engine/state/state'
 import type { Give } from '../bot'
 import { crashes, mustChoose, shiftTo, steer } from '../steering'
 import { likelyWay, reflexTurn } from './reflex'
+import type { Way } from './ways'
 
 /** What a snake does as one move falls due. In Stop it lasts for WAIT_TICKS. */
 export interface Step {
@@ -18,6 +21,9 @@ export interface Step {
   /** It takes the rules' action, too. */
   acts?: boolean
 }
+
+/** Another snake is taken to chase this one, to flee from it, or to mind its own food. */
+export type Attitude = 1 | -1 | 0
 
 export const WAIT_TICKS = 12
 
@@ -39,11 +45,11 @@ export class Rehearsal {
   /** Something has happened since this was last cleared. */
   isEventful = false
 
-  /** `hunters` are taken to chase the snake. The round's events hold the crashes so far, and nothing else. */
+  /** `attitudes` are by snake id. The round's events hold the crashes so far, and nothing else. */
   constructor(
     readonly round: Round,
     private readonly id: SnakeId,
-    private readonly hunters: readonly SnakeId[],
+    private readonly attitudes: readonly Attitude[],
   ) {
     this.spent = COSTS.copy + round.board.terrain.length / COSTS.cellsPerUnit
   }
@@ -58,7 +64,7 @@ export class Rehearsal {
 
   /** Every branch has the same luck, so that only what the snake does tells two apart. */
   branch(): Rehearsal {
-    return new Rehearsal(copyRound(this.round), this.id, this.hunters)
+    return new Rehearsal(copyRound(this.round), this.id, this.attitudes)
   }
 
   /** Plays the step, and on until the next is due. */
@@ -82,12 +88,12 @@ export class Rehearsal {
   }
 
   private steerOther(other: Snake): void {
-    const { round } = this
-    const turn = reflexTurn(
-      round,
-      other,
-      likelyWay(round, other, this.hunters.includes(other.id) ? this.me : undefined),
-    )
+    const { round, me } = this
+    const attitude = me.alive ? this.attitudes[other.id] : 0
+    const way: Way | undefined = attitude
+      ? (cell) => attitude * stepsBetween(round.board, cell, headOf(me.body))
+      : likelyWay(round, other)
+    const turn = reflexTurn(round, other, way)
     // A real snake would have kept out of the dead end that a reflex runs into, so its crash is not counted on.
     if (crashes(round, other, turn)) other.progress = 0
     else steer(other, turn, (command) => giveCommand(round, other.id, command))

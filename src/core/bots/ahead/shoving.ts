@@ -129,12 +129,13 @@ function cellsToReceiveOn(round: Round, snake: Snake, ball: Thing, rest: Cell, p
   })
 }
 
-/** Where to go next to send the nearest such thing toward the goal: behind it, and then into it. */
+/** Where to go next to send the handiest such thing toward the goal: behind it, and then into it. */
 export function cellsToShoveFrom(round: Round, snake: Snake, sample: Thing, pitch: Pitch): Cell[] {
   const { board } = round
   const head = headOf(snake.body)
   const astray = thingsLike(round, sample).filter((each) => isKicked(round, each) || !pitch.goal.includes(each.cell))
-  const thing = bestBy(astray, ({ cell }) => -stepsBetween(board, cell, head)).at(0)
+  const workOn = (each: Thing): number => (isKicked(round, each) ? 0 : stepsHome(round, each, each.cell, pitch.goal))
+  const thing = bestBy(astray, (each) => -stepsBetween(board, each.cell, head) - workOn(each)).at(0)
   if (!thing) return []
   const rest = restOf(board, thing)
   const receiving = isKicked(round, thing) ? cellsToReceiveOn(round, snake, thing, rest, pitch) : []

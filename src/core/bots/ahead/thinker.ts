@@ -14,7 +14,7 @@ import { suppose } from '../suppose'
 import { Appraisal } from './appraisal'
 import { bestOf, tryCourse, vary, type Course, type Draft, type TriedCourse } from './courses'
 import { duel, rivalWithin, type Answers } from './duel'
-import { Rehearsal, type Step } from './rehearsal'
+import { Rehearsal, type Attitude, type Step } from './rehearsal'
 
 /** How much a skill thinks ahead. */
 export interface Wits {
@@ -173,11 +173,15 @@ export class Thinker {
   private rehearse(round: Round, snake: Snake, { outlook }: Appraisal, moves: number): Rehearsal {
     const copy = suppose(round, createChance(drawBetween(this.chance, 0, MAX_SEED)))
     const others = round.snakes.filter((other) => other.alive && other.id !== snake.id)
-    const hunters = others.filter(({ body }) => outlook.aims.threats.includes(headOf(body))).map(({ id }) => id)
+    const { threats, errands } = outlook.aims
+    const attitudes = round.snakes.map(({ id, body }): Attitude => {
+      if (threats.includes(headOf(body))) return 1
+      return errands.some(({ prey }) => prey?.id === id && prey.isTouched) ? -1 : 0
+    })
     const reach = (wouldAct(round, snake) ? 3 : 1.5) * moves
     const far = others.filter(({ body }) => stepsBetween(round.board, headOf(body), headOf(snake.body)) > reach)
     for (const { id } of far) copy.snakes[id].progress = -FOR_A_WHILE * copy.snakes[id].stride
-    return new Rehearsal(copy, snake.id, hunters)
+    return new Rehearsal(copy, snake.id, attitudes)
   }
 
   private *ponder(round: Round, snake: Snake, course: Course | undefined, thoughts: Thoughts): Generator<number, void> {

@@ -61,13 +61,14 @@ function openToPowers(round: Round, me: Snake): void {
 }
 
 /** The forecast for `me`, moving on the next tick and then every `period`, after standing still for `wait` ticks. */
-export function forecastFor(round: Round, me: Snake, { palate, shunned }: Aims, period: number, wait = 0): Forecast {
+export function forecastFor(round: Round, me: Snake, { palate, shunned, errands }: Aims, period: number, wait = 0): Forecast {
   const { board, tick } = round
   const cells = board.terrain.length
   for (let cell = 0; cell < cells; cell++) opensAt[cell] = board.terrain[cell] === FLOOR ? 0 : Infinity
   for (const cell of round.foods.keys()) if (isReservedAgainst(board, cell, me.seat)) opensAt[cell] = Infinity
   for (const thing of round.things.values()) {
     const { meets, moves } = kindOf(round, thing)
+    if (moves === 'pushed' && errands.at(0)?.cells[0] === thing.cell) continue
     if (meets !== 'pass' && moves !== 'hunt') for (const cell of cellsOfThing(round, thing)) opensAt[cell] = Infinity
   }
 

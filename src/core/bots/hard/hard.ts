@@ -33,7 +33,8 @@ const LONG_BODY = 20
 const URGENT = 0.05
 
 function isUrgent({ errands: [errand], threats }: Aims): boolean {
-  return threats.length > 0 || (errand !== undefined && !errand.isMeal && errand.steps > 0 && errand.worth >= URGENT)
+  const isRace = errand !== undefined && !errand.isMeal && !errand.isAimed
+  return threats.length > 0 || (isRace && errand.steps > 0 && errand.worth >= URGENT)
 }
 
 /**
@@ -93,7 +94,8 @@ export function createHardHabit(chance: Chance, mind: Mind, strategist?: Strateg
 
   return (round, snake, give) => {
     mind.ponder(round, snake)
-    const planned = grazes ? strategist?.think(round, snake) : undefined
+    // A race knows nothing of what other rules make of a meal.
+    const planned = grazes && !round.program.reacts ? strategist?.think(round, snake) : undefined
     if (!mustThink(round, snake)) return
     if (winsByCrashing(round, snake)) {
       getGoing(snake, give)

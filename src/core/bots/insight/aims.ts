@@ -5,7 +5,7 @@ import { isBall } from '../../engine/floor/ball'
 import { isOpenTo, isReservedAgainst, isWall } from '../../engine/state/board'
 import { cellsOf, headOf } from '../../engine/state/body'
 import type { Food } from '../../engine/state/pieces'
-import { FROZEN, headingOf, type Snake } from '../../engine/state/snake'
+import { FROZEN, headingOf, type Snake, type SnakeId } from '../../engine/state/snake'
 import type { Round } from '../../engine/state/state'
 import { cellsOfThing } from '../../engine/state/things'
 import { TICKS_PER_SECOND } from '../../engine/state/time'
@@ -27,6 +27,10 @@ export interface Errand {
   isMeal?: boolean
   /** The id of the food, if the errand is one that moves. */
   quarry?: number
+  /** It is done with the action, which a snake in Turbo cannot take. */
+  isAimed?: boolean
+  /** The snake that the errand is after, and whether a touch does the deed. */
+  prey?: { id: SnakeId; isTouched: boolean }
   /** For a zone to be in: the tick on which being elsewhere means a crash, or Infinity. */
   dueAt?: number
 }
@@ -153,7 +157,9 @@ function errandsOf(round: Round, snake: Snake, wishes: readonly Wish[], palate: 
     const cells = worth > 0 ? cellsOfWish(round, snake, venture, wishes, isKeen) : []
     if (cells.length === 0) continue
     const key = `${venture.type} ${'other' in venture ? venture.other : 'zone' in venture ? venture.zone : 'thing' in venture ? venture.thing.rule : ''}`
-    const errand = { key, cells, worth, steps: stepsToNearest(board, head, cells) }
+    const isAimed = venture.type === 'hit' || venture.type === 'strike'
+    const prey = 'other' in venture ? { id: venture.other, isTouched: venture.type === 'touch' } : undefined
+    const errand = { key, cells, worth, steps: stepsToNearest(board, head, cells), prey, isAimed }
     if (venture.type !== 'visit') errands.push(errand)
     else errands.push(timed(round, snake, errand, dueAt, isKeen && !round.program.zones[venture.zone].rule.jump_s))
   }

@@ -114,7 +114,7 @@ export class Scout {
       tail: gears && me.reverse > 0 ? pointAt(round, tailOf(me.body)) : undefined,
       middle: { x, y, worth: 0, charges: 0, eaters: 0, expiresAt: Infinity, detours: detoursTo(middle, false) },
       // A charge is free where every meal brings another.
-      charge: slots.every(({ prize }) => prize.charges > 0) ? 0 : charge,
+      charge: slots.every(({ prize }) => prize.charges > 0 && prize.worth > 0) ? 0 : charge,
       horizon: HORIZON * Math.sqrt(board.floorCount / Math.max(1, worths.size)) * entrants[0].period,
     }
   }
