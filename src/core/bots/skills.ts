@@ -12,8 +12,8 @@ import { createNormalHabit } from './normal'
 const WITS: Record<Skill, Wits> = {
   easy: { effort: 150, courses: 3, moves: 5, sight: 60, looksOneIn: 3, duelSteps: 0 },
   normal: { effort: 600, courses: 5, moves: 7, sight: 120, looksOneIn: 1, duelSteps: 0 },
-  hard: { effort: 4000, courses: 8, moves: 9, sight: 300, looksOneIn: 1, duelSteps: 0 },
-  expert: { effort: 5000, courses: 12, moves: 10, sight: 400, looksOneIn: 1, duelSteps: 10 },
+  hard: { effort: 2000, courses: 8, moves: 9, sight: 300, looksOneIn: 1, duelSteps: 0 },
+  expert: { effort: 4000, courses: 12, moves: 10, sight: 400, looksOneIn: 1, duelSteps: 10 },
 }
 
 /** Whether the rules have parts whose effects only playing them forward shows: things, the action, fuses, changing sides or zones that grow. */
@@ -28,7 +28,7 @@ export function outrunsHabit({ thing, zone = [], on = [] }: Pick<Rules, 'thing' 
 }
 
 /** A duel knows only bodies and foods, so where there is more to the game the expert spends all on playing forward. */
-const EXPERT_WITHOUT_DUELS: Wits = { ...WITS.expert, effort: 6000, courses: 14, moves: 9, duelSteps: 0 }
+const EXPERT_WITHOUT_DUELS: Wits = { ...WITS.expert, courses: 14, moves: 9, duelSteps: 0 }
 
 const whereNeeded = (wits: Wits) => (round: Round) => (outrunsHabit(round.rules) ? wits : undefined)
 

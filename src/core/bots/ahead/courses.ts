@@ -7,6 +7,7 @@ import { isWall } from '../../engine/state/board'
 import { headOf } from '../../engine/state/body'
 import { headingOf, type Gear, type Snake } from '../../engine/state/snake'
 import type { Round } from '../../engine/state/state'
+import type { Work } from '../../work'
 import { nearestOthers } from '../hard/ground'
 import { USUAL_ERRAND } from '../insight/aims'
 import { cellAfter, crashes } from '../steering'
@@ -54,8 +55,8 @@ function isDone({ dueAt, quarry, prey, way }: Goal, { touching, body }: Snake): 
   return dueAt === undefined && quarry === undefined && way(headOf(body)) === 0
 }
 
-/** Plays a course out on a rehearsal, up to a tick. */
-export function tryCourse(rehearsal: Rehearsal, appraisal: Appraisal, draft: Draft, until: number): TriedCourse {
+/** Plays a course out on a rehearsal, up to a tick. It yields after each step. */
+export function* tryCourse(rehearsal: Rehearsal, appraisal: Appraisal, draft: Draft, until: number): Work<TriedCourse> {
   const { round, me } = rehearsal
   const { shunned } = appraisal
   const steps: Step[] = []
@@ -96,6 +97,7 @@ export function tryCourse(rehearsal: Rehearsal, appraisal: Appraisal, draft: Dra
     done.push(...reached)
     const promised = sumBy(reached, ({ worth }) => worth)
     if (promised > 0 || rehearsal.isEventful || (round.program.reacts && steps.length % 2 === 0)) count(promised)
+    yield
   }
   count()
   rehearsal.spent += COSTS.prospects + COSTS.cell * Math.min(appraisal.sight, round.board.floorCount)

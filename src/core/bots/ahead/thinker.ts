@@ -7,6 +7,7 @@ import { headOf } from '../../engine/state/body'
 import { headingOf, type Snake } from '../../engine/state/snake'
 import { areRivals } from '../../engine/state/standing'
 import type { Round } from '../../engine/state/state'
+import { atOnce } from '../../work'
 import type { Errand } from '../insight/aims'
 import type { Mind } from '../mind'
 import { cellAfter, safeTurns } from '../steering'
@@ -43,7 +44,7 @@ export interface Thoughts {
 }
 
 /** A thought is spread over the ticks of a move, with about this much effort on each. */
-const EFFORT_A_TICK = 6000
+const EFFORT_A_TICK = 4000
 /** The moves of the last look, the steps within which something that moves calls for one, and its effort a tick. */
 const GLANCE = { moves: 4, steps: 14, effort: 300 }
 const WORTH_AIMING = 0.001
@@ -148,7 +149,7 @@ export class Thinker {
     const until = round.tick + Math.ceil((GLANCE.moves - 0.5) * appraisal.period)
     const glance = (draft: Draft['steps']): TriedCourse => {
       const rehearsal = start.branch()
-      const tried = tryCourse(rehearsal, appraisal, { steps: draft }, until)
+      const tried = atOnce(tryCourse(rehearsal, appraisal, { steps: draft }, until))
       this.glanceCredit -= rehearsal.spent
       return tried
     }
@@ -201,20 +202,25 @@ export class Thinker {
     const ticks = Math.max(Math.ceil((wits.moves - 0.5) * appraisal.period), fuseOf(start))
     const until = start.round.tick + ticks
     const { tried } = thoughts
-    const attempt = (draft: Draft): number => {
+    function* attempt(draft: Draft): Generator<number, void> {
       const rehearsal = start.branch()
-      tried.push(tryCourse(rehearsal, appraisal, draft, until))
-      return rehearsal.spent
+      const work = tryCourse(rehearsal, appraisal, draft, until)
+      for (let paid = 0; ; paid = rehearsal.spent) {
+        const { done, value } = work.next()
+        if (done) tried.push(value)
+        yield rehearsal.spent - paid
+        if (done) return
+      }
     }
 
-    yield attempt({ steps: [] })
-    if (course) yield attempt(course)
+    yield* attempt({ steps: [] })
+    if (course) yield* attempt(course)
     if (appraisal.mustCross && round.rules.snakes.gears)
-      for (const crossesIn of ['slow', 'turbo'] as const) yield attempt({ steps: [], crossesIn })
+      for (const crossesIn of ['slow', 'turbo'] as const) yield* attempt({ steps: [], crossesIn })
     const { steps, way } = bestOf(tried)!
-    if (wouldAct(start.round, start.me) && !steps[0].acts) yield attempt({ steps: [{ ...steps[0], acts: true }], way })
+    if (wouldAct(start.round, start.me) && !steps[0].acts) yield* attempt({ steps: [{ ...steps[0], acts: true }], way })
     const others = safeTurns(start.round, start.me).filter((turn) => turn !== tried[0].steps[0].turn)
-    for (const turn of wits.duelSteps > 0 ? others : []) yield attempt({ steps: [{ turn }] })
-    while (tried.length < wits.courses) yield attempt(vary(bestOf(tried)!, start, appraisal, chance))
+    for (const turn of wits.duelSteps > 0 ? others : []) yield* attempt({ steps: [{ turn }] })
+    while (tried.length < wits.courses) yield* attempt(vary(bestOf(tried)!, start, appraisal, chance))
   }
 }

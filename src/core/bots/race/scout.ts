@@ -24,8 +24,8 @@ import type { Entrant, Field, Point, Prize } from './race'
 const MOST = { others: 3, theirFoods: 3, foods: 8 }
 /** The successors of each kind of food that are kept, and that are drawn for one field until there are so many. */
 const SUCCESSORS = { kept: 96, drawn: 12 }
-/** The length of a race, in usual distances between two foods. */
-const HORIZON = 4
+/** The length of a race: in usual distances between two foods, and at the least in steps. */
+const HORIZON = { distances: 4, steps: 50 }
 /** The cells over which each snake's way is searched. */
 const SIGHT = 2700
 /** Steps that are added to each food's, so that a crumb close by does not crowd out a feast. */
@@ -106,6 +106,7 @@ export class Scout {
       this.entrantOf(round, me, snake, staple && { food: staple, meals: aims.palate.worthOf(staple) / unit }),
     )
     const middle = cellAt(board, board.width >> 1, board.height >> 1)
+    const apart = Math.sqrt(board.floorCount / Math.max(1, worths.size))
     const { x, y } = pointAt(round, middle)
     return {
       size: board,
@@ -115,7 +116,7 @@ export class Scout {
       middle: { x, y, worth: 0, charges: 0, eaters: 0, expiresAt: Infinity, detours: detoursTo(middle, false) },
       // A charge is free where every meal brings another.
       charge: slots.every(({ prize }) => prize.charges > 0 && prize.worth > 0) ? 0 : charge,
-      horizon: HORIZON * Math.sqrt(board.floorCount / Math.max(1, worths.size)) * entrants[0].period,
+      horizon: Math.max(HORIZON.steps, HORIZON.distances * apart) * entrants[0].period,
     }
   }
 

@@ -15,7 +15,7 @@ import { Scout } from './scout'
 const HEATS = [16, 32, 48]
 const UNCROWDED = 32
 /** The foods that are weighed on one tick. */
-const WEIGHED_A_TICK = 3000
+const WEIGHED_A_TICK = 2000
 /** Moves for which a plan is kept while the foods stay the same. Among more foods than these, only a meal counts as a change. */
 const STEADY = { moves: 8, foods: 16 }
 /** The lead, in meals a race, that an opening needs over the one in hand; and that a charge needs before the last heat. */
@@ -60,9 +60,10 @@ export class Strategist {
     const { foods, tick } = round
     const situation = `${foods.size > STEADY.foods ? snake.ateAt : sumBy(foods.values(), ({ id }) => id)} ${snake.reverse}`
     const isNew = situation !== this.situation || (this.plan && !this.plan.waits && !foods.has(this.plan.cell))
-    if (isNew) this.plan = undefined
-    if (isNew || (!this.thinking && tick >= this.staleAt)) {
-      this.situation = situation
+    if (isNew) [this.situation, this.plan, this.thinking, this.staleAt] = [situation, undefined, undefined, tick]
+    // Seats take turns to size the field up, so that no frame has it done twice.
+    const isMyTurn = (tick >> 1) % round.seats.length === snake.id % round.seats.length
+    if (!this.thinking && tick >= this.staleAt && isMyTurn) {
       this.staleAt = tick + STEADY.moves * ticksPerMove(snake)
       this.thinking = this.ponder(round, this.scout.fieldOf(round, snake, this.mind.aims(round, snake)))
     } else if (this.thinking?.next().done) this.thinking = undefined
