@@ -97,7 +97,12 @@ const FRESH_SEED = 7000
 export function sideAgainstSide(mode: Mode, skill: Skill, against: Skill, rounds: number) {
   const { round, min_players } = mode.rules
   if (round.teams !== 'pairs') return contest(mode, skill, against, Math.max(1, min_players - 1), rounds, FRESH_SEED)
-  const { seats, draws } = simulate(mode, { bots: [skill, skill, against, against], rounds, seed: FRESH_SEED, waitingRounds: 0 })
+  const { seats, draws } = simulate(mode, {
+    bots: [skill, skill, against, against],
+    rounds,
+    seed: FRESH_SEED,
+    waitingRounds: 0,
+  })
   return { wins: seats[0].wins, decided: rounds - draws }
 }
 

@@ -61,7 +61,13 @@ function openToPowers(round: Round, me: Snake): void {
 }
 
 /** The forecast for `me`, moving on the next tick and then every `period`, after standing still for `wait` ticks. */
-export function forecastFor(round: Round, me: Snake, { palate, shunned, errands }: Aims, period: number, wait = 0): Forecast {
+export function forecastFor(
+  round: Round,
+  me: Snake,
+  { palate, shunned, errands }: Aims,
+  period: number,
+  wait = 0,
+): Forecast {
   const { board, tick } = round
   const cells = board.terrain.length
   for (let cell = 0; cell < cells; cell++) opensAt[cell] = board.terrain[cell] === FLOOR ? 0 : Infinity
