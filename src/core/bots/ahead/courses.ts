@@ -55,6 +55,11 @@ function isDone({ dueAt, quarry, prey, way }: Goal, { touching, body }: Snake): 
   return dueAt === undefined && quarry === undefined && way(headOf(body)) === 0
 }
 
+function costOfShift(from: Gear, to: Gear): number {
+  if (from === 'turbo') return to === 'turbo' ? 0 : TURBO.lost
+  return to === 'turbo' ? TURBO.spent : to === 'normal' ? 0 : FUSS.gear
+}
+
 /** Plays a course out on a rehearsal, up to a tick. It yields after each step. */
 export function* tryCourse(rehearsal: Rehearsal, appraisal: Appraisal, draft: Draft, until: number): Work<TriedCourse> {
   const { round, me } = rehearsal
@@ -85,12 +90,12 @@ export function* tryCourse(rehearsal: Rehearsal, appraisal: Appraisal, draft: Dr
     // A turn that was meant gives way to the reflex once it has come to crash.
     const keeps = meant !== undefined && !crashes(round, me, meant)
     const turn = keeps ? meant : reflexTurn(round, me, way ?? goal?.way, shunned)
-    const crossing = appraisal.outlook.aims.shunned?.[cellAfter(round, me, turn)] ? draft.crossesIn : undefined
-    const gear = shift ?? crossing ?? (isLow ? 'normal' : undefined)
+    const crosses = appraisal.mustCross && appraisal.outlook.aims.shunned?.[cellAfter(round, me, turn)]
+    const gear = shift ?? (crosses ? draft.crossesIn : undefined) ?? (isLow ? 'normal' : undefined)
     const step = { turn, gear, acts: acts && wouldAct(round, me) }
-    gains -= (turn ? FUSS.turn : 0) + (gear && gear !== 'normal' ? FUSS.gear : 0) + (step.acts ? FUSS.act : 0)
-    if (me.gear === 'turbo' && gear && gear !== 'turbo') gains -= TURBO.lost
-    if (me.gear !== 'turbo' && gear === 'turbo' && !crossing) gains -= TURBO.spent
+    gains -= (turn ? FUSS.turn : 0) + (step.acts ? FUSS.act : 0)
+    // A shift that cannot be done without costs nothing, or it would be put off for ever.
+    if (gear && !crosses) gains -= costOfShift(me.gear, gear)
     steps.push(step)
     rehearsal.play(step, until)
     const reached = left.filter((each) => isDone(each, me))
