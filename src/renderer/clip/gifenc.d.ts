@@ -21,5 +21,4 @@ declare module 'gifenc' {
   }
   export function quantize(rgba: Uint8Array, mostColors: number): Color[]
   export function applyPalette(rgba: Uint8Array, palette: Color[]): Uint8Array
-  export function nearestColorIndexWithDistance(palette: Color[], color: Color): [index: number, squared: number]
 }
