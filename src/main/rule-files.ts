@@ -55,21 +55,23 @@ export function bundledFilesIn(rulesFolder: string): string[] {
   return [...ruleFilesIn(rulesFolder), ...inFolders]
 }
 
-export function readModeEntry(
-  path: string,
-  origin: ModeOrigin,
-  shelf: ArenaShelf,
-  fileName = basename(path),
-): ModeEntry {
-  return { id: `${origin}/${fileName}`, origin, fileName, ...readRuleFile(path, shelf) }
+export function readModeEntry(path: string, origin: ModeOrigin, shelf: ArenaShelf, name = basename(path)): ModeEntry {
+  // A player's folder is a world, and so a part of the file's name. The bundled folders only sort the files.
+  const fileName = origin === 'bundled' ? basename(name) : name
+  return { id: `${origin}/${name}`, origin, fileName, ...readRuleFile(path, shelf) }
 }
 
-/** An arena is an ordinary rule file in `arenas/`, of which only the names and `[arena]` count. */
-export function readBundledArenas(rulesFolder: string): ArenaEntry[] {
-  const folder = join(rulesFolder, 'arenas')
-  return ruleFilesIn(folder).flatMap((fileName) => {
-    const { mode } = readRuleFile(join(folder, fileName), new Map())
-    if (!mode) return []
-    return [{ ...mode.arenas[0], id: fileName.replace(RULE_FILE, ''), name: mode.rules.name }]
-  })
+export function arenaFilesIn(rulesFolder: string): string[] {
+  return ruleFilesIn(join(rulesFolder, 'arenas')).map((name) => `arenas/${name}`)
+}
+
+/** An arena is an ordinary rule file, of which only the names and `[arena]` count. */
+export function arenasAmong(entries: ModeEntry[]): ArenaEntry[] {
+  return entries.flatMap(({ mode, fileName }) =>
+    mode ? [{ ...mode.arenas[0], id: fileName.replace(RULE_FILE, ''), name: mode.rules.name }] : [],
+  )
+}
+
+export function readBundledArenas(folder: string): ArenaEntry[] {
+  return arenasAmong(arenaFilesIn(folder).map((name) => readModeEntry(join(folder, name), 'bundled', new Map(), name)))
 }

@@ -1,9 +1,15 @@
 import { stat } from 'node:fs/promises'
 import { basename, join, relative, sep } from 'node:path'
-import { setImmediate as breathe } from 'node:timers/promises'
 import type { ArenaShelf } from '../core/arena/arena'
-import { shelfOf, worldOf, type ArenaEntry, type LibraryPart, type ModeOrigin } from '../core/rules/library'
-import { bundledFilesIn, readBundledArenas, readModeEntry } from './rule-files'
+import {
+  shelfOf,
+  worldOf,
+  type ArenaEntry,
+  type LibraryPart,
+  type ModeEntry,
+  type ModeOrigin,
+} from '../core/rules/library'
+import { arenaFilesIn, arenasAmong, bundledFilesIn } from './rule-files'
 import { readInWorker } from './rule-reader'
 import type { Notify } from './storage/store'
 import { reasonOf } from './storage/stored-file'
@@ -104,8 +110,8 @@ export class RuleLibrary {
   }
 
   private async look(): Promise<Listed[]> {
-    const shelf = shelfOf((this.arenas ??= readBundledArenas(this.options.bundledFolder)))
-    this.bundled ??= await this.readBundled(shelf)
+    const shelf = shelfOf((this.arenas ??= await this.readArenas()))
+    this.bundled ??= await this.readBundled(bundledFilesIn, shelf)
     const files: [ModeOrigin, [name: string, path: string][]][] = [
       ['player', this.playerFiles().map((name) => [name, join(this.options.playerFolder, name)])],
       ['opened', [...this.opened]],
@@ -125,16 +131,18 @@ export class RuleLibrary {
     return [...this.bundled, ...found.values()]
   }
 
-  /** A file at a time, since the page's own files and its keys pass through this process too. */
-  private async readBundled(shelf: ArenaShelf): Promise<Listed[]> {
+  private async readArenas(): Promise<ArenaEntry[]> {
+    const files = await this.readBundled(arenaFilesIn, new Map())
+    return arenasAmong(files.map(({ json }) => JSON.parse(json) as ModeEntry))
+  }
+
+  private readBundled(filesIn: (folder: string) => string[], shelf: ArenaShelf): Promise<Listed[]> {
     const folder = this.options.bundledFolder
-    const modes: Listed[] = []
-    for (const name of bundledFilesIn(folder)) {
-      await breathe()
-      const [path, id] = [join(folder, name), `bundled/${name}`]
-      modes.push(this.listed(id, path, JSON.stringify({ ...readModeEntry(path, 'bundled', shelf), id })))
+    const read = async (name: string): Promise<Listed> => {
+      const path = join(folder, name)
+      return this.listed(`bundled/${name}`, path, await this.readEntry(path, 'bundled', shelf, name))
     }
-    return modes
+    return Promise.all(filesIn(folder).map(read))
   }
 
   private playerFiles(): string[] {

@@ -29,7 +29,12 @@ export function keysOfType<Type extends Accepts['type']>(rules: Rules, type: Typ
     }
     if (!keys) return accepts.type === type ? [{ path, value, accepts: accepts as Written<Type>['accepts'] }] : []
     if (Array.isArray(value)) return value.flatMap((item, index) => collect(item, info, [...path, index]))
-    return isTable(value) ? [...keys].flatMap(([key, inner]) => collect(value[key], inner, [...path, key])) : []
+    const found: Written<Type>[] = []
+    if (!isTable(value)) return found
+    // A table has few of its keys, and there is one for each language.
+    for (const [key, inner] of keys)
+      if (value[key] !== undefined) found.push(...collect(value[key], inner, [...path, key]))
+    return found
   }
   return collect(rules, RULE_KEYS, [])
 }
