@@ -6,6 +6,7 @@ import { treeOf } from '../../rules/expression/parse'
 import { nodesOf, type Expression } from '../../rules/expression/tree'
 import { afford, renewEffort } from '../state/effort'
 import type { Happening } from '../state/pieces'
+import { shallowRound, shallowSeat } from '../state/shallow'
 import type { Snake } from '../state/snake'
 import type { Ask, Round, Scope } from '../state/state'
 
@@ -40,8 +41,11 @@ export function compileTerm({ formula, path = [], fallback = 0 }: Term, bindings
 
 /** A copy on which expressions may assign and draw, and the round stays as it is. */
 export function scratchOf(round: Round): Round {
-  const seats = round.seats.map((seat) => ({ ...seat }))
-  const copy = { ...round, seats, chance: round.chance.clone(), variables: round.variables.slice(), events: [] }
+  const copy = shallowRound(round)
+  copy.seats = round.seats.map(shallowSeat)
+  copy.chance = round.chance.clone()
+  copy.variables = round.variables.slice()
+  copy.events = []
   renewEffort(copy)
   return copy
 }

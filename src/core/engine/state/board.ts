@@ -32,7 +32,7 @@ export interface Board extends Grid {
 export function createBoard(arena: Arena): Board {
   const grid = createGrid(arena)
   const cells = grid.terrain.length
-  return {
+  return copyBoard({
     ...grid,
     snakeAt: new Int16Array(cells).fill(NO_SNAKE),
     stacked: new Map(),
@@ -41,19 +41,28 @@ export function createBoard(arena: Arena): Board {
     thingsAt: new Int32Array(cells),
     hasMeetings: false,
     floorCount: grid.terrain.filter((terrain) => terrain === FLOOR).length,
-  }
+  })
 }
 
-/** Neighbours and portals are replaced, never changed, so copies share them. */
+/**
+ * Neighbours and portals are replaced, never changed, so copies share them. Every board comes from this one literal: a
+ * spread gives boards new shapes, and V8 then compiles all that reads one again and again.
+ */
 export function copyBoard(board: Board): Board {
   return {
-    ...board,
+    width: board.width,
+    height: board.height,
+    wrap: board.wrap,
     terrain: board.terrain.slice(),
+    portals: board.portals,
+    neighbours: board.neighbours,
     snakeAt: board.snakeAt.slice(),
-    foodAt: board.foodAt.slice(),
-    thingsAt: board.thingsAt.slice(),
     stacked: new Map(board.stacked),
     laps: new Map(board.laps),
+    foodAt: board.foodAt.slice(),
+    thingsAt: board.thingsAt.slice(),
+    hasMeetings: board.hasMeetings,
+    floorCount: board.floorCount,
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Chance } from '../../chance'
 import { copyBoard } from './board'
 import { copyBody } from './body'
+import { shallowRound, shallowSeat, shallowSnake } from './shallow'
 import type { Round } from './state'
 
 /**
@@ -8,12 +9,11 @@ import type { Round } from './state'
  * the bot's generator, and no waiting turns.
  */
 export function supposeRound(round: Round, chance: Chance): Round {
-  return {
-    ...round,
+  return Object.assign(shallowRound(round), {
     chance,
     board: copyBoard(round.board),
-    seats: round.seats.map((seat) => ({ ...seat })),
-    snakes: round.snakes.map((snake) => ({ ...snake, body: copyBody(snake.body), turns: [] })),
+    seats: round.seats.map(shallowSeat),
+    snakes: round.snakes.map((snake) => Object.assign(shallowSnake(snake), { body: copyBody(snake.body), turns: [] })),
     foods: new Map(round.foods),
     things: new Map(round.things),
     eggs: [...round.eggs],
@@ -27,7 +27,7 @@ export function supposeRound(round: Round, chance: Chance): Round {
     firings: [...round.firings],
     rests: new Map(round.rests),
     events: [],
-  }
+  } satisfies Partial<Round>)
 }
 
 export function copyRound(round: Round): Round {
