@@ -80,7 +80,7 @@ export function Coach({ live, rules }: { live: LiveMatch; rules: Mode['rules'] }
       {isAlone && <SeatKeys seat={couchSeatOf(live, 1)} />}
       {isAlone && rules.snakes.gears && <Shifts live={live} />}
       <p>
-        <b>{title.name}.</b> {!rules.hints && title.description}
+        <b>{title.name}</b> {!rules.hints && title.description && `· ${title.description}`}
       </p>
       {rules.hints && <Hints rules={rules} />}
       <Chances live={live} />
