@@ -2,7 +2,6 @@ import type { Language } from '../languages'
 import type { Finding, FindingCode, FindingMessages } from '../simulation/findings'
 import type { Report, Wins } from '../simulation/report'
 import { CATALOGUES } from './catalogue'
-import { percentOf } from './prose'
 
 /** Words and figures, ready to show. The first column names each row. */
 export interface ReportTable {
@@ -27,7 +26,8 @@ export function tablesOf(report: Report, language: Language = 'en'): ReportTable
   const text = CATALOGUES[language].report
   const { columns, figures } = text
   const number = (value: number): string => value.toLocaleString(language)
-  const share = ({ share, margin }: Wins): string => `${percentOf(share, language)} ± ${Math.ceil(margin * 100)}`
+  const share = ({ share, margin }: Wins): string =>
+    `${CATALOGUES[language].screens.percent({ amount: Math.round(share * 100) })} ± ${Math.ceil(margin * 100)}`
   const outOf = (wins: Wins & { rounds: number }): string =>
     wins.rounds > 0 ? `${text.outOf({ count: wins.wins, total: wins.rounds })} (${share(wins)})` : '–'
   const counted = <Key extends string>(counts: Record<Key, number>, names: Record<Key, string>): string[][] =>

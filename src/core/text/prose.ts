@@ -9,6 +9,3 @@ export const capitalised = (words: string): string => words.charAt(0).toUpperCas
 export function listed(items: readonly string[], language: Language): string {
   return new Intl.ListFormat(localeOf(language), { style: 'narrow' }).format(items)
 }
-
-export const percentOf = (share: number, language: Language): string =>
-  share.toLocaleString(language, { style: 'percent' })

@@ -27,6 +27,7 @@ export async function freshCouch() {
   }
   vi.resetModules()
   vi.stubGlobal('window', { viboras })
+  vi.stubGlobal('document', { fonts: { load: async () => [] } })
   vi.stubGlobal('matchMedia', () => new EventTarget())
   const page = {
     ...(await import('../../../src/renderer/services/settings')),

@@ -1,8 +1,6 @@
 import { range } from '../../../../core/collections'
 import type { Report } from '../../../../core/simulation/report'
 import type { Catalogue } from '../../../../core/text/catalogue'
-import { percentOf } from '../../../../core/text/prose'
-import { language } from '../../../services/settings'
 
 export interface Bar {
   /** From 0 to 1. */
@@ -24,25 +22,25 @@ type Bars = [label: string, bar: Bar][]
 const MOST_BANDS = 5
 const BAND_SECONDS = [1, 2, 5, 10, 15, 20, 30, 60, 120, 300, 600, 1800]
 
-function percent(count: number, total: number): Bar {
+function percent(count: number, total: number, { screens }: Catalogue): Bar {
   const share = total > 0 ? count / total : 0
-  return { share, figure: percentOf(share, language.value) }
+  return { share, figure: screens.percent({ amount: Math.round(share * 100) }) }
 }
 
-function sharesOf<Key extends string>(counts: Record<Key, number>, names: Record<Key, string>): Bars {
+function sharesOf<Key extends string>(counts: Record<Key, number>, names: Record<Key, string>, text: Catalogue): Bars {
   const entries = Object.entries(counts) as [Key, number][]
   const total = entries.reduce((sum, [, count]) => sum + count, 0)
-  return entries.map(([key, count]) => [names[key], percent(count, total)])
+  return entries.map(([key, count]) => [names[key], percent(count, total, text)])
 }
 
 /** Both runs are cut into the same bands of time. */
-function lengthBars(reports: Report[]): (report: Report) => Bars {
+function lengthBars(reports: Report[], text: Catalogue): (report: Report) => Bars {
   const longest = Math.max(...reports.map(({ longestSeconds }) => longestSeconds))
   const band = BAND_SECONDS.find((each) => longest < each * MOST_BANDS) ?? Math.ceil((longest + 1) / MOST_BANDS)
   return ({ roundSeconds, rounds }) =>
     range(0, Math.floor(longest / band)).map((index) => [
       `${index * band}–${(index + 1) * band} s`,
-      percent(roundSeconds.filter((seconds) => Math.floor(seconds / band) === index).length, rounds),
+      percent(roundSeconds.filter((seconds) => Math.floor(seconds / band) === index).length, rounds, text),
     ])
 }
 
@@ -60,14 +58,14 @@ export function chartsOf(now: Report, before: Report | undefined, text: Catalogu
   const winBars = ({ starts, draws, rounds }: Report): Bars => [
     ...starts.map((each): Bars[number] => [
       start({ start: each.start }),
-      { ...percent(each.wins, rounds), margin: each.margin },
+      { ...percent(each.wins, rounds, text), margin: each.margin },
     ]),
-    [figures.draws, percent(draws, rounds)],
+    [figures.draws, percent(draws, rounds, text)],
   ]
   const foodBars = ({ foods }: Report): Bars =>
     foods.map(({ rule, kind, made, eaten }) => [
       `${rule}. ${text.foods.names[kind]}`,
-      { ...percent(eaten, made), figure: outOf({ count: eaten, total: made }) },
+      { ...percent(eaten, made, text), figure: outOf({ count: eaten, total: made }) },
     ])
   const ruleBars = ({ rules }: Report): Bars =>
     rules.map(({ rule, event, fired }) => [
@@ -76,9 +74,9 @@ export function chartsOf(now: Report, before: Report | undefined, text: Catalogu
     ])
   return [
     chart('wins', charts.wins, (report) => (report.seats.length > 1 ? winBars(report) : [])),
-    chart('lengths', charts.lengths, lengthBars(before ? [now, before] : [now])),
-    chart('endings', columns.ending, (report) => sharesOf(report.endings, endings)),
-    chart('crashes', columns.cause, (report) => sharesOf(report.crashes, causes)),
+    chart('lengths', charts.lengths, lengthBars(before ? [now, before] : [now], text)),
+    chart('endings', columns.ending, (report) => sharesOf(report.endings, endings, text)),
+    chart('crashes', columns.cause, (report) => sharesOf(report.crashes, causes, text)),
     chart('foods', charts.foods, foodBars),
     chart('rules', charts.rules, ruleBars),
   ].filter(({ rows }) => rows.length > 0)
