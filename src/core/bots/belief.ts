@@ -6,9 +6,11 @@ import { NEAR_STEPS, sightOf, type Sight } from '../engine/scripting/sight'
 import { liftOff, placeHead } from '../engine/snakes/motion'
 import { copyBoard, isFree } from '../engine/state/board'
 import { cellsOf, emptyBody, entryOf, headOf } from '../engine/state/body'
+import { shallowRound } from '../engine/state/shallow'
 import { HIDDEN, sizeOf, type Snake } from '../engine/state/snake'
 import type { Round } from '../engine/state/state'
 import { cellsOfThing } from '../engine/state/things'
+import { snakeWith } from './suppose'
 
 // In the dark a bot plays on the round as it believes it to be. What does not show is where it was last seen, or else
 // on a guessed cell, until the bot can see that it is not. So searching needs no code of its own.
@@ -55,10 +57,10 @@ function seenPart({ round, sight, now }: Believing, snake: Snake): Snake {
   if (first >= 0) now.snakes.set(snake.id, cells[first])
   if (first === 0 && last === cells.length - 1) return snake
   liftOff(round, snake)
-  const part = { ...snake, body: emptyBody(), turns: [] }
+  const part = snakeWith(snake, { body: emptyBody(), turns: [] })
   for (let index = last; index >= Math.max(0, first); index--)
     placeHead(round, part, cells[index], entryOf(snake.body, index))
-  return { ...part, growing: sizeOf(snake) - part.body.length }
+  return Object.assign(part, { growing: sizeOf(snake) - part.body.length })
 }
 
 function guessSnake(believing: Believing, snake: Snake): void {
@@ -101,13 +103,12 @@ export function createBelief(chance: Chance): (round: Round, me: Snake) => Round
     const sight = sightOf(real, me.seat)
     if (!sight) return real
     const { board, foods, things, counts } = real
-    const round = {
-      ...real,
+    const round = Object.assign(shallowRound(real), {
       board: copyBoard(board),
       foods: new Map(foods),
       things: new Map(things),
       counts: counts.slice(),
-    }
+    })
     const believing = { round, me, sight, chance, before, now: { snakes: new Map(), things: new Map() } }
     round.snakes = real.snakes.map((snake) => (snake === me || !snake.alive ? snake : seenPart(believing, snake)))
     forgetThings(believing)

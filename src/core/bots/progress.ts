@@ -7,6 +7,7 @@ import type { Ask, Program, Round } from '../engine/state/state'
 import { formatExpression } from '../rules/expression/format'
 import { treeOf } from '../rules/expression/parse'
 import type { Expression } from '../rules/expression/tree'
+import { snakeWith } from './suppose'
 
 /** Beside a way to win outright, the ranking only breaks ties. */
 const TIE_BREAK = 0.1
@@ -65,7 +66,7 @@ function gapsToWin({ program, rules }: Round): Gap[] {
 function settled(round: Round, id: SnakeId): Round {
   const snake = round.snakes[id]
   const scratch = scratchOf(round)
-  scratch.snakes = round.snakes.with(id, { ...snake, body: { ...snake.body, length: sizeIn(round, id) }, growing: 0 })
+  scratch.snakes = round.snakes.with(id, snakeWith(snake, { body: { ...snake.body, length: sizeIn(round, id) }, growing: 0 }))
   return scratch
 }
 

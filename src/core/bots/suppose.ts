@@ -8,6 +8,7 @@ import { endPowers } from '../engine/snakes/powers'
 import { supposeRound } from '../engine/state/copy'
 import { COSTS } from '../engine/state/effort'
 import { notice } from '../engine/state/happenings'
+import { shallowSnake } from '../engine/state/shallow'
 import { headingOf, type Snake } from '../engine/state/snake'
 import type { Round } from '../engine/state/state'
 import { NORMAL_RATE, TICKS_PER_SECOND } from '../engine/state/time'
@@ -21,6 +22,9 @@ export function suppose(round: Round, chance: Chance): Round {
   copy.effort = THOUGHT_EFFORT
   return copy
 }
+
+/** A snake as it would be with these changes. It keeps the shape that a spread would lose. */
+export const snakeWith = (snake: Snake, changes: Partial<Snake>): Snake => Object.assign(shallowSnake(snake), changes)
 
 /** Puts a head on a cell of a supposed round, as if it had made its way there. */
 export function moveHeadTo(round: Round, snake: Snake, cell: Cell): void {

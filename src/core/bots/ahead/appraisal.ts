@@ -15,6 +15,7 @@ import { shovesIn, type Errand } from '../insight/aims'
 import type { Insight } from '../insight/insight'
 import type { Outlook } from '../mind'
 import { cellAfter, ticksPerMove, TURNS } from '../steering'
+import { snakeWith } from '../suppose'
 import { likelyWay } from './reflex'
 import { shunnedOnTheWay, wayTo, type Way } from './ways'
 
@@ -51,7 +52,7 @@ const DENIAL = 0.5
 const shared = createSpread()
 
 /** A snake that a rehearsal has held still is about to move again. */
-const runnerIn = (snake: Snake): Runner => runnerOf(snake.progress < 0 ? { ...snake, progress: 0 } : snake)
+const runnerIn = (snake: Snake): Runner => runnerOf(snake.progress < 0 ? snakeWith(snake, { progress: 0 }) : snake)
 
 /** Where a goal is now; nowhere once its food or its snake is gone. */
 function cellNow({ foods, snakes }: Round, { cells: [cell], isMeal, quarry, prey }: Goal): Cell | undefined {

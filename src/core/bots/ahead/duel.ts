@@ -1,8 +1,8 @@
 import type { Turn } from '../../arena/direction'
 import { stepsBetween, type Cell } from '../../arena/grid'
 import { headOf } from '../../engine/state/body'
-import { FANGS, FROZEN, GHOST, WILD, type Snake } from '../../engine/state/snake'
-import { areRivals } from '../../engine/state/standing'
+import { FANGS, FROZEN, GHOST, type Snake } from '../../engine/state/snake'
+import { areRivals, isSteered } from '../../engine/state/standing'
 import type { Round } from '../../engine/state/state'
 import { costOfCrash } from '../fortune'
 import { nearestOthers } from '../hard/ground'
@@ -52,7 +52,7 @@ class Duel {
     private readonly rival: Snake,
     aims: Aims,
   ) {
-    const stake = rival.seat === WILD ? 0 : 1 / Math.max(1, round.seats.length - 1)
+    const stake = 1 / Math.max(1, round.seats.length - 1)
     this.ground = new DuellingGround(round, me, rival, aims)
     this.stakes = [1, -stake]
     this.crashes = [-costOfCrash(round, me), stake * costOfCrash(round, rival) * BOLDNESS]
@@ -188,7 +188,8 @@ export function* duel(round: Round, me: Snake, rival: Snake, aims: Aims, answers
     yield* search.answer(answers, depth, [])
 }
 
+/** Hatchlings and wild snakes set no traps, and are not worth trapping. */
 export function rivalWithin(round: Round, me: Snake, steps: number): Snake | undefined {
-  const rival = nearestOthers(round, me).find((other) => areRivals(round, me, other))
+  const rival = nearestOthers(round, me).find((other) => areRivals(round, me, other) && isSteered(round, other))
   return rival && stepsBetween(round.board, headOf(rival.body), headOf(me.body)) <= steps ? rival : undefined
 }

@@ -8,7 +8,7 @@ import type { Snake } from '../../engine/state/snake'
 import type { Round } from '../../engine/state/state'
 import { huntersOf } from '../../engine/state/things'
 import { NORMAL_RATE } from '../../engine/state/time'
-import { suppose } from '../suppose'
+import { snakeWith, suppose } from '../suppose'
 import type { Forecast } from './forecast'
 
 /** A hunter that is taken to be after this snake. Times are in ticks from now. */
@@ -58,7 +58,7 @@ export function createLookout(chance: Chance): (round: Round, snake: Snake, peri
     })
     if (chasers.length === 0) return undefined
     const periodWith = (growing: number): number => {
-      const supposed = { ...snake, growing }
+      const supposed = snakeWith(snake, { growing })
       workOutDelay(suppose(round, chance), supposed)
       return (period * supposed.stride) / snake.stride
     }

@@ -58,6 +58,10 @@ function isGoingRound({ snakes, tick }: Round, { ateAt, body }: Snake): boolean 
   return isHungry && (tick - ateAt) % LONGEST_WAIT < 2 * TICKS_PER_SECOND
 }
 
+/** A race knows nothing of eggs, or of what other rules make of a meal. */
+const isPlainRace = ({ program, rules }: Round): boolean =>
+  !program.reacts && rules.food.every(({ kind }) => kind !== 'egg')
+
 /** Plays to win, with all five gears. With a strategist it is the expert, who also dares dead ends and holds traps shut. */
 export function createHardHabit(chance: Chance, mind: Mind, strategist?: Strategist): Bot {
   const appetite = createAppetite()
@@ -94,8 +98,7 @@ export function createHardHabit(chance: Chance, mind: Mind, strategist?: Strateg
 
   return (round, snake, give) => {
     mind.ponder(round, snake)
-    // A race knows nothing of what other rules make of a meal.
-    const planned = grazes && !round.program.reacts ? strategist?.think(round, snake) : undefined
+    const planned = grazes && isPlainRace(round) ? strategist?.think(round, snake) : undefined
     if (!mustThink(round, snake)) return
     if (winsByCrashing(round, snake)) {
       getGoing(snake, give)
@@ -103,7 +106,7 @@ export function createHardHabit(chance: Chance, mind: Mind, strategist?: Strateg
     }
     const aims = mind.aims(round, snake)
     const turns = unshunnedTurns(round, snake, safeTurns(round, snake), aims)
-    holdsSince = strategist && holdsRivalIn(round, snake, aims) ? Math.min(holdsSince, round.tick) : Infinity
+    holdsSince = strategist && isSteered(round, snake) && holdsRivalIn(round, snake, aims) ? Math.min(holdsSince, round.tick) : Infinity
     const holds = holdsSince <= round.tick && round.tick < holdsSince + 2 * LONGEST_WAIT
     const halts = holds || mind.mustHalt(round, snake, aims) || wouldPark(round, snake, aims, turns)
     if (halts) shiftTo(snake, 'stop', give)

@@ -3,12 +3,14 @@ import { neighbour, type Cell } from '../../arena/grid'
 import { gearBelow } from '../../engine/snakes/gears'
 import { isWall } from '../../engine/state/board'
 import { reversedBody } from '../../engine/state/body'
+import { shallowRound } from '../../engine/state/shallow'
 import type { Gear, Snake } from '../../engine/state/snake'
-import { areRivals } from '../../engine/state/standing'
+import { areRivals, isSteered } from '../../engine/state/standing'
 import type { Round } from '../../engine/state/state'
 import { NORMAL_RATE } from '../../engine/state/time'
 import type { Aims } from '../insight/aims'
 import { cellAfter, TURNS } from '../steering'
+import { snakeWith } from '../suppose'
 import { movesToBeSafe, safetyOf } from './escape'
 import { forecastFor, stopTicksLeft } from './forecast'
 import { nearestOthers } from './ground'
@@ -20,13 +22,13 @@ function bestSafety(round: Round, snake: Snake, aims: Aims, period: number, wait
 }
 
 const canStop = (round: Round, snake: Snake): boolean =>
-  snake.gear === 'stop' || gearBelow(round, { ...snake, gear: 'slow' }) === 'stop'
+  snake.gear === 'stop' || gearBelow(round, snakeWith(snake, { gear: 'slow' })) === 'stop'
 
 /** The gear that gives a trapped snake its best way out, or undefined if none beats going on. */
 export function rescueGear(round: Round, snake: Snake, aims: Aims, safety: number, mayStop: boolean): Gear | undefined {
   if (!round.rules.snakes.gears) return undefined
   const period = snake.stride / NORMAL_RATE
-  const canReverse = canStop(round, snake) && gearBelow(round, { ...snake, gear: 'stop' }) === 'reverse'
+  const canReverse = canStop(round, snake) && gearBelow(round, snakeWith(snake, { gear: 'stop' })) === 'reverse'
 
   // The cheapest gear comes first, since a later one must do better to be chosen.
   const outlooks: [Gear, number][] = [
@@ -36,7 +38,7 @@ export function rescueGear(round: Round, snake: Snake, aims: Aims, safety: numbe
       canStop(round, snake) && mayStop ? bestSafety(round, snake, aims, period, stopTicksLeft(round, snake)) : 0,
     ],
     ['turbo', snake.turbo > 0 ? bestSafety(round, snake, aims, period / 2) : 0],
-    ['reverse', canReverse ? bestSafety(round, { ...snake, body: reversedBody(snake.body) }, aims, period) : 0],
+    ['reverse', canReverse ? bestSafety(round, snakeWith(snake, { body: reversedBody(snake.body) }), aims, period) : 0],
   ]
   let best: Gear | undefined
   for (const [gear, outlook] of outlooks) if (outlook > safety) [best, safety] = [gear, outlook]
@@ -45,7 +47,7 @@ export function rescueGear(round: Round, snake: Snake, aims: Aims, safety: numbe
 
 /** Whether the tail would have a way to stay alive, were it the head. */
 export function mayFlip(round: Round, snake: Snake, aims: Aims): boolean {
-  const flipped = { ...snake, body: reversedBody(snake.body) }
+  const flipped = snakeWith(snake, { body: reversedBody(snake.body) })
   return canStop(round, snake) && bestSafety(round, flipped, aims, snake.stride / NORMAL_RATE) === 1
 }
 
@@ -58,12 +60,12 @@ export function mayBackOut(round: Round, snake: Snake, cell: Cell): boolean {
 
 /** Whether a rival that counts on this snake's body moving on would have no way out if the snake stood still. */
 export function holdsRivalIn(round: Round, snake: Snake, aims: Aims): boolean {
-  const rival = nearestOthers(round, snake).find((other) => areRivals(round, snake, other))
+  const rival = nearestOthers(round, snake).find((other) => areRivals(round, snake, other) && isSteered(round, other))
   if (!rival || !round.rules.snakes.gears || !canStop(round, snake) || rival.reverse > 0) return false
   const wait = round.rules.snakes.stop_limit_s > 0 ? stopTicksLeft(round, rival) : 0
   const safetyIn = (gear: Gear): number => {
-    const snakes = round.snakes.with(snake.id, { ...snake, gear })
-    return bestSafety({ ...round, snakes }, rival, aims, rival.stride / NORMAL_RATE, wait)
+    const snakes = round.snakes.with(snake.id, snakeWith(snake, { gear }))
+    return bestSafety(Object.assign(shallowRound(round), { snakes }), rival, aims, rival.stride / NORMAL_RATE, wait)
   }
   const held = safetyIn('stop')
   return held < 1 && (snake.gear === 'stop' || held < safetyIn('normal'))
