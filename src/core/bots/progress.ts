@@ -66,7 +66,10 @@ function gapsToWin({ program, rules }: Round): Gap[] {
 function settled(round: Round, id: SnakeId): Round {
   const snake = round.snakes[id]
   const scratch = scratchOf(round)
-  scratch.snakes = round.snakes.with(id, snakeWith(snake, { body: { ...snake.body, length: sizeIn(round, id) }, growing: 0 }))
+  scratch.snakes = round.snakes.with(
+    id,
+    snakeWith(snake, { body: { ...snake.body, length: sizeIn(round, id) }, growing: 0 }),
+  )
   return scratch
 }
 

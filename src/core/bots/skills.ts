@@ -28,7 +28,7 @@ export function outrunsHabit({ thing, zone = [], on = [] }: Pick<Rules, 'thing' 
 }
 
 /** A duel knows only bodies and foods, so where there is more to the game the expert spends all on playing forward. */
-const EXPERT_WITHOUT_DUELS: Wits = { ...WITS.expert, courses: 14, moves: 9, duelSteps: 0 }
+const EXPERT_WITHOUT_DUELS: Wits = { ...WITS.expert, courses: 14, moves: 9, duelSteps: 0, expectsShots: true }
 
 const whereNeeded = (wits: Wits) => (round: Round) => (outrunsHabit(round.rules) ? wits : undefined)
 

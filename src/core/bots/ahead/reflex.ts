@@ -1,8 +1,9 @@
-import type { Turn } from '../../arena/direction'
-import { stepsBetween, type Cell } from '../../arena/grid'
-import { isOpenTo, isReservedAgainst, type Board } from '../../engine/state/board'
+import { turned, type Turn } from '../../arena/direction'
+import { neighbour, stepsBetween, type Cell } from '../../arena/grid'
+import { isOpenTo, isReservedAgainst, isWall, NO_SNAKE, type Board } from '../../engine/state/board'
 import { headOf } from '../../engine/state/body'
-import type { Snake } from '../../engine/state/snake'
+import { headingOf, type Snake } from '../../engine/state/snake'
+import { areRivals } from '../../engine/state/standing'
 import type { Round } from '../../engine/state/state'
 import { cellAfter, crashes, TURNS } from '../steering'
 import type { Way } from './ways'
@@ -12,6 +13,8 @@ const BLIND_ALLEY = 1000
 const SHUNNED = 500
 /** Of a crowd of foods, a rival is taken to choose among the oldest. */
 const MOST_FOODS = 24
+/** The steps within which something may be worth aiming at. */
+const RANGE = 14
 
 function hasExit(board: Board, cell: Cell, { seat }: Snake): boolean {
   for (let link = cell * 4; link < cell * 4 + 4; link++) if (isOpenTo(board, board.neighbours[link], seat)) return true
@@ -48,4 +51,16 @@ export function likelyWay(round: Round, other: Snake): Way | undefined {
     least = steps
   }
   return goal === undefined ? undefined : (cell) => stepsBetween(board, cell, goal)
+}
+
+/** Whether the first thing in line after this turn is a rival or a thing, which makes the action worth a thought. */
+export function isInLine(round: Round, snake: Snake, turn: Turn): boolean {
+  const { board } = round
+  let cell = cellAfter(round, snake, turn)
+  for (let steps = 0; steps < RANGE && !isWall(board, cell); steps++) {
+    if (board.thingsAt[cell] !== 0) return true
+    if (board.snakeAt[cell] !== NO_SNAKE) return areRivals(round, snake, round.snakes[board.snakeAt[cell]])
+    cell = neighbour(board, cell, turned(headingOf(snake), turn))
+  }
+  return false
 }

@@ -2,6 +2,7 @@ import type { Turn } from '../../arena/direction'
 import { stepsBetween } from '../../arena/grid'
 import { skipIdleTicks } from '../../engine/match/idle'
 import { advanceRound } from '../../engine/match/round'
+import { wouldAct } from '../../engine/moves/action-ahead'
 import { giveCommand } from '../../engine/moves/commands'
 import { headOf } from '../../engine/state/body'
 import { copyRound } from '../../engine/state/copy'
@@ -10,7 +11,7 @@ import { isDue, type Gear, type Snake, type SnakeId } from '../../engine/state/s
 import type { Round } from '../../engine/state/state'
 import type { Give } from '../bot'
 import { crashes, mustChoose, shiftTo, steer } from '../steering'
-import { likelyWay, reflexTurn } from './reflex'
+import { isInLine, likelyWay, reflexTurn } from './reflex'
 import type { Way } from './ways'
 
 /** What a snake does as one move falls due. In Stop it lasts for WAIT_TICKS. */
@@ -24,6 +25,13 @@ export interface Step {
 
 /** Another snake is taken to chase this one, to flee from it, or to mind its own food. */
 export type Attitude = 1 | -1 | 0
+
+export interface Others {
+  /** By snake id. */
+  attitudes: readonly Attitude[]
+  /** They take the action at whatever is in line. */
+  shoot: boolean
+}
 
 export const WAIT_TICKS = 12
 
@@ -45,11 +53,11 @@ export class Rehearsal {
   /** Something has happened since this was last cleared. */
   isEventful = false
 
-  /** `attitudes` are by snake id. The round's events hold the crashes so far, and nothing else. */
+  /** The round's events hold the crashes so far, and nothing else. */
   constructor(
     readonly round: Round,
     private readonly id: SnakeId,
-    private readonly attitudes: readonly Attitude[],
+    private readonly others: Others,
   ) {
     this.spent = COSTS.copy + round.board.terrain.length / COSTS.cellsPerUnit
   }
@@ -64,7 +72,7 @@ export class Rehearsal {
 
   /** Every branch has the same luck, so that only what the snake does tells two apart. */
   branch(): Rehearsal {
-    return new Rehearsal(copyRound(this.round), this.id, this.attitudes)
+    return new Rehearsal(copyRound(this.round), this.id, this.others)
   }
 
   /** Plays the step, and on until the next is due. */
@@ -89,11 +97,12 @@ export class Rehearsal {
 
   private steerOther(other: Snake): void {
     const { round, me } = this
-    const attitude = me.alive ? this.attitudes[other.id] : 0
+    const attitude = me.alive ? this.others.attitudes[other.id] : 0
     const way: Way | undefined = attitude
       ? (cell) => attitude * stepsBetween(round.board, cell, headOf(me.body))
       : likelyWay(round, other)
     const turn = reflexTurn(round, other, way)
+    if (this.others.shoot && isInLine(round, other, 0) && wouldAct(round, other)) giveCommand(round, other.id, 'up')
     // A real snake would have kept out of the dead end that a reflex runs into, so its crash is not counted on.
     if (crashes(round, other, turn)) other.progress = 0
     else steer(other, turn, (command) => giveCommand(round, other.id, command))

@@ -1,20 +1,18 @@
-import { turned, type Turn } from '../../arena/direction'
-import { neighbour, stepsBetween } from '../../arena/grid'
+import { stepsBetween } from '../../arena/grid'
 import { createChance, drawBetween, MAX_SEED, type Chance } from '../../chance'
 import { wouldAct } from '../../engine/moves/action-ahead'
-import { isWall, NO_SNAKE } from '../../engine/state/board'
 import { headOf } from '../../engine/state/body'
-import { headingOf, type Snake } from '../../engine/state/snake'
-import { areRivals } from '../../engine/state/standing'
+import type { Snake } from '../../engine/state/snake'
 import type { Round } from '../../engine/state/state'
 import { atOnce } from '../../work'
 import type { Errand } from '../insight/aims'
 import type { Mind } from '../mind'
-import { cellAfter, safeTurns } from '../steering'
+import { safeTurns } from '../steering'
 import { suppose } from '../suppose'
 import { Appraisal } from './appraisal'
 import { bestOf, tryCourse, vary, type Course, type Draft, type TriedCourse } from './courses'
 import { duel, rivalWithin, type Answers } from './duel'
+import { isInLine } from './reflex'
 import { Rehearsal, type Attitude, type Step } from './rehearsal'
 
 /** How much a skill thinks ahead. */
@@ -30,6 +28,8 @@ export interface Wits {
   looksOneIn: number
   /** It searches every reply of a rival that is this many steps away or nearer. */
   duelSteps: number
+  /** It takes it that a rival will act when it has a target in line. */
+  expectsShots?: boolean
 }
 
 /** What has been thought about the coming move. */
@@ -65,18 +65,6 @@ const noThoughts = (): Thoughts => ({ tried: [], answers: new Map() })
 /** Where only food lies about, playing forward shows nothing that habit and a duel do not know. */
 const isLively = ({ program, things, nextFoodMove }: Round): boolean =>
   program.reacts || nextFoodMove < Infinity || things.size > 0
-
-/** Whether the first thing in line after this turn is a rival or a thing, which makes the action worth a thought. */
-function isInLine(round: Round, snake: Snake, turn: Turn): boolean {
-  const { board } = round
-  let cell = cellAfter(round, snake, turn)
-  for (let steps = 0; steps < GLANCE.steps && !isWall(board, cell); steps++) {
-    if (board.thingsAt[cell] !== 0) return true
-    if (board.snakeAt[cell] !== NO_SNAKE) return areRivals(round, snake, round.snakes[board.snakeAt[cell]])
-    cell = neighbour(board, cell, turned(headingOf(snake), turn))
-  }
-  return false
-}
 
 /** Whether harm may come of the next moves, other than from what stands in the way. */
 function isUneasy({ board, things, rules }: Round, snake: Snake): boolean {
@@ -182,7 +170,7 @@ export class Thinker {
     const reach = (wouldAct(round, snake) ? 3 : 1.5) * moves
     const far = others.filter(({ body }) => stepsBetween(round.board, headOf(body), headOf(snake.body)) > reach)
     for (const { id } of far) copy.snakes[id].progress = -FOR_A_WHILE * copy.snakes[id].stride
-    return new Rehearsal(copy, snake.id, attitudes)
+    return new Rehearsal(copy, snake.id, { attitudes, shoot: !!this.wits.expectsShots })
   }
 
   private *ponder(round: Round, snake: Snake, course: Course | undefined, thoughts: Thoughts): Generator<number, void> {

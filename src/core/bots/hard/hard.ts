@@ -106,7 +106,10 @@ export function createHardHabit(chance: Chance, mind: Mind, strategist?: Strateg
     }
     const aims = mind.aims(round, snake)
     const turns = unshunnedTurns(round, snake, safeTurns(round, snake), aims)
-    holdsSince = strategist && isSteered(round, snake) && holdsRivalIn(round, snake, aims) ? Math.min(holdsSince, round.tick) : Infinity
+    holdsSince =
+      strategist && isSteered(round, snake) && holdsRivalIn(round, snake, aims)
+        ? Math.min(holdsSince, round.tick)
+        : Infinity
     const holds = holdsSince <= round.tick && round.tick < holdsSince + 2 * LONGEST_WAIT
     const halts = holds || mind.mustHalt(round, snake, aims) || wouldPark(round, snake, aims, turns)
     if (halts) shiftTo(snake, 'stop', give)
