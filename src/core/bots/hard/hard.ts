@@ -1,4 +1,5 @@
 import type { Turn } from '../../arena/direction'
+import { NO_CELL } from '../../arena/grid'
 import { drawBetween, drawFrom, type Chance } from '../../chance'
 import { bestBy } from '../../collections'
 import { wouldAct } from '../../engine/moves/action-ahead'
@@ -128,7 +129,8 @@ export function createHardHabit(chance: Chance, mind: Mind, strategist?: Strateg
     const errand = aims.errands.at(0)?.isMeal ? undefined : aims.errands.at(0)
     grazes = !errand && isSteered(round, snake)
     if (grazes && planned?.flips && mayFlip(round, snake, aims)) return shiftTo(snake, 'reverse', give)
-    const dares = !!strategist && grazes && !!kept && mayBackOut(round, snake, kept.cell)
+    const meal = (kept ?? target)?.cell ?? NO_CELL
+    const dares = !!strategist && grazes && round.foods.has(meal) && mayBackOut(round, snake, meal)
     const plan = makePlan(
       { round, snake, period, aims, errand, chase, kept, dares, ...appetite(round, snake, aims.palate) },
       turns,
