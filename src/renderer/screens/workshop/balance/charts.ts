@@ -70,7 +70,7 @@ export function chartsOf(now: Report, before: Report | undefined, text: Catalogu
   const ruleBars = ({ rules }: Report): Bars =>
     rules.map(({ rule, event, fired }) => [
       `${rule}. ${event}`,
-      { ...percent(fired, Math.max(...rules.map((each) => each.fired))), figure: String(fired) },
+      { ...percent(fired, Math.max(...rules.map((each) => each.fired)), text), figure: String(fired) },
     ])
   return [
     chart('wins', charts.wins, (report) => (report.seats.length > 1 ? winBars(report) : [])),
