@@ -59,9 +59,9 @@ function isGoingRound({ snakes, tick }: Round, { ateAt, body }: Snake): boolean 
   return isHungry && (tick - ateAt) % LONGEST_WAIT < 2 * TICKS_PER_SECOND
 }
 
-/** A race knows nothing of eggs, or of what other rules make of a meal. */
+/** A race knows nothing of eggs, of a crowd of wild snakes, or of what other rules make of a meal. */
 const isPlainRace = ({ program, rules }: Round): boolean =>
-  !program.reacts && rules.food.every(({ kind }) => kind !== 'egg')
+  !program.reacts && rules.wild.count === 0 && rules.food.every(({ kind }) => kind !== 'egg')
 
 /** Plays to win, with all five gears. With a strategist it is the expert, who also dares dead ends and holds traps shut. */
 export function createHardHabit(chance: Chance, mind: Mind, strategist?: Strategist): Bot {
