@@ -8,6 +8,8 @@ import { report } from './app/report'
 import { isCoOp, isPicked, modeBeside, MODES, roundsOr, sideAgainstSide } from './bots/contests'
 
 const HEADLINES = ['viboras', 'light-cycles', 'duel']
+/** No bot was tuned on the whims of this try. */
+const FRESH_TRY = 3
 
 for (const [name, mode] of [['duel', modeBeside('duel.toml')] as const, ...MODES]) {
   if (mode.rules.max_players === 1 || isCoOp(mode) || !isPicked(name)) continue
@@ -28,11 +30,11 @@ function earnsMedal({ mode }: Bundled, run?: Recording) {
 
 if (isPicked('challenges')) {
   const levels = bundledLevels().filter(({ teamSizes }) => teamSizes.includes(1))
-  const lost = levels.filter((level) => !earnsMedal(level, atOnce(playAsExpert(level, 1, 1))))
+  const lost = levels.filter((level) => !earnsMedal(level, atOnce(playAsExpert(level, 1, FRESH_TRY))))
   reportMedals('medals at the first try', levels.length, lost)
   reportMedals(
     'medals as Show me',
     levels.length,
-    lost.filter((level) => !earnsMedal(level, atOnce(findWin(level, 1)))),
+    levels.filter((level) => !earnsMedal(level, atOnce(findWin(level, 1)))),
   )
 }

@@ -125,8 +125,14 @@ function spotNear(round: Round, me: Snake, chance: Chance): Cell {
 
 const run = (turn: Turn, length: number): Intent[] => [{ turn }, ...Array<Intent>(length).fill({ turn: 0 })]
 
-/** A course that begins as this one does, and then does something else. */
-export function vary(course: Course, { round, me }: Rehearsal, appraisal: Appraisal, chance: Chance): Draft {
+/** A course that begins as this one does, and then does something else. With `gears`, that may be a shift. */
+export function vary(
+  course: Course,
+  { round, me }: Rehearsal,
+  appraisal: Appraisal,
+  chance: Chance,
+  gears: boolean,
+): Draft {
   const { goals } = appraisal
   const { steps, way } = course
   const draw = (most: number): number => drawBetween(chance, 0, Math.max(0, most))
@@ -145,7 +151,6 @@ export function vary(course: Course, { round, me }: Rehearsal, appraisal: Apprai
     const aimed = (): Draft => ({ steps: [...kept, { turn: side() }, { acts: true }], way })
     changes.push(aimed, aimed)
   }
-  const { gears } = round.rules.snakes
   if (gears && me.turbo > 0 && me.gear !== 'turbo')
     changes.push(() => ({ steps: steps.with(kept.length, { ...steps[kept.length], gear: 'turbo' }), way }))
   // Where the rules mind moving, habit knows when to stop, and must not find its time in Stop used up.

@@ -209,6 +209,8 @@ export class Thinker {
     if (wouldAct(start.round, start.me) && !steps[0].acts) yield* attempt({ steps: [{ ...steps[0], acts: true }], way })
     const others = safeTurns(start.round, start.me).filter((turn) => turn !== tried[0].steps[0].turn)
     for (const turn of wits.duelSteps > 0 ? others : []) yield* attempt({ steps: [{ turn }] })
-    while (tried.length < wits.courses) yield* attempt(vary(bestOf(tried)!, start, appraisal, chance))
+    // In a game of touches alone, a shift pays only against a rival that does just the likely. Habit shifts better.
+    const gears = round.rules.snakes.gears && !(wits.duelSteps > 0 && round.program.hears.touch)
+    while (tried.length < wits.courses) yield* attempt(vary(bestOf(tried)!, start, appraisal, chance, gears))
   }
 }
