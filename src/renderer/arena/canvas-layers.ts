@@ -1,4 +1,5 @@
 import { RenderContainer, type Renderer } from 'pixi.js'
+import { bearsText } from '../art/art'
 import { reachOf, type Pool } from '../art/night'
 import type { Stamp } from './brush'
 import { Damage, digestOf } from './damage'
@@ -10,7 +11,7 @@ type Step = () => void
 
 /**
  * Smoothing a picture costs ten times as much as copying it. So from this many pixels a cell, one that is neither turned
- * nor scaled sits on whole pixels; and on a board this many pixels wide, which are too fine to see, none is smoothed.
+ * nor scaled sits on whole pixels; and on a board this many pixels wide, which are too fine to see, only text is smoothed.
  */
 const FINE = { cellPx: 32, boardPx: 2600 }
 
@@ -35,7 +36,6 @@ export function canvasLayers(renderer: Renderer, textures: Textures): Layers {
 
   const view = new RenderContainer(() => {
     ctx.save()
-    ctx.imageSmoothingEnabled = damage.width < FINE.boardPx
     paintFloor()
     for (const steps of [under, bodies, over]) for (const step of steps) step()
     ctx.restore()
@@ -77,6 +77,7 @@ export function canvasLayers(renderer: Renderer, textures: Textures): Layers {
       const paint = (): void => {
         ctx.setTransform(cos * stretch, sin * stretch, -sin, cos, x, y)
         ctx.globalAlpha = alpha
+        ctx.imageSmoothingEnabled = damage.width < FINE.boardPx || bearsText(source.resource)
         ctx.drawImage(source.resource, -width / 2, -height / 2)
       }
       steps.push(() => patch(box, paint))

@@ -15,8 +15,8 @@ const WAIT = { first: 5, growth: 4, forgottenAfter: 60 }
 export class Resolution {
   share = 1
   private spell = { ms: 0, frames: 0 }
-  /** Since the share last changed. */
-  private spells = 0
+  /** Since the share last changed. The very first is not judged, since it compiles shaders and paints every picture. */
+  private spells = -1
   private wait = WAIT.first / WAIT.growth
   /** The mean frame that lowered the resolution. */
   private fullMs = 0
@@ -29,7 +29,7 @@ export class Resolution {
     spell.frames++
     if ((spell.ms += frameMs) < SPELL_MS) return
     this.spell = { ms: 0, frames: 0 }
-    this.spells++
+    if (++this.spells === 0) return
     const share = this.share === 1 ? this.afterFull(spell.ms / spell.frames) : this.afterLower(spell.ms / spell.frames)
     if (share !== this.share) this.spells = 0
     this.share = share

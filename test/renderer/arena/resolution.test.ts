@@ -23,21 +23,21 @@ it('stays full on time, on a television at 50 Hz, and through hitches and stalls
     expect(play(120, pace).changes).toEqual([])
 })
 
-it('is lowered within a second, and tries the full one ever more seldom while that is late', () => {
+it('is lowered after a late second, and tries the full one ever more seldom while that is late', () => {
   const { changes, share } = play(400, (each) => (each === 1 ? 2 * ON_TIME_MS : ON_TIME_MS))
   expect(share).toBe(0.5)
-  expect(changes).toEqual([1, 6, 7, 27, 28, 109, 110].map((second) => expect.closeTo(second, -0.5)))
+  expect(changes).toEqual([2, 7, 8, 28, 29, 110, 111].map((second) => expect.closeTo(second, -0.5)))
 })
 
 it('returns for good once there is room', () => {
   const { changes, share } = play(120, (each, second) => (each === 1 && second < 4 ? 40 : ON_TIME_MS))
-  expect([changes, share]).toEqual([[1, 6], 1])
+  expect([changes, share]).toEqual([[2, 7], 1])
 })
 
 it('stays low without trying while even that is late', () => {
-  expect(play(120, (each) => 60 * each)).toEqual({ changes: [1], share: 0.5 })
+  expect(play(120, (each) => 60 * each)).toEqual({ changes: [2], share: 0.5 })
 })
 
 it('gives up at once where fewer pixels gain nothing, as on a screen at 30 Hz', () => {
-  expect(play(300, () => 2 * ON_TIME_MS)).toEqual({ changes: [1, 2], share: 1 })
+  expect(play(300, () => 2 * ON_TIME_MS)).toEqual({ changes: [2, 3], share: 1 })
 })
