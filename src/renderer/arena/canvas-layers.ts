@@ -73,7 +73,7 @@ export function canvasLayers(renderer: Renderer, textures: Textures): Layers {
       const across = (Math.abs(cos * stretch) * width + Math.abs(sin) * height) / 2
       const down = (Math.abs(sin * stretch) * width + Math.abs(cos) * height) / 2
       const box: Bar = [x - across, y - down, x + across, y + down]
-      damage.note(...box, digestOf(x, y, cos, sin, stretch, alpha, uid / 0x10000, Number(steps === over)))
+      damage.note(box, digestOf(x, y, cos, sin, stretch, alpha, uid / 0x10000, Number(steps === over)))
       const paint = (): void => {
         ctx.setTransform(cos * stretch, sin * stretch, -sin, cos, x, y)
         ctx.globalAlpha = alpha
@@ -84,7 +84,7 @@ export function canvasLayers(renderer: Renderer, textures: Textures): Layers {
     }
   }
 
-  /** Bodies nearly always move, so their places are noted as new, and they are painted whole. */
+  /** Bodies nearly always move, so their places count as spoilt, and they are painted whole. */
   function paintBody(color: string, alpha: number, scale: number, paint: Step): void {
     bodies.push(() => {
       ctx.setTransform(scale, 0, 0, scale, 0, 0)
@@ -94,25 +94,23 @@ export function canvasLayers(renderer: Renderer, textures: Textures): Layers {
     })
   }
 
-  function noteOutline(outline: Outline): void {
+  function spoilOutline(outline: Outline): void {
     const { cellPx } = textures
     const least = (at: number): number => Math.min(outline[at], outline[at + 2], outline[at + 4], outline[at + 6])
     const most = (at: number): number => Math.max(outline[at], outline[at + 2], outline[at + 4], outline[at + 6])
     for (let at = 0; at + 4 < outline.length; at += 4)
-      damage.note(least(at) * cellPx, least(at + 1) * cellPx, most(at) * cellPx, most(at + 1) * cellPx)
+      damage.spoil([least(at) * cellPx, least(at + 1) * cellPx, most(at) * cellPx, most(at + 1) * cellPx])
   }
 
-  function notePool({ x, y, radius }: Pool, grain: number): void {
+  function boxesOf({ x, y, radius }: Pool, grain: number): Bar[] {
     const [across, down] = [x * textures.cellPx, y * textures.cellPx]
     const reach = reachOf(radius) * textures.cellPx + grain
-    for (const [wide, high] of DISC_BOXES)
-      damage.note(
-        across - wide * reach,
-        down - high * reach,
-        across + wide * reach,
-        down + high * reach,
-        digestOf(x, y, radius),
-      )
+    return DISC_BOXES.map(([wide, high]) => [
+      across - wide * reach,
+      down - high * reach,
+      across + wide * reach,
+      down + high * reach,
+    ])
   }
 
   function fillOutline(outline: Outline): void {
@@ -132,19 +130,21 @@ export function canvasLayers(renderer: Renderer, textures: Textures): Layers {
     },
     under: stampOn(under),
     fill(outline, color, alpha = 1) {
-      noteOutline(outline)
+      spoilOutline(outline)
       paintBody(color, alpha, textures.cellPx, () => fillOutline(outline))
     },
     fillBars(bars, color) {
-      for (const bar of bars) damage.note(...bar)
+      for (const bar of bars) damage.spoil(bar)
       paintBody(color, 1, 1, () => {
         for (const [left, top, right, bottom] of bars) ctx.fillRect(left, top, right - left, bottom - top)
       })
     },
     over: stampOn(over),
     darken({ canvas, grain, pools, depth, moonlight }) {
-      damage.note(...wholeBoard(), digestOf(depth))
-      for (const pool of pools) notePool(pool, grain)
+      const lit = pools.map((pool) => boxesOf(pool, grain))
+      if (depth === 1) damage.hideOutside(lit.flat())
+      damage.note(wholeBoard(), digestOf(depth))
+      pools.forEach(({ x, y, radius }, index) => lit[index].forEach((box) => damage.note(box, digestOf(x, y, radius))))
       over.push(() => {
         ctx.save()
         ctx.imageSmoothingEnabled = false
@@ -157,7 +157,7 @@ export function canvasLayers(renderer: Renderer, textures: Textures): Layers {
       })
     },
     finish() {
-      for (const bar of floor.changes.splice(0)) damage.note(...bar)
+      for (const bar of floor.changes.splice(0)) damage.spoil(bar)
       renderer.render(view)
       damage.settle()
     },

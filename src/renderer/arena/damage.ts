@@ -20,6 +20,7 @@ export class Damage {
   private readonly rows: number
   private before: Int32Array
   private now: Int32Array
+  private readonly spoiltUntil: Int32Array
   private frames = 0
 
   constructor(
@@ -29,28 +30,38 @@ export class Damage {
     this.side = Math.ceil(Math.max(width, height) / SQUARES_ALONG)
     this.columns = Math.ceil(width / this.side)
     this.rows = Math.ceil(height / this.side)
-    this.before = new Int32Array(this.columns * this.rows).fill(-1)
+    this.before = new Int32Array(this.columns * this.rows)
     this.now = new Int32Array(this.before.length)
+    this.spoiltUntil = new Int32Array(this.before.length).fill(1)
   }
 
-  /** Something is drawn in a box. Without a digest it counts as new on every frame. */
-  note(left: number, top: number, right: number, bottom: number, digest = this.frames + 1): void {
-    const { now, columns, rows } = this
-    const [first, last] = [this.firstOf(left), this.lastOf(right, columns)]
-    for (let row = this.firstOf(top), end = this.lastOf(bottom, rows); row <= end; row++) {
-      for (let at = row * columns + first; at <= row * columns + last; at++) now[at] = blend(now[at] + 1, digest)
-    }
+  /** Something with this digest is drawn in a box. */
+  note(box: Bar, digest: number): void {
+    const { now } = this
+    this.visit(box, (at) => (now[at] = blend(now[at] + 1, digest)))
+  }
+
+  /** A box is to be painted in this frame and the next, whatever its digests. */
+  spoil(box: Bar): void {
+    this.visit(box, (at) => (this.spoiltUntil[at] = this.frames + 2))
+  }
+
+  /** All that has been noted is covered up, except in these boxes. */
+  hideOutside(boxes: Bar[]): void {
+    const noted = this.now.slice()
+    this.now.fill(0)
+    for (const box of boxes) this.visit(box, (at) => (this.now[at] = noted[at]))
   }
 
   /** The changed squares that a box touches, joined into rectangles. Ask once the whole frame has been noted. */
   within([left, top, right, bottom]: Bar): Bar[] {
-    const { now, before, columns, side } = this
+    const { columns, side } = this
     const [first, last] = [this.firstOf(left), this.lastOf(right, columns)]
     const patches: Bar[] = []
     for (let row = this.firstOf(top), end = this.lastOf(bottom, this.rows); row <= end; row++) {
       for (let column = first; column <= last; column++) {
         const from = column
-        while (column <= last && now[row * columns + column] !== before[row * columns + column]) column++
+        while (column <= last && this.hasChanged(row * columns + column)) column++
         if (column === from) continue
         const above = patches.find((bar) => bar[3] === row * side && bar[0] === from * side && bar[2] === column * side)
         if (above) above[3] += side
@@ -64,6 +75,18 @@ export class Damage {
   settle(): void {
     ;[this.before, this.now] = [this.now, this.before.fill(0)]
     this.frames++
+  }
+
+  private hasChanged(at: number): boolean {
+    return this.now[at] !== this.before[at] || this.spoiltUntil[at] > this.frames
+  }
+
+  private visit([left, top, right, bottom]: Bar, act: (at: number) => void): void {
+    const { columns, rows } = this
+    const [first, last] = [this.firstOf(left), this.lastOf(right, columns)]
+    for (let row = this.firstOf(top), end = this.lastOf(bottom, rows); row <= end; row++) {
+      for (let column = first; column <= last; column++) act(row * columns + column)
+    }
   }
 
   private firstOf(edge: number): number {
