@@ -12,6 +12,11 @@ import { startServices } from '../../../src/main/desktop/services'
 import { registered } from './electron-stand-in'
 
 vi.mock('electron', () => import('./electron-stand-in'))
+// The worker's file exists only in a build, so its job is done on this thread.
+vi.mock('../../../src/main/rule-reader', async () => {
+  const { readModeEntry } = await import('../../../src/main/rule-files')
+  return { readInWorker: async (...job: Parameters<typeof readModeEntry>) => JSON.stringify(readModeEntry(...job)) }
+})
 
 /** In the page, in place of the preload. */
 function installBridge(names: string[]) {
