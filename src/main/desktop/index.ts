@@ -43,8 +43,6 @@ function run({ paths, seed, phonesAddress }: LaunchRequest): void {
   app.setPath('sessionData', join(folder, 'chromium'))
   // The page has no network to keep at arm's length, so a process for it would only cost time and memory.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2')
-  // Nor is a process for sound worth its memory: the page only plays, and records nothing.
-  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess')
   // A frame's garbage is dead by the next, so V8's space for new objects, in MB, gains nothing by growing to its usual size.
   app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=3')
   // Chromium would otherwise refuse WebGL for good after a crash or two of the GPU process.
