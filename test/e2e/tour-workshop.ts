@@ -29,7 +29,9 @@ export async function workshop(game: Game, language: Language, visit: Visit) {
   await click(words.builder.add)
   await click(words.builder.more.then)
   await stopAt('workshop-actions', '.option-menu')
-  await page.locator('.option-menu .tile', { hasText: new RegExp(`${CATALOGUES[language].rules.actions.give}\\s?[:：]`) }).click()
+  await page
+    .locator('.option-menu .tile', { hasText: new RegExp(`${CATALOGUES[language].rules.actions.give}\\s?[:：]`) })
+    .click()
   await stopAt('workshop-powers', '.option-menu canvas')
   await page.locator('.option-menu .tile').last().click()
   await stopAt('workshop-rule', '[data-row="extras"]')
