@@ -3,7 +3,17 @@ import { defineConfig } from 'vitest/config'
 /** The tour of every screen, and other long stories in a window. They run with the sweeps. */
 const EVENINGS = [
   ...['screens', 'colour-vision', 'party', 'pad-evening', 'phones', 'phones-party', 'phones-webkit'],
-  ...['challenges', 'first-minutes', 'first-world', 'clips', 'playground', 'records', 'webgl-game'],
+  ...[
+    'challenges',
+    'first-minutes',
+    'first-world',
+    'clips',
+    'playground',
+    'records',
+    'repainting',
+    'webgl',
+    'webgl-game',
+  ],
 ].map((name) => `test/e2e/${name}.test.ts`)
 /** These try every mode, recipe, released file or fault in turn. `npm run test:sweeps` runs them. */
 const SWEEPS = [

@@ -5,6 +5,7 @@ export function installClock() {
   const LONGEST_FRAME_MS = 100
   /** Shorter timers schedule work, such as rendering. They stay real, so that a held page still answers. */
   const SHORTEST_WAIT_MS = 250
+  const STEPS_UNBROKEN = 50
   const { requestAnimationFrame, cancelAnimationFrame, setTimeout, clearTimeout } = window
   const realNow = performance.now.bind(performance)
   const realStamp = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp')!.get!
@@ -94,11 +95,12 @@ export function installClock() {
       for (let left = ms; left > 0; left -= LONGEST_FRAME_MS) await step(Math.min(left, LONGEST_FRAME_MS))
     },
     async passUntil(selector: string, patienceMs: number) {
-      for (const deadline = realNow() + patienceMs; !document.querySelector(selector);) {
+      for (let steps = 1, deadline = realNow() + patienceMs; !document.querySelector(selector); steps++) {
         if (realNow() > deadline) throw new Error(`Time passed, but ${selector} did not appear.`)
         await step(LONGEST_FRAME_MS)
         // With nothing moving, the page is waiting for the disk or a script, which need the processor.
-        if (frames.size === 0) await new Promise((resolve) => setTimeout(resolve, 5))
+        // A yield also goes ahead of every real timer, such as the one that runs a component's effects.
+        if (frames.size === 0 || steps % STEPS_UNBROKEN === 0) await new Promise((resolve) => setTimeout(resolve, 5))
       }
     },
   }
