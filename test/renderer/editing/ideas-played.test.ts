@@ -246,6 +246,10 @@ describe("other snake games' ideas", () => {
     const round = play('crates')
     const reach = (x: number, y: number) =>
       drive(round, { A: () => [cellOf(round, x, y)] }, () => round.outcome ?? String(headAt(round)) === `${x},${y}`)
+    // The two in the middle go up, and then round the corner.
+    const leftOne = '9,7 9,6 9,5 8,5 8,4 8,3 9,3 10,3 10,4 9,4 8,4 7,4'
+    const rightOne = '7,5 7,6 10,6 10,5 9,5 9,4 10,4 11,4 12,4 12,5'
+    for (const [x, y] of `${leftOne} ${rightOne}`.split(' ').map((cell) => cell.split(','))) reach(Number(x), Number(y))
     for (const [y, columns] of [3, 7].flatMap(
       (y) =>
         [
