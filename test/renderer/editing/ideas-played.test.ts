@@ -246,20 +246,15 @@ describe("other snake games' ideas", () => {
     const round = play('crates')
     const reach = (x: number, y: number) =>
       drive(round, { A: () => [cellOf(round, x, y)] }, () => round.outcome ?? String(headAt(round)) === `${x},${y}`)
-    // The two in the middle go up, and then round the corner.
-    const leftOne = '9,7 9,6 9,5 8,5 8,4 8,3 9,3 10,3 10,4 9,4 8,4 7,4'
-    const rightOne = '7,5 7,6 10,6 10,5 9,5 9,4 10,4 11,4 12,4 12,5'
-    for (const [x, y] of `${leftOne} ${rightOne}`.split(' ').map((cell) => cell.split(','))) reach(Number(x), Number(y))
-    for (const [y, columns] of [3, 7].flatMap(
-      (y) =>
-        [
-          [y, [3, 4, 5, 6, 7]],
-          [y, [16, 15, 14, 13, 12]],
-        ] as const,
-    )) {
+    // The two in the middle go up and round a corner. The others go straight.
+    const pushes = [
+      ...['9,7 9,6 9,5 8,5 8,4 8,3 9,3 10,3 10,4 9,4 8,4 7,4', '7,5 7,6 10,6 10,5 9,5 9,4 10,4 11,4 12,4 12,5'],
+      ...['3,4 3,3 4,3 5,3 6,3 7,3', '16,4 16,3 15,3 14,3 13,3 12,3'],
+      ...['3,8 3,7 4,7 5,7 6,7 7,7', '16,8 16,7 15,7 14,7 13,7 12,7'],
+    ]
+    for (const cells of pushes) {
       expect(round.outcome).toBeUndefined()
-      reach(columns[0], y + 1)
-      for (const x of columns) reach(x, y)
+      for (const [x, y] of cells.split(' ').map((cell) => cell.split(','))) reach(Number(x), Number(y))
     }
     expect(after(round, 1).outcome).toEqual({ winners: [1], reason: 'condition' })
     expect(after(play('crates'), 90 * SECOND).outcome!.winners).toEqual([])
