@@ -1,3 +1,4 @@
+import './controls.css'
 import type { JSX } from 'preact'
 import { useRef, useState } from 'preact/hooks'
 import type { KeyRole } from '../core/stored/settings'
