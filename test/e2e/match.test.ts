@@ -45,6 +45,19 @@ it('starts a match against bots with Enter twice, pauses, and lets Enter skip on
   expect(game.errors).toEqual([])
 })
 
+it('keeps the second Enter while the lobby is still being fetched', async () => {
+  const game = await launchForTest()
+  const held = []
+  await game.page.route('**/screens-*.js', (route) => held.push(route))
+  await game.page.reload()
+  await game.screen('title')
+  await game.clock.hold()
+  await game.keys.press('Enter', 'Enter')
+  expect(await game.page.locator('main').count()).toBe(0)
+  await Promise.all(held.map((route) => route.continue()))
+  await game.phase('countdown')
+})
+
 it('plays a match of four people to its winner, and a rematch', async () => {
   const game = await lobbyWith(CLIFF)
   await game.clock.hold()

@@ -49,6 +49,19 @@ export function topHandler(): InputHandler {
   return stack.at(-1)?.current ?? {}
 }
 
+/** Enter or A came while a screen was still being fetched. */
+let isConfirmOwed = false
+
+/** Tells whether Enter or A was taken, so that it must not click the focused control. */
+export function confirm(): boolean {
+  isConfirmOwed = stack.length === 0
+  return isConfirmOwed || (topHandler().confirm?.() ?? false)
+}
+
+function payOwedConfirm(): void {
+  if (isConfirmOwed && !confirm() && document.activeElement instanceof HTMLElement) document.activeElement.click()
+}
+
 /** What the top handler lets a phone's one button do. */
 export const phoneButton = signal<PhoneButton | undefined>(undefined)
 
@@ -64,6 +77,8 @@ export function useInput(handler: InputHandler, layer: 'screen' | 'over'): void 
   latest.current = handler
   useLayoutEffect(() => {
     stack.splice(layer === 'screen' ? 0 : stack.length, 0, latest)
+    // By then the screen has placed its focus.
+    queueMicrotask(payOwedConfirm)
     return () => {
       stack.splice(stack.indexOf(latest), 1)
       offerPhoneButton()

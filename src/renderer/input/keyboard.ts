@@ -2,7 +2,7 @@ import { bindingOf } from '../../core/lobby/rebind'
 import { frameTimesShown } from '../play/frame-loop'
 import { settings } from '../services/settings'
 import { moveFocus, type Way } from './focus'
-import { topHandler } from './handlers'
+import { confirm, topHandler } from './handlers'
 import { hold, release, releaseAll } from './held'
 import { readKeyLabels } from './key-labels'
 import { keysOf } from './key-sets'
@@ -64,7 +64,7 @@ function dispatch(event: KeyboardEvent): boolean {
   }
   if (way) moveFocus(way)
   if (code === 'Escape' && !repeat) handler.back?.()
-  if (code === 'Enter' || code === 'NumpadEnter') return repeat || (handler.confirm?.() ?? false)
+  if (code === 'Enter' || code === 'NumpadEnter') return repeat || confirm()
   return binding !== undefined || way !== undefined || code === 'Escape'
 }
 

@@ -6,7 +6,7 @@ import { keepAwakeAWhile } from '../services/display-awake'
 import { changeSettings, settings } from '../services/settings'
 import { windowFocused } from '../services/window-focus'
 import { moveFocus } from './focus'
-import { topHandler, type InputHandler } from './handlers'
+import { confirm, topHandler, type InputHandler } from './handlers'
 import { hold, release } from './held'
 import type { Gesture, Pad } from './pad'
 import { PadLesson } from './pad-lesson'
@@ -52,7 +52,7 @@ function workMenu(handler: InputHandler, gesture: Gesture): void {
   if (gesture === 'pause' && handler.pause) handler.pause()
   else if (gesture === 'back') handler.back?.()
   else if (gesture === 'confirm' || gesture === 'pause') {
-    if (handler.confirm?.() || !(focused instanceof HTMLElement)) return
+    if (confirm() || !(focused instanceof HTMLElement)) return
     // A pad cannot type, so A only leaves a text box.
     if (focused instanceof HTMLInputElement) focused.blur()
     else focused.click()
