@@ -5,6 +5,7 @@ import type { Round } from '../engine/state/state'
 import { aimsOf, aimsOrMeals, yieldOf, type Aims } from './insight/aims'
 import { createInsight, NO_INSIGHT, type Insight } from './insight/insight'
 import { costOfMoving } from './insight/weigh'
+import { Keenness } from './keen/keenness'
 import { createTaste } from './taste'
 
 /** What a bot makes of the rules, for one snake. Every skill has one. */
@@ -28,6 +29,7 @@ export interface Outlook extends Insight {
 export function createMind(chance: Chance, isKeen: boolean): Mind {
   const taste = createTaste(chance)
   const insight = createInsight(chance)
+  const keenness = isKeen ? new Keenness() : undefined
   let known = NO_INSIGHT
   const minds = (round: Round, snake: Snake): boolean => round.program.reacts && isSteered(round, snake)
 
@@ -38,14 +40,16 @@ export function createMind(chance: Chance, isKeen: boolean): Mind {
     aims(round, snake) {
       const palate = taste(round, snake)
       const hunts = round.rules.food.some(({ moves }) => moves)
-      return minds(round, snake) || hunts
-        ? aimsOf(round, snake, known.wishes, palate, isKeen)
-        : { errands: [], threats: [], shunned: undefined, palate }
+      const aims =
+        minds(round, snake) || hunts
+          ? aimsOf(round, snake, known.wishes, palate, isKeen)
+          : { errands: [], threats: [], shunned: undefined, palate }
+      return keenness?.sharpen(round, snake, aims, known.wishes) ?? aims
     },
-    outlook: (round, snake) => ({
-      ...known,
-      aims: aimsOrMeals(round, snake, known.wishes, taste(round, snake), isKeen),
-    }),
+    outlook(round, snake) {
+      const aims = aimsOrMeals(round, snake, known.wishes, taste(round, snake), isKeen)
+      return { ...known, aims: keenness?.sharpen(round, snake, aims, known.wishes) ?? aims }
+    },
     mustHalt(round, snake, { errands }) {
       if (!round.program.hears.move || !round.rules.snakes.gears || !minds(round, snake)) return false
       return costOfMoving(round, snake, chance) > (errands.length > 0 ? yieldOf(errands[0]) : 0)

@@ -13,7 +13,7 @@ const WITS: Record<Skill, Wits> = {
   easy: { effort: 150, courses: 3, moves: 5, sight: 60, looksOneIn: 3, duelSteps: 0 },
   normal: { effort: 600, courses: 5, moves: 7, sight: 120, looksOneIn: 1, duelSteps: 0 },
   hard: { effort: 2000, courses: 8, moves: 9, sight: 300, looksOneIn: 1, duelSteps: 0 },
-  expert: { effort: 4000, courses: 12, moves: 10, sight: 400, looksOneIn: 1, duelSteps: 10 },
+  expert: { effort: 4000, courses: 12, moves: 10, sight: 400, looksOneIn: 1, duelSteps: 10, isKeen: true },
 }
 
 /** Whether the rules have parts whose effects only playing them forward shows: things, the action, fuses, changing sides or zones that grow. */
@@ -27,8 +27,8 @@ export function outrunsHabit({ thing, zone = [], on = [] }: Pick<Rules, 'thing' 
   )
 }
 
-/** A duel knows only bodies and foods, so where there is more to the game the expert spends all on playing forward. */
-const EXPERT_WITHOUT_DUELS: Wits = { ...WITS.expert, courses: 14, moves: 9, duelSteps: 0, expectsShots: true }
+/** Where habit knows least, the expert tries more courses, and shorter ones. */
+const EXPERT_BEYOND_HABIT: Wits = { ...WITS.expert, courses: 14, moves: 9, duelSteps: 0 }
 
 const whereNeeded = (wits: Wits) => (round: Round) => (outrunsHabit(round.rules) ? wits : undefined)
 
@@ -41,7 +41,7 @@ export const SKILLED_BOTS: Record<Skill, CreateBot> = {
   hard: withForesight(createHardHabit, whereNeeded(WITS.hard)),
   expert: withForesight(
     createExpertHabit,
-    (round) => (outrunsHabit(round.rules) ? EXPERT_WITHOUT_DUELS : suitsCircuit(round) ? undefined : WITS.expert),
+    (round) => (outrunsHabit(round.rules) ? EXPERT_BEYOND_HABIT : suitsCircuit(round) ? undefined : WITS.expert),
     true,
   ),
 }

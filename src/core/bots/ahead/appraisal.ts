@@ -46,6 +46,8 @@ const WARY = { steps: 12, moves: 8, sight: 100, danger: 0.1 }
 const NO_ROOM = 0.08
 /** A step that brings a ball or a crate nearer to its goal is worth this share of the goal. */
 const SHOVE = 0.04
+/** What it is worth to be in Turbo still, to a snake that fasts for it. */
+const KEPT_TURBO = 0.15
 /** What keeping a food from a rival adds to it. */
 const DENIAL = 0.5
 
@@ -149,9 +151,11 @@ export class Appraisal {
     const danger = this.dangerTo(after, snakes, forecast)
     spread(shared, forecast, snakes.map(runnerIn), this.sight)
     const left = this.goalsIn(after, done)
+    const speed = this.outlook.aims.fasts && me.gear === 'turbo' ? KEPT_TURBO : 0
     const shoved = this.shovesOf(after) - this.shoves
     return (
-      this.errandsOf(after, snakes, left) + (shoved + this.roomOf(after, snakes) - danger) * this.discountAt(after.tick)
+      this.errandsOf(after, snakes, left) +
+      (speed + shoved + this.roomOf(after, snakes) - danger) * this.discountAt(after.tick)
     )
   }
 

@@ -151,7 +151,7 @@ export function vary(
     const aimed = (): Draft => ({ steps: [...kept, { turn: side() }, { acts: true }], way })
     changes.push(aimed, aimed)
   }
-  if (gears && me.turbo > 0 && me.gear !== 'turbo')
+  if (gears && me.turbo > 0 && me.gear !== 'turbo' && !appraisal.outlook.aims.charge)
     changes.push(() => ({ steps: steps.with(kept.length, { ...steps[kept.length], gear: 'turbo' }), way }))
   // Where the rules mind moving, habit knows when to stop, and must not find its time in Stop used up.
   if (gears && !round.program.hears.move) {

@@ -21,9 +21,9 @@ const PATIENCE = 0.997
 const COSTS = { end: 25, cell: 0.6 }
 const EFFORT_AT_A_TIME = 2000
 /** The search goes no deeper once it has spent this. */
-const MOST_EFFORT = 20_000
+const MOST_EFFORT = 12_000
 /** The cells that are shared out to each snake. */
-const SIGHT = 60
+const SIGHT = 40
 /** The shares of a crash that it is to be shut in, at the least, and to have no room but a way on. */
 const LACK = { shutIn: 0.3, cramped: 0.1 }
 /** A rival's crash counts for less than one's own, and a food that one would reach first for less than one eaten. */

@@ -25,14 +25,12 @@ const STEADFAST = 0.25
 const isPlain = ({ gear, acts }: Step): boolean => !acts && (gear === undefined || gear === 'normal')
 
 /** The turns that a search of a near rival's replies has found no blunder, or else all that do not crash. */
-function soundTurns(round: Round, snake: Snake, { rival, answers, errand }: Thoughts): Turn[] {
+function soundTurns(round: Round, snake: Snake, { rival, answers }: Thoughts): Turn[] {
   const worths = answers.get(rival ? headOf(round.snakes[rival.id].body) : NO_CELL)
   const turns = safeTurns(round, snake)
   if (!worths) return turns
-  // A duel knows of no errand but food, and a weightier one is worth some risk.
-  const blunder = BLUNDER + (errand && !errand.isMeal ? errand.worth / 2 : 0)
   const ranked = turns.sort((a, b) => worths.get(b)! - worths.get(a)!)
-  return ranked.filter((turn) => worths.get(turn)! >= worths.get(ranked[0])! - blunder)
+  return ranked.filter((turn) => worths.get(turn)! >= worths.get(ranked[0])! - BLUNDER)
 }
 
 /** Steers by habit, except where thinking ahead has found something better. */
@@ -51,6 +49,7 @@ class Foresight {
     const isWaiting = round.tick < this.waitsUntil
     if (!isWaiting && mustThink(round, snake)) return this.decide(round, snake, this.thinker.conclude(), give)
     this.thinker.think(round, snake, this.course)
+    if (!isWaiting && this.thinker.mayDraw(round, snake)) give('up')
     if (isWaiting) this.mind.ponder(round, snake)
     else this.habit(round, snake, give)
   }

@@ -23,12 +23,12 @@ export interface Step {
   acts?: boolean
 }
 
-/** Another snake is taken to chase this one, to flee from it, or to mind its own food. */
-export type Attitude = 1 | -1 | 0
+/** Another snake is taken to chase this one, to flee from it, to go somewhere, or else to mind its own food. */
+export type Motive = 'chases' | 'flees' | Way | undefined
 
 export interface Others {
   /** By snake id. */
-  attitudes: readonly Attitude[]
+  motives: readonly Motive[]
   /** They take the action at whatever is in line. */
   shoot: boolean
 }
@@ -95,13 +95,19 @@ export class Rehearsal {
     }
   }
 
-  private steerOther(other: Snake): void {
+  private wayOf(other: Snake): Way | undefined {
     const { round, me } = this
-    const attitude = me.alive ? this.others.attitudes[other.id] : 0
-    const way: Way | undefined = attitude
-      ? (cell) => attitude * stepsBetween(round.board, cell, headOf(me.body))
-      : likelyWay(round, other)
-    const turn = reflexTurn(round, other, way)
+    const motive = this.others.motives[other.id]
+    if (typeof motive === 'string' && me.alive)
+      return (cell) => (motive === 'chases' ? 1 : -1) * stepsBetween(round.board, cell, headOf(me.body))
+    // Whoever has got behind a ball goes on into it.
+    const goesThere = typeof motive === 'function' && (motive(headOf(other.body)) > 0 || !round.program.hears.goal)
+    return goesThere ? motive : likelyWay(round, other)
+  }
+
+  private steerOther(other: Snake): void {
+    const { round } = this
+    const turn = reflexTurn(round, other, this.wayOf(other))
     if (this.others.shoot && isInLine(round, other, 0) && wouldAct(round, other)) giveCommand(round, other.id, 'up')
     // A real snake would have kept out of the dead end that a reflex runs into, so its crash is not counted on.
     if (crashes(round, other, turn)) other.progress = 0

@@ -1,19 +1,20 @@
 import { stepsBetween } from '../../arena/grid'
 import { createChance, drawBetween, MAX_SEED, type Chance } from '../../chance'
+import { sumBy } from '../../collections'
 import { wouldAct } from '../../engine/moves/action-ahead'
 import { headOf } from '../../engine/state/body'
 import type { Snake } from '../../engine/state/snake'
 import type { Round } from '../../engine/state/state'
 import { atOnce } from '../../work'
-import type { Errand } from '../insight/aims'
 import type { Mind } from '../mind'
 import { safeTurns } from '../steering'
 import { suppose } from '../suppose'
 import { Appraisal } from './appraisal'
 import { bestOf, tryCourse, vary, type Course, type Draft, type TriedCourse } from './courses'
 import { duel, rivalWithin, type Answers } from './duel'
+import { MindReader, motivesOf } from './guessing'
 import { isInLine } from './reflex'
-import { Rehearsal, type Attitude, type Step } from './rehearsal'
+import { Rehearsal, type Step } from './rehearsal'
 
 /** How much a skill thinks ahead. */
 export interface Wits {
@@ -26,10 +27,10 @@ export interface Wits {
   sight: number
   /** It takes a last look before one move in so many, for what has come up since it thought. */
   looksOneIn: number
-  /** It searches every reply of a rival that is this many steps away or nearer. */
+  /** Where only food lies about, it searches every reply of a rival that is this many steps away or nearer. */
   duelSteps: number
-  /** It takes it that a rival will act when it has a target in line. */
-  expectsShots?: boolean
+  /** It works out what its rival wants, expects it to act at a target in line, and is quick to do so itself. */
+  isKeen?: boolean
 }
 
 /** What has been thought about the coming move. */
@@ -37,9 +38,8 @@ export interface Thoughts {
   appraisal?: Appraisal
   /** The first is what the errands alone would lead to. */
   tried: TriedCourse[]
-  /** The rival that is near, the answers to its moves, and what the snake is about meanwhile. */
+  /** The rival that is near, and the answers to its moves. */
   rival?: Snake
-  errand?: Errand
   answers: Answers
 }
 
@@ -48,6 +48,7 @@ const EFFORT_A_TICK = 4000
 /** The moves of the last look, the steps within which something that moves calls for one, and its effort a tick. */
 const GLANCE = { moves: 4, steps: 14, effort: 300 }
 const WORTH_AIMING = 0.001
+const WORTH_DRAWING = 0.01
 /** A loss that is worth a change of mind at the last moment. */
 const ALARM = 0.03
 /** The effort for setting a thought up. */
@@ -97,17 +98,23 @@ export class Thinker {
   /** Yields the effort of each part of a thought. */
   private thinking: Generator<number, void> | undefined
   private thoughts = noThoughts()
+  private readonly reader: MindReader | undefined
+  /** Changes whenever a snake has moved. */
+  private heads = 0
 
   constructor(
     private readonly wits: Wits,
     private readonly chance: Chance,
     private readonly mind: Mind,
-  ) {}
+  ) {
+    this.reader = wits.isKeen ? new MindReader(chance) : undefined
+  }
 
   /** Call it on every tick between two moves. `course` is the one that is being followed. */
   think(round: Round, snake: Snake, course: Course | undefined): void {
     this.credit = Math.min(0, this.credit + this.wits.effort)
     this.glanceCredit = Math.min(0, this.glanceCredit + this.wits.effort + GLANCE.effort)
+    if (isLively(round)) this.reader?.watch(round, snake)
     if (snake.blockedTicks > 0 || snake.reversing) return
     if (this.credit === 0) this.thinking ??= this.ponder(round, snake, course, this.thoughts)
     for (const until = this.credit - EFFORT_A_TICK; this.thinking && this.credit > until;) {
@@ -132,15 +139,7 @@ export class Thinker {
     const mayAim = this.glanceCredit > -GLANCE_DEBT.aiming && !steps[0].acts && wouldAct(round, snake)
     const sights = mayAim ? safeTurns(round, snake).filter((turn) => isInLine(round, snake, turn)) : []
     if (sights.length === 0 && !isUneasy(round, snake)) return steps
-    const appraisal = this.appraise(round, snake)
-    const start = this.rehearse(round, snake, appraisal, wits.moves)
-    const until = round.tick + Math.ceil((GLANCE.moves - 0.5) * appraisal.period)
-    const glance = (draft: Draft['steps']): TriedCourse => {
-      const rehearsal = start.branch()
-      const tried = atOnce(tryCourse(rehearsal, appraisal, { steps: draft }, until))
-      this.glanceCredit -= rehearsal.spent
-      return tried
-    }
+    const glance = this.glanceAt(round, snake)
     const meant = glance(steps)
     if (meant.gains > -ALARM) {
       const aimed = sights.map((turn) => glance(turn === 0 ? [{ turn, acts: true }] : [{ turn }, { acts: true }]))
@@ -153,6 +152,30 @@ export class Thinker {
     return best && best.worth > meant.worth + ALARM ? best.steps : steps
   }
 
+  /** Whether the action would gain if it were taken now, between two moves. Only a keen bot is that quick. */
+  mayDraw(round: Round, snake: Snake): boolean {
+    const before = this.heads
+    if (!this.wits.isKeen || !round.program.hears.action) return false
+    this.heads = sumBy(round.snakes, ({ body }) => headOf(body))
+    if (this.heads === before || this.glanceCredit < -GLANCE_DEBT.aiming || snake.blockedTicks > 0) return false
+    if (!isInLine(round, snake, 0) || !wouldAct(round, snake)) return false
+    const glance = this.glanceAt(round, snake)
+    return glance([{ turn: 0, acts: true }]).gains > glance([{ turn: 0 }]).gains + WORTH_DRAWING
+  }
+
+  /** Gives a way to play a few moves forward at once. */
+  private glanceAt(round: Round, snake: Snake): (steps: Draft['steps']) => TriedCourse {
+    const appraisal = this.appraise(round, snake)
+    const start = this.rehearse(round, snake, appraisal, this.wits.moves)
+    const until = round.tick + Math.ceil((GLANCE.moves - 0.5) * appraisal.period)
+    return (steps) => {
+      const rehearsal = start.branch()
+      const tried = atOnce(tryCourse(rehearsal, appraisal, { steps }, until))
+      this.glanceCredit -= rehearsal.spent
+      return tried
+    }
+  }
+
   private appraise(round: Round, snake: Snake): Appraisal {
     const before = suppose(round, this.chance)
     return new Appraisal(before, before.snakes[snake.id], this.mind.outlook(round, snake), this.wits.sight)
@@ -162,26 +185,21 @@ export class Thinker {
   private rehearse(round: Round, snake: Snake, { outlook }: Appraisal, moves: number): Rehearsal {
     const copy = suppose(round, createChance(drawBetween(this.chance, 0, MAX_SEED)))
     const others = round.snakes.filter((other) => other.alive && other.id !== snake.id)
-    const { threats, errands } = outlook.aims
-    const attitudes = round.snakes.map(({ id, body }): Attitude => {
-      if (threats.includes(headOf(body))) return 1
-      return errands.some(({ prey }) => prey?.id === id && prey.isTouched) ? -1 : 0
-    })
+    const usual = motivesOf(round, outlook.aims)
+    const motives = this.reader?.corrected(copy, snake, usual) ?? usual
     const reach = (wouldAct(round, snake) ? 3 : 1.5) * moves
     const far = others.filter(({ body }) => stepsBetween(round.board, headOf(body), headOf(snake.body)) > reach)
     for (const { id } of far) copy.snakes[id].progress = -FOR_A_WHILE * copy.snakes[id].stride
-    return new Rehearsal(copy, snake.id, { attitudes, shoot: !!this.wits.expectsShots })
+    return new Rehearsal(copy, snake.id, { motives, shoot: !!this.wits.isKeen })
   }
 
   private *ponder(round: Round, snake: Snake, course: Course | undefined, thoughts: Thoughts): Generator<number, void> {
     const { wits, chance } = this
-    thoughts.rival = rivalWithin(round, snake, wits.duelSteps)
-    if (thoughts.rival) {
-      const aims = this.mind.aims(round, snake)
-      thoughts.errand = aims.errands.at(0)
-      yield* duel(round, snake, thoughts.rival, aims, thoughts.answers)
+    if (!isLively(round)) {
+      thoughts.rival = rivalWithin(round, snake, wits.duelSteps)
+      if (thoughts.rival) yield* duel(round, snake, thoughts.rival, this.mind.aims(round, snake), thoughts.answers)
+      return
     }
-    if (!isLively(round)) return
     const appraisal = (thoughts.appraisal = this.appraise(round, snake))
     const start = this.rehearse(round, snake, appraisal, wits.moves)
     start.playUntilDue(round.tick + (snake.gear === 'stop' ? 0 : 4 * Math.ceil(appraisal.period)))

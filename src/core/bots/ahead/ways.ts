@@ -18,7 +18,14 @@ export function wayTo(round: Round, cells: readonly Cell[], shunned?: Uint8Array
   const trailsStay = round.rules.snakes.tail === 'stays'
   const isOpenGround = board.floorCount === board.terrain.length && !shunned && !trailsStay && !round.rules.thing
   if (isOpenGround && cells.length === 1) return (from) => stepsBetween(board, from, cells[0])
+  const steps = stepsOver(round, cells, shunned)
+  return (from) => steps[from]
+}
 
+/** The same, for every cell. It spends the round's effort, so give it a copy. */
+export function stepsOver(round: Round, cells: readonly Cell[], shunned?: Uint8Array): Uint8Array {
+  const { board } = round
+  const trailsStay = round.rules.snakes.tail === 'stays'
   const steps = new Uint8Array(board.terrain.length).fill(FAR)
   let count = 0
   for (const cell of cells) if (steps[cell] === FAR) steps[(queue[count++] = cell)] = 0
@@ -34,7 +41,7 @@ export function wayTo(round: Round, cells: readonly Cell[], shunned?: Uint8Array
     }
   }
   round.effort -= count >> 1
-  return (from) => steps[from]
+  return steps
 }
 
 /** The shunned cells; or none, if the first errand lies behind them. Playing forward may find a safe way to cross. */

@@ -9,7 +9,7 @@ import type { Round } from '../../engine/state/state'
 import { huntersOf } from '../../engine/state/things'
 import { NORMAL_RATE, TICKS_PER_SECOND } from '../../engine/state/time'
 import type { Strategist } from '../race/strategist'
-import type { Bot } from '../bot'
+import type { Bot, Give } from '../bot'
 import type { Aims } from '../insight/aims'
 import type { Mind } from '../mind'
 import { unshunnedTurns } from '../pursuit'
@@ -17,7 +17,7 @@ import { cellAfter, getGoing, mustThink, safeTurns, shiftTo, steer } from '../st
 import { createAppetite } from './appetite'
 import { createLookout } from './chase'
 import { circuitTurn, followsCircuit, liesOnCircuit, suitsCircuit } from './circuit'
-import { crashingTurn, winsByCrashing } from './finish'
+import { crashingTurn, gainsByCrashing, winsByCrashing } from './finish'
 import { stopTicksLeft } from './forecast'
 import { makePlan, type Option } from './plan'
 import { holdsRivalIn, mayBackOut, mayFlip, rescueGear } from './rescue'
@@ -65,7 +65,7 @@ const isPlainRace = ({ program, rules }: Round): boolean =>
 
 /** Plays to win, with all five gears. With a strategist it is the expert, who also dares dead ends and holds traps shut. */
 export function createHardHabit(chance: Chance, mind: Mind, strategist?: Strategist): Bot {
-  const appetite = createAppetite()
+  const appetite = createAppetite(!!strategist)
   const lookOut = createLookout(chance)
   let target: Target | undefined
   let chosenAt = 0
@@ -92,16 +92,25 @@ export function createHardHabit(chance: Chance, mind: Mind, strategist?: Strateg
     trappedAt = safety < 1 ? Math.min(trappedAt, round.tick) : Infinity
     if (safety < 1) return rescueGear(round, snake, aims, safety, !chased && round.tick - trappedAt < LONGEST_WAIT)
     if (isStandoff(round, snake) && drawBetween(chance, 0, 3) === 0) return 'slow'
+    if (aims.fasts) return 'turbo'
     // Where `up` would be the action instead, only looking ahead can tell whether that is wise.
     if (wouldAct(round, snake)) return undefined
     return target?.sprint || (snake.turbo > 0 && isUrgent(aims)) ? 'turbo' : undefined
   }
 
+  /** A shift gains most, and a flip loses least, as a move begins. */
+  function shiftEarly(round: Round, snake: Snake, { flips, sprint }: Target, give: Give): void {
+    if (snake.gear === 'stop' || snake.gear === 'slow' || snake.reversing || trappedAt < Infinity) return
+    if (sprint && !flips) shiftTo(snake, 'turbo', give)
+    const isEarly = snake.progress < snake.stride / 3
+    if (flips && isEarly && mayFlip(round, snake, mind.aims(round, snake))) shiftTo(snake, 'reverse', give)
+  }
+
   return (round, snake, give) => {
     mind.ponder(round, snake)
     const planned = grazes && isPlainRace(round) ? strategist?.think(round, snake) : undefined
-    if (!mustThink(round, snake)) return
-    if (winsByCrashing(round, snake)) {
+    if (!mustThink(round, snake)) return planned && shiftEarly(round, snake, planned, give)
+    if (winsByCrashing(round, snake) || (grazes && strategist?.isShutOff && gainsByCrashing(round, snake))) {
       getGoing(snake, give)
       return snake.blockedTicks > 0 ? undefined : steer(snake, crashingTurn(round, snake), give)
     }
@@ -112,7 +121,7 @@ export function createHardHabit(chance: Chance, mind: Mind, strategist?: Strateg
         ? Math.min(holdsSince, round.tick)
         : Infinity
     const holds = holdsSince <= round.tick && round.tick < holdsSince + 2 * LONGEST_WAIT
-    const halts = holds || mind.mustHalt(round, snake, aims) || wouldPark(round, snake, aims, turns)
+    const halts = holds || mind.mustHalt(round, snake, aims) || (!aims.fasts && wouldPark(round, snake, aims, turns))
     if (halts) shiftTo(snake, 'stop', give)
     if (halts && snake.gear === 'stop') return
     const cruising = snake.gear === 'turbo' ? 'turbo' : 'normal'
@@ -125,14 +134,14 @@ export function createHardHabit(chance: Chance, mind: Mind, strategist?: Strateg
 
     const period = snake.stride / NORMAL_RATE / (cruising === 'turbo' ? 2 : 1)
     const chase = lookOut(round, snake, period)
-    const kept = planned ?? keptTarget(round, period)
+    const ambush = aims.ambush === undefined ? undefined : { cell: aims.ambush, sprint: true }
+    const kept = ambush ?? (planned?.flips ? undefined : planned) ?? keptTarget(round, period)
     const errand = aims.errands.at(0)?.isMeal ? undefined : aims.errands.at(0)
-    grazes = !errand && isSteered(round, snake)
-    if (grazes && planned?.flips && mayFlip(round, snake, aims)) return shiftTo(snake, 'reverse', give)
+    grazes = !errand && !ambush && isSteered(round, snake)
     const meal = (kept ?? target)?.cell ?? NO_CELL
     const dares = !!strategist && grazes && round.foods.has(meal) && mayBackOut(round, snake, meal)
     const plan = makePlan(
-      { round, snake, period, aims, errand, chase, kept, dares, ...appetite(round, snake, aims.palate) },
+      { round, snake, period, aims, errand, chase, kept, dares, ...appetite(round, snake, aims) },
       turns,
     )
     target = plan.target

@@ -56,6 +56,9 @@ const WARY_SIGHT = 80
 
 // The scores of a move.
 const TOWARD_FOOD = 10
+const AS_PLANNED = 12
+/** Close to its prey, a hunter thinks mostly of taking its room. */
+const TOWARD_PREY = 2
 /** An errand that decides the round outweighs any struggle for room. */
 const TOWARD_ERRAND = { least: 30, perWorth: 600, most: 300 }
 const STEP_FROM_THREAT = 20
@@ -91,14 +94,19 @@ function weighOthers(escape: Escape, options: Option[], others: Snake[], crowded
   }
 }
 
-function weighFood({ round: { board, foods, snakes }, worths }: Situation, options: Option[], target?: Target): void {
+function weighFood(
+  { round: { board, foods, snakes }, worths, aims }: Situation,
+  options: Option[],
+  target?: Target,
+): void {
   const middle = cellAt(board, board.width >> 1, board.height >> 1)
   const races = snakes.length > 1 && [...worths.keys()].some(({ owner }) => owner === ANYONE)
   options.forEach((option, index) => {
     const food = foods.get(option.cell)
     if (food && (worths.get(food) ?? 0) < 0) option.score += HARMFUL_FOOD
-    if (target && mine.arrival[target.cell] < UNREACHED && (mine.firsts[target.cell] >> index) & 1) {
-      option.score += TOWARD_FOOD
+    if (option.cell === target?.via) option.score += AS_PLANNED
+    else if (target && mine.arrival[target.cell] < UNREACHED && (mine.firsts[target.cell] >> index) & 1) {
+      option.score += aims.ambush === undefined ? TOWARD_FOOD : TOWARD_PREY
     }
     option.score += STEP_FROM_FOOD * stepsBetween(board, option.cell, target?.cell ?? middle)
     if (races) option.score += STEP_FROM_MIDDLE * stepsBetween(board, option.cell, middle)

@@ -61,7 +61,9 @@ export function mayBackOut(round: Round, snake: Snake, cell: Cell): boolean {
 /** Whether a rival that counts on this snake's body moving on would have no way out if the snake stood still. */
 export function holdsRivalIn(round: Round, snake: Snake, aims: Aims): boolean {
   const rival = nearestOthers(round, snake).find((other) => areRivals(round, snake, other) && isSteered(round, other))
-  if (!rival || !round.rules.snakes.gears || !canStop(round, snake) || rival.reverse > 0) return false
+  if (!rival || !round.rules.snakes.gears || !canStop(round, snake)) return false
+  // Only to a hunter is it worth the wait to make a rival spend its Reverse.
+  if (rival.reverse > 0 && aims.ambush === undefined && snake.gear !== 'stop') return false
   const wait = round.rules.snakes.stop_limit_s > 0 ? stopTicksLeft(round, rival) : 0
   const safetyIn = (gear: Gear): number => {
     const snakes = round.snakes.with(snake.id, snakeWith(snake, { gear }))

@@ -16,10 +16,10 @@ export interface Target {
   cell: Cell
   /** Whether the food is worth a turbo charge. */
   sprint: boolean
-  /** It is no food, but a spot to wait on. */
-  waits?: boolean
   /** The way there begins with Reverse. */
   flips?: boolean
+  /** The next cell of the way there, where that matters. */
+  via?: Cell
 }
 
 /** What a snake knows as it picks a food. */

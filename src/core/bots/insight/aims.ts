@@ -33,6 +33,8 @@ export interface Errand {
   prey?: { id: SnakeId; isTouched: boolean }
   /** For a zone to be in: the tick on which being elsewhere means a crash, or Infinity. */
   dueAt?: number
+  /** It comes up again and again in other places, so that a faster snake does more of it. */
+  paysForSpeed?: boolean
 }
 
 /** A snake's wishes, as places on the board as it stands. */
@@ -45,6 +47,12 @@ export interface Aims {
   shunned: Uint8Array | undefined
   /** The worth of foods, including what the rules add to each. */
   palate: Palate
+  /** The worth of a turbo charge in meals, while the snake saves up for a fast. */
+  charge?: number
+  /** It is in Turbo or about to be, and goes without food to stay so. */
+  fasts?: boolean
+  /** Where it heads off the snake that it hunts. */
+  ambush?: Cell
 }
 
 /** Steps to a typical next errand. Adding these keeps a crumb close by from outweighing a feast farther off. */
@@ -124,7 +132,7 @@ function cellsOfWish(
   return cellsToShoveFrom(round, snake, venture.thing, { goal, ownGoal: ownGoals.flat(), passes: isKeen })
 }
 
-const byYield = (a: Prospect, b: Prospect): number => yieldOf(b) - yieldOf(a) || a.steps - b.steps
+export const byYield = (a: Prospect, b: Prospect): number => yieldOf(b) - yieldOf(a) || a.steps - b.steps
 
 function bestMeals({ board, foods }: Round, snake: Snake, palate: Palate): Errand[] {
   const best: (Prospect & { food: Food })[] = []
@@ -159,9 +167,10 @@ function errandsOf(round: Round, snake: Snake, wishes: readonly Wish[], palate: 
     const key = `${venture.type} ${'other' in venture ? venture.other : 'zone' in venture ? venture.zone : 'thing' in venture ? venture.thing.rule : ''}`
     const isAimed = venture.type === 'hit' || venture.type === 'strike'
     const prey = 'other' in venture ? { id: venture.other, isTouched: venture.type === 'touch' } : undefined
-    const errand = { key, cells, worth, steps: stepsToNearest(board, head, cells), prey, isAimed }
-    if (venture.type !== 'visit') errands.push(errand)
-    else errands.push(timed(round, snake, errand, dueAt, isKeen && !round.program.zones[venture.zone].rule.jump_s))
+    const jumps = venture.type === 'visit' && !!round.program.zones[venture.zone].rule.jump_s
+    const paysForSpeed = jumps || venture.type === 'score' || venture.type === 'touch'
+    const errand = { key, cells, worth, steps: stepsToNearest(board, head, cells), prey, isAimed, paysForSpeed }
+    errands.push(venture.type === 'visit' ? timed(round, snake, errand, dueAt, isKeen && !jumps) : errand)
   }
   return [...errands, ...bestMeals(round, snake, palate)].sort(byYield)
 }

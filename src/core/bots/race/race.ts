@@ -1,237 +1,224 @@
-import type { Size } from '../../arena/grid'
+import type { Cell } from '../../arena/grid'
+import { sumBy } from '../../collections'
+import type { Entrant, Field, Opening, Prize } from './field'
+import { headStartOf } from './head-start'
+import { Track, type Mover } from './track'
 
-// A race for food, played on points in place of cells, so cheaply that hundreds fit between two moves.
-
-export interface Point {
-  x: number
-  y: number
-}
-
-/** A food, or a spot to wait on. */
-export interface Prize extends Point {
-  /** In meals. */
-  worth: number
+interface Racer extends Mover {
+  entrant: Entrant
+  span: number
   charges: number
-  /** A bit for each racer that may eat it. */
-  eaters: number
-  expiresAt: number
-  /** For each racer, the steps that what stands in the way now adds. */
-  detours: number[]
+  /** The cells that it has entered. */
+  trail: Cell[]
 }
 
-/** Where a food lies now, and what may take its place once it is eaten. */
-export interface Slot {
-  prize: Prize
-  successors: Prize[]
+/** Who gets to a food first, when, and on which of its legs. */
+interface Claim {
+  racer: Racer
+  at: number
+  leg: number
 }
 
-/** Times are in ticks from now. */
-export interface Entrant extends Point {
-  /** Ticks a move in Normal, and the part of a move that it has made. */
-  period: number
+/** A race that has been played out: the first entrant's lead in meals, and its way to its first food. */
+export interface Result {
   lead: number
-  sprints: boolean
-  charges: number
-  /** What its meals are to the first entrant, and the meals that it lacks to win. */
-  stake: number
-  lacks: number
-}
-
-interface Racer extends Entrant {
-  goal: Prize | undefined
-  arrivesAt: number
-}
-
-/** How the first entrant begins. */
-export interface Opening {
-  prize: Prize
-  sprint: boolean
-  /** It first reverses, which puts its head here. */
-  from?: Point
-}
-
-export interface Field {
-  size: Size
-  entrants: Entrant[]
-  slots: Slot[]
-  /** The first entrant's tail, if it may reverse. */
-  tail: Point | undefined
-  /** Where the first entrant waits when every food is lost. */
-  middle: Prize
-  /** The worth of a turbo charge, and the ticks that are raced. */
-  charge: number
-  horizon: number
+  path: Cell[]
 }
 
 /** Racers choose as habit does: by worth for the steps, which are taken to be this many more. */
 const USUAL_STEPS = 12
-/** The chance of a food that another reaches first, and how many times its worth a food has that others want. */
-const LOST_RACE = 0.08
+/** How many times its worth a food has that others want. */
 const DENIAL = 1.7
-/** The share of the way round by its own goal that another racer is expected to take. */
-const DETOUR = 0.7
-/** What Reverse costs in time, and in meals for the charge; and the steps of turning round, which it saves. */
-const FLIP = { turning: 2, moves: 1.5, worth: 0.4 }
-/** The goal in hand counts for so many times its worth. */
-const STEADFAST = 1.1
-/** The last two thirds of a race count for less and less. */
-const TAPER = 1.5
-/** In meals. */
+/** In meals: what Reverse costs, a turn, which keeps ways straight, and winning. */
+const FLIP = 0.4
+const FUSS = 0.001
 const VICTORY = 2
+/** By leg, what its meal counts for, and the time at its end. */
+const LEGS = [
+  { meal: 1, time: 0.5 },
+  { meal: 0.5, time: 0.5 },
+]
+/** Among trails, the head start has counted most of the time already. */
+const TIME_AMONG_TRAILS = 0.3
+/** A rival does not do just what is expected, so its luck counts for less than one's own. */
+const SPITE = 0.9
+/** The steps that are lost when another crosses the way first. */
+const CROSSED = { open: 3, trails: 60 }
+/** The usual legs that a racer loses when it has no way to a food. */
+const SHUT_OFF = 1
+/** A step out of the way costs so many more, since what it gains is only expected. */
+const DAWDLING = 2
+/** Ways that a racer searches before it settles for one. */
+const MOST_SEARCHES = 3
 
-function across(from: number, to: number, length: number, wrap: boolean): number {
-  const way = to - from
-  return wrap && 2 * Math.abs(way) > length ? way - Math.sign(way) * length : way
-}
+const weightOf = ({ entrant: { stake } }: Racer): number => (stake < 0 ? stake * SPITE : stake)
 
-/** Plays out races in which every snake goes for what looks best, and each eaten food has a successor. */
+/**
+ * Plays out each snake's way to its next two foods, with bodies in each other's way. The first entrant goes first, and
+ * the others find the best way round it, so whatever it costs them, it costs any rival.
+ */
 export class Race {
-  /** Foods that have been weighed, which is nearly all of the work. */
-  weighed = 0
-  private readonly racers: Racer[]
-  private readonly prizes: (Prize | undefined)[]
-  private readonly draws: number[]
-  private now = 0
-  private worth = 0
+  readonly track: Track
+  private readonly claims = new Map<Prize, Claim>()
+  private lead = 0
 
   constructor(private readonly field: Field) {
-    this.racers = field.entrants.map((entrant) => ({ ...entrant, goal: undefined, arrivesAt: Infinity }))
-    this.prizes = field.slots.map(({ prize }) => prize)
-    this.draws = field.slots.map(() => 0)
+    this.track = new Track(field)
   }
 
-  /** The first entrant's lead in meals. One `luck` gives the same successors after any opening. */
-  run(opening: Opening, luck: number): number {
-    const { racers, prizes, draws, field } = this
-    this.now = this.worth = 0
-    for (let index = 0; index < prizes.length; index++) {
-      prizes[index] = field.slots[index].prize
-      draws[index] = luck + 7919 * index
+  /** The first entrant takes the cells of `start` for as long as it can, and then the shortest way. */
+  run({ tour: [goal, next], sprint, flips }: Opening, start: readonly Cell[]): Result {
+    const { field, track, claims } = this
+    track.wipe()
+    claims.clear()
+    this.lead = flips ? -FLIP : 0
+    const racers = field.entrants.map((entrant, index) => this.enter(entrant, index, flips && index === 0))
+    const [me, ...others] = racers
+    if (sprint) this.sprint(me, 0)
+    for (const cell of start) {
+      if (me.head === goal.cell || !track.isOpen(cell, 0, me.movesAt)) break
+      this.move(me, cell)
     }
-    for (let index = 0; index < racers.length; index++) reset(racers[index], field.entrants[index])
-    if (opening.from) {
-      racers[0].x = opening.from.x
-      racers[0].y = opening.from.y
-      racers[0].lead = Math.min(FLIP.turning, opening.prize.detours[0]) - FLIP.moves
-      racers[0].sprints = false
-      this.worth -= FLIP.worth
-    }
-    this.send(0, opening.prize, opening.sprint)
-    for (let index = 1; index < racers.length; index++) this.choose(index)
-    for (;;) {
-      let first = racers[0]
-      for (const racer of racers) if (mealAt(racer) < mealAt(first)) first = racer
-      if (mealAt(first) >= field.horizon) return this.worth
-      this.passTimeTo(first.arrivesAt)
-      this.feed(first, first.goal!)
-      if (first.lacks < 0.01) return this.worth + first.stake * VICTORY * this.weight()
-      for (let index = 0; index < racers.length; index++) this.choose(index)
-    }
+    for (const cell of me.head === goal.cell ? [] : track.routeOf(me, goal)) this.move(me, cell)
+    if (me.head !== goal.cell) return { lead: -Infinity, path: [] }
+    const path = me.trail.slice()
+    this.lead -=
+      DAWDLING * field.step * (path.length - goal.steps[flips ? me.entrant.cells.at(-1)! : me.entrant.cells[0]])
+    for (let step = 2; step < path.length; step++)
+      if (path[step] + path[step - 2] !== 2 * path[step - 1]) this.lead -= FUSS
+
+    this.arrive(me, goal, 0)
+    for (const other of others) this.runLeg(other, 0)
+    if (!goal.eaters) this.idle(me, 0, 0)
+    this.lead += headStartOf(field, track, this.atNextFood([me, ...others.filter(({ entrant }) => entrant.stake < 0)]))
+    for (const racer of racers.sort((a, b) => a.movesAt - b.movesAt))
+      this.runLeg(racer, 1, racer === me ? next : undefined)
+    return { lead: this.lead + sumBy(claims, ([prize, claim]) => this.worthOf(prize, claim)), path }
   }
 
-  /** What a meal counts for now. It must not matter much on which side of the horizon one falls. */
-  private weight(): number {
-    return Math.min(1, TAPER * (1 - this.now / this.field.horizon))
+  private enter(entrant: Entrant, index: number, flips: boolean): Racer {
+    const { cells, span, period, sprints, charges, movesAt } = entrant
+    const pace = sprints && !flips ? period / 2 : period
+    const body = flips ? cells.toReversed() : cells
+    if (!this.field.trailsStay)
+      body.forEach((cell, back) => this.track.lay(cell, 0, movesAt + (span - back - 1) * pace))
+    return { entrant, index, head: body[0], movesAt, pace, span, charges, trail: [] }
   }
 
-  private steps(from: Point, to: Point): number {
-    const { width, height, wrap } = this.field.size
-    return Math.abs(across(from.x, to.x, width, wrap)) + Math.abs(across(from.y, to.y, height, wrap))
+  private sprint(racer: Racer, leg: number): void {
+    racer.pace /= 2
+    racer.movesAt -= leg === 0 && racer.index === 0 ? racer.movesAt / 2 : 0
+    racer.charges--
+    this.lead -= weightOf(racer) * LEGS[leg].meal * this.chargeTo(racer)
   }
 
-  private stepsOf(index: number, prize: Prize): number {
-    const racer = this.racers[index]
-    return Math.max(0.1, this.steps(racer, prize) + prize.detours[index] - racer.lead)
+  private chargeTo({ index }: Racer): number {
+    return (index === 0 && this.field.ownCharge) || this.field.charge
   }
 
-  private send(index: number, prize: Prize, sprint: boolean): void {
-    const racer = this.racers[index]
-    if (sprint && !racer.sprints) {
-      racer.sprints = true
-      racer.charges--
-      this.worth -= racer.stake * this.field.charge * this.weight()
-    } else if (racer.goal === prize) return
-    racer.goal = prize
-    racer.arrivesAt = this.now + this.stepsOf(index, prize) * paceOf(racer)
+  private move(racer: Racer, cell: Cell): boolean {
+    const crosses = this.track.lay(cell, racer.movesAt, racer.movesAt + racer.span * racer.pace)
+    racer.trail.push((racer.head = cell))
+    racer.movesAt += racer.pace
+    return crosses
   }
 
-  private passTimeTo(time: number): void {
-    const { width, height, wrap } = this.field.size
-    for (const racer of this.racers) {
-      if (!racer.goal || racer.arrivesAt <= this.now) continue
-      const share = Math.min(1, (time - this.now) / (racer.arrivesAt - this.now))
-      racer.x += share * across(racer.x, racer.goal.x, width, wrap)
-      racer.y += share * across(racer.y, racer.goal.y, height, wrap)
-      racer.lead = 0
-    }
-    this.now = time
-  }
-
-  private feed(racer: Racer, prize: Prize): void {
-    const { prizes, draws, field } = this
-    this.worth += racer.stake * (prize.worth + prize.charges * field.charge) * this.weight()
-    racer.lacks -= prize.worth
+  private arrive(racer: Racer, prize: Prize, leg: number): void {
+    if (!prize.eaters) return
+    const { period } = racer.entrant
+    const at = racer.movesAt - racer.pace
+    if (at < prize.expiresAt) this.claims.set(prize, { racer, at, leg })
+    racer.span += prize.growth
     racer.charges += prize.charges
-    racer.sprints = false
-    const slot = prizes.indexOf(prize)
-    const { successors } = field.slots[slot]
-    draws[slot] = (Math.imul(draws[slot], 1664525) + 1013904223) | 0
-    const next = successors[((draws[slot] >>> 16) * successors.length) >>> 16]
-    prizes[slot] = prizes.includes(next) ? successors.find((each) => !prizes.includes(each)) : next
-    for (const each of this.racers) if (each.goal === prize) each.goal = undefined
+    racer.pace = this.field.charge === 0 && racer.charges > 0 ? period / 2 : period
+    racer.movesAt = at + racer.pace
+    this.endLeg(racer, leg, racer.movesAt)
   }
 
-  /** When another racer is expected at a food. */
-  private takenAt(index: number, prize: Prize): number {
-    let soonest = Infinity
-    for (let other = 0; other < this.racers.length; other++) {
-      if (other === index || !((prize.eaters >> other) & 1)) continue
-      const racer = this.racers[other]
-      let at = this.now + this.stepsOf(other, prize) * paceOf(racer)
-      if (racer.goal === prize) at = racer.arrivesAt
-      else if (racer.goal?.eaters)
-        at += DETOUR * Math.max(0, racer.arrivesAt + this.steps(racer.goal, prize) * racer.period - at)
-      soonest = Math.min(soonest, at)
+  /** With nothing to go for, a racer waits for the next food, and then for so many usual legs. */
+  private idle(racer: Racer, leg: number, legs: number): void {
+    racer.movesAt = Math.max(racer.movesAt, this.nextFoodAt()) + legs * this.field.leg * racer.entrant.period
+    this.endLeg(racer, leg, racer.movesAt)
+  }
+
+  /** When the first shared food is eaten, if one is. */
+  private nextFoodAt(): number {
+    let first = Infinity
+    for (const [{ eaters, worth }, { at }] of this.claims)
+      if (eaters & (eaters - 1) && worth > 0) first = Math.min(first, at)
+    return first < Infinity ? first : 0
+  }
+
+  private endLeg(racer: Racer, leg: number, at: number): void {
+    const { step, trailsStay } = this.field
+    this.lead -=
+      (weightOf(racer) * LEGS[leg].time * step * at * (trailsStay ? TIME_AMONG_TRAILS : 1)) / racer.entrant.period
+  }
+
+  /** Nobody can set out for a food before it appears. */
+  private atNextFood(racers: Racer[]): Mover[] {
+    const at = this.nextFoodAt()
+    return racers.map(({ index, head, movesAt, pace }) => ({ index, head, pace, movesAt: Math.max(movesAt, at) }))
+  }
+
+  private worthOf({ worth, growth, charges }: Prize, { racer, leg }: Claim): number {
+    const { lacks, quickening } = racer.entrant
+    const meal = worth > lacks - 0.01 ? lacks + VICTORY : worth + (growth > 0 ? quickening : 0)
+    return weightOf(racer) * LEGS[leg].meal * (meal + charges * this.chargeTo(racer))
+  }
+
+  /** The racer goes for what habit would, and thinks again when the way turns out to be longer than it seemed. */
+  private runLeg(racer: Racer, leg: number, meant?: Prize): void {
+    const { field, track } = this
+    const routes = new Map<Prize, Cell[]>()
+    for (;;) {
+      const choice = this.choose(racer, routes, meant)
+      const route = choice && routes.get(choice.prize)
+      if (!choice || (!route && routes.size === MOST_SEARCHES)) {
+        const isShutOff = field.prizes.some((prize) => routes.get(prize)?.length === 0)
+        return this.idle(racer, leg, isShutOff ? SHUT_OFF : 0)
+      }
+      if (!route) {
+        routes.set(
+          choice.prize,
+          track.routeOf(choice.sprints ? { ...racer, pace: racer.pace / 2 } : racer, choice.prize),
+        )
+        continue
+      }
+      if (choice.sprints) this.sprint(racer, leg)
+      let crosses = false
+      if (leg > 0) racer.movesAt += route.length * racer.pace
+      else for (const cell of route) crosses = this.move(racer, cell) || crosses
+      if (crosses) this.lead -= field.step * (field.trailsStay ? CROSSED.trails : CROSSED.open)
+      return this.arrive(racer, choice.prize, leg)
     }
-    return soonest
   }
 
-  private choose(index: number): void {
-    const { field, now } = this
-    const racer = this.racers[index]
-    const maySprint = !racer.sprints && racer.charges > 0
-    let [goal, sprint, best] = [field.middle, false, 0]
-    for (const prize of this.prizes) {
-      if (!prize || !((prize.eaters >> index) & 1)) continue
-      this.weighed++
-      const ticks = this.stepsOf(index, prize) * paceOf(racer)
-      const isShared = prize.eaters !== 1 << index
-      const worth = (prize.worth + prize.charges) * (isShared ? DENIAL : 1) * (prize === racer.goal ? STEADFAST : 1)
-      if (worth / (ticks / 2 / racer.period + USUAL_STEPS) <= best) continue
-      const takenAt = isShared ? this.takenAt(index, prize) : Infinity
-      for (let speed = 1; speed <= (maySprint ? 2 : 1); speed++) {
-        const at = now + ticks / speed
-        const odds = at >= prize.expiresAt ? 0 : at < takenAt ? 1 : index === 0 ? 0 : LOST_RACE
-        const rate = (worth * odds - (speed - 1) * field.charge) / (ticks / speed / racer.period + USUAL_STEPS)
-        if (rate <= best) continue
-        goal = prize
-        sprint = speed > 1
-        best = rate
+  private choose(
+    racer: Racer,
+    routes: Map<Prize, Cell[]>,
+    meant?: Prize,
+  ): { prize: Prize; sprints: boolean } | undefined {
+    const { field, claims } = this
+    const { index, head, movesAt, pace, entrant } = racer
+    const speeds = pace === entrant.period && racer.charges > 0 ? 2 : 1
+    let [choice, best]: [{ prize: Prize; sprints: boolean } | undefined, number] = [undefined, 0]
+    for (const prize of field.prizes) {
+      const steps = routes.get(prize)?.length ?? prize.steps[head]
+      if (!((prize.eaters >> index) & 1) || steps === 0) continue
+      const worth =
+        (prize.worth + prize.charges * (index === 0 ? (field.ownCharge ?? 1) : 1)) *
+        (prize.eaters === 1 << index ? 1 : DENIAL)
+      const goneAt = Math.min(prize.expiresAt, claims.get(prize)?.at ?? Infinity)
+      for (let speed = 1; speed <= speeds; speed++) {
+        const ticks = ((steps - 1) * pace) / speed
+        const rate =
+          (worth - (speed - 1) * this.chargeTo(racer)) / (ticks / entrant.period + USUAL_STEPS) +
+          Number(prize === meant)
+        if (movesAt + ticks <= goneAt && rate > best) [choice, best] = [{ prize, sprints: speed > 1 }, rate]
       }
     }
-    this.send(index, goal, sprint)
+    this.track.effort += field.prizes.length
+    return choice
   }
-}
-
-const paceOf = ({ period, sprints }: Racer): number => (sprints ? period / 2 : period)
-const mealAt = ({ goal, arrivesAt }: Racer): number => (goal?.eaters ? arrivesAt : Infinity)
-
-function reset(racer: Racer, { x, y, lead, sprints, charges, lacks }: Entrant): void {
-  racer.x = x
-  racer.y = y
-  racer.lead = lead
-  racer.sprints = sprints
-  racer.charges = charges
-  racer.lacks = lacks
-  racer.goal = undefined
 }

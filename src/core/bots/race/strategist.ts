@@ -1,52 +1,41 @@
-import { cellAt, type Cell } from '../../arena/grid'
-import { drawBetween, MAX_SEED, type Chance } from '../../chance'
-import { sumBy } from '../../collections'
-import { isWall } from '../../engine/state/board'
+import { DIRECTIONS, turned } from '../../arena/direction'
+import { FAR, neighbour, NO_CELL, type Cell } from '../../arena/grid'
+import { drawBetween, drawFrom, type Chance } from '../../chance'
+import { bestBy } from '../../collections'
+import { NO_FOOD } from '../../engine/state/board'
+import { headOf } from '../../engine/state/body'
 import type { Snake } from '../../engine/state/snake'
 import type { Round } from '../../engine/state/state'
 import type { Work } from '../../work'
 import type { Target } from '../hard/target'
 import type { Mind } from '../mind'
-import { ticksPerMove } from '../steering'
-import { Race, type Field, type Opening, type Point } from './race'
+import type { Field } from './field'
+import { openingsIn, type Prospect } from './openings'
+import { Race, type Result } from './race'
 import { Scout } from './scout'
 
-/** The races for each opening, after each of which the worse half drop out. A crowded field has fewer. */
-const HEATS = [16, 32, 48]
-const UNCROWDED = 32
-/** The foods that are weighed on one tick. */
-const WEIGHED_A_TICK = 2000
-/** Moves for which a plan is kept while the foods stay the same. Among more foods than these, only a meal counts as a change. */
-const STEADY = { moves: 8, foods: 16 }
-/** The lead, in meals a race, that an opening needs over the one in hand; and that a charge needs before the last heat. */
-const MARGIN = 0.15
-/** The steps that Reverse must save to be thought of. */
-const SHORTCUT = 5
+const EFFORT_A_TICK = 8000
+/** The ways that are tried for one move, and the straight runs in one. Among trails, a run may go on to a wall. */
+const PATHS = 16
+const RUNS = { short: 5, long: 30 }
+/** In meals: the lead that another food needs over the one in hand, and how far behind one is still worth a try. */
+const MARGIN = { open: 0.05, trails: 0.3 }
+const HOPE = 1
 
-type Scored = Opening & { cell: Cell; total: number }
+type Contender = Prospect & Result
 
-/** Each food: as it comes, with a charge, and after Reverse. With no food of its own, a snake may wait for the next. */
-function openingsIn({ slots, middle, tail, entrants: [me] }: Field): Opening[] {
-  const prizes = slots.map(({ prize }) => prize).filter(({ eaters }) => eaters & 1)
-  const openings = prizes.flatMap((prize) => {
-    const stepsFrom = ({ x, y }: Point): number => Math.abs(x - prize.x) + Math.abs(y - prize.y)
-    const starts = tail && stepsFrom(tail) + SHORTCUT <= stepsFrom(me) ? [undefined, tail] : [undefined]
-    return starts.flatMap((from) =>
-      (me.charges > 0 && !me.sprints ? [false, true] : [false])
-        .filter((sprint) => (stepsFrom(from ?? me) * me.period) / (sprint || me.sprints ? 2 : 1) < prize.expiresAt)
-        .map((sprint) => ({ prize, sprint, from })),
-    )
-  })
-  return prizes.length === 1 && prizes[0].eaters !== 1 ? [...openings, { prize: middle, sprint: false }] : openings
-}
+const keyOf = ({ tour, flips }: Prospect): string => `${tour[0].cell} ${flips}`
 
-/** Picks the next food, and the gear to go for it in, by racing many futures. It thinks a little on each tick. */
+/** Picks the next food, the gear and the way there, by racing the rivals for them. It thinks a little on each tick. */
 export class Strategist {
   private readonly scout: Scout
   private thinking: Work<void> | undefined
-  private plan: Target | undefined
-  private situation = ''
-  private staleAt = 0
+  private contenders: Contender[] = []
+  private leader: Contender | undefined
+  private head: Cell | undefined
+  private reverse = 0
+  /** There are foods, but no way to any. */
+  isShutOff = false
 
   constructor(
     private readonly chance: Chance,
@@ -55,44 +44,68 @@ export class Strategist {
     this.scout = new Scout(chance)
   }
 
-  /** Call it on every tick. There is no plan just after the foods have changed. */
+  /** Call it on every tick. There is no plan just after a meal or a flip. */
   think(round: Round, snake: Snake): Target | undefined {
-    const { foods, tick } = round
-    const situation = `${foods.size > STEADY.foods ? snake.ateAt : sumBy(foods.values(), ({ id }) => id)} ${snake.reverse}`
-    const isNew = situation !== this.situation || (this.plan && !this.plan.waits && !foods.has(this.plan.cell))
-    if (isNew) [this.situation, this.plan, this.thinking, this.staleAt] = [situation, undefined, undefined, tick]
-    // Seats take turns to size the field up, so that no frame has it done twice.
-    const isMyTurn = (tick >> 1) % round.seats.length === snake.id % round.seats.length
-    if (!this.thinking && tick >= this.staleAt && isMyTurn) {
-      this.staleAt = tick + STEADY.moves * ticksPerMove(snake)
-      this.thinking = this.ponder(round, this.scout.fieldOf(round, snake, this.mind.aims(round, snake)))
-    } else if (this.thinking?.next().done) this.thinking = undefined
-    return this.plan
+    const head = headOf(snake.body)
+    const goal = this.leader?.tour[0]
+    const isGone = snake.reverse < this.reverse || (goal?.eaters && round.board.foodAt[goal.cell] === NO_FOOD)
+    if (head !== this.head)
+      for (const each of this.contenders) each.path = each.path[0] === head ? each.path.slice(1) : []
+    if (isGone) this.leader = undefined
+    if (isGone || head !== this.head) this.thinking = this.ponder(round, snake)
+    this.head = head
+    this.reverse = snake.reverse
+    this.thinking?.next()
+    if (!this.leader) return undefined
+    const { tour, sprint, flips, path } = this.leader
+    return { cell: tour[0].cell, sprint, flips, via: flips ? undefined : path.at(0) }
   }
 
-  private *ponder({ board }: Round, field: Field): Work<void> {
+  private *ponder(round: Round, snake: Snake): Work<void> {
+    const field = this.scout.fieldOf(round, snake, this.mind.aims(round, snake))
     const race = new Race(field)
-    const held = this.plan
-    let left = openingsIn(field).flatMap((opening): Scored[] => {
-      const cell = cellAt(board, opening.prize.x, opening.prize.y)
-      return isWall(board, cell) ? [] : [{ ...opening, cell, total: 0 }]
-    })
-    if (left.length === 0) this.plan = undefined
-    let races = 0
-    for (const heat of left.length > 0 ? HEATS : []) {
-      const last = races + heat * Math.min(1, UNCROWDED / (left.length * field.slots.length))
-      for (; races < last && left.length > 1; races++) {
-        const luck = drawBetween(this.chance, 0, MAX_SEED)
-        for (const each of left) each.total += race.run(each, luck) + (each.cell === held?.cell ? MARGIN : 0)
-        if (race.weighed < WEIGHED_A_TICK) continue
-        race.weighed = 0
-        yield
-      }
-      left = left.sort((a, b) => b.total - a.total).slice(0, Math.max(2, Math.ceil(left.length / 2)))
-      const [{ cell, sprint, prize, from, total }] = left
-      const isLast = heat === HEATS.at(-1)
-      const isSure = isLast || left.every((each) => each.sprint || each.total < total - MARGIN * races)
-      if (isLast || !held) this.plan = { cell, sprint: sprint && isSure, flips: !!from && isLast, waits: !prize.eaters }
+    const contenders = openingsIn(field).map((opening): Contender => ({ ...opening, lead: -Infinity, path: [] }))
+    let paid = 0
+    function* attempt(each: Contender, start: readonly Cell[]): Work<void> {
+      const { lead, path } = race.run(each, start)
+      if (lead + each.beyond > each.lead + 1e-6) Object.assign(each, { lead: lead + each.beyond, path })
+      for (; race.track.effort - paid >= EFFORT_A_TICK; paid += EFFORT_A_TICK) yield
     }
+
+    yield
+    for (const each of contenders) {
+      const known = this.contenders.filter((other) => keyOf(other) === keyOf(each) && other.path.length > 0)
+      for (const { path } of bestBy(known, ({ lead }) => lead).slice(0, 1)) yield* attempt(each, path)
+      yield* attempt(each, [])
+    }
+    const held = this.leader && keyOf(this.leader)
+    const worthOf = (each: Contender): number =>
+      each.lead + (keyOf(each) === held ? MARGIN[field.trailsStay ? 'trails' : 'open'] : 0)
+    this.contenders = contenders.filter(({ lead }) => lead > -Infinity)
+    this.isShutOff = contenders.length > 0 && contenders.every(({ tour }) => tour[0].steps[headOf(snake.body)] === FAR)
+    for (let left = PATHS; ; left--) {
+      const leader = (this.leader = bestBy(this.contenders, worthOf).at(0))
+      if (!leader || left === 0) return
+      const hopefuls = this.contenders.filter(({ lead }) => lead > leader.lead - HOPE)
+      const each = left % 2 === 0 ? leader : drawFrom(this.chance, hopefuls)
+      if (!each.flips) yield* attempt(each, this.varied(field, each.path))
+    }
+  }
+
+  /** A path that begins as this one does, and then runs straight once or twice. */
+  private varied({ grid, opensAt, trailsStay, entrants: [me] }: Field, path: readonly Cell[]): Cell[] {
+    const draw = (most: number): number => drawBetween(this.chance, 0, most)
+    const cells = [me.cells.at(1) ?? NO_CELL, me.cells[0], ...path.slice(0, draw(1) * draw(path.length))]
+    let way = drawFrom(this.chance, DIRECTIONS)
+    if (neighbour(grid, cells.at(-1)!, way) === cells.at(-2)) way = turned(way, 2)
+    for (let runs = 1 + draw(1); runs > 0; runs--, way = turned(way, 2 * draw(1) - 1)) {
+      const length = trailsStay && draw(2) === 0 ? grid.width : 1 + draw(draw(1) ? RUNS.short : RUNS.long)
+      for (let left = length; left > 0; left--) {
+        const cell = neighbour(grid, cells.at(-1)!, way)
+        if (cell === NO_CELL || opensAt[cell] === Infinity) break
+        cells.push(cell)
+      }
+    }
+    return cells.slice(2)
   }
 }
