@@ -63,6 +63,7 @@ const TOWARD_PREY = 2
 const TOWARD_ERRAND = { least: 30, perWorth: 600, most: 300 }
 const STEP_FROM_THREAT = 20
 const HARMFUL_FOOD = -20
+const BROKEN_FAST = -400
 const SAFE_FROM_OTHERS = 25
 const STEP_FROM_FOOD = -0.1
 /** The middle is nearest to wherever the next shared food appears. */
@@ -103,7 +104,7 @@ function weighFood(
   const races = snakes.length > 1 && [...worths.keys()].some(({ owner }) => owner === ANYONE)
   options.forEach((option, index) => {
     const food = foods.get(option.cell)
-    if (food && (worths.get(food) ?? 0) < 0) option.score += HARMFUL_FOOD
+    if (food && (worths.get(food) ?? 0) < 0) option.score += aims.fasts ? BROKEN_FAST : HARMFUL_FOOD
     if (option.cell === target?.via) option.score += AS_PLANNED
     else if (target && mine.arrival[target.cell] < UNREACHED && (mine.firsts[target.cell] >> index) & 1) {
       option.score += aims.ambush === undefined ? TOWARD_FOOD : TOWARD_PREY
@@ -125,7 +126,7 @@ function weighErrand({ round, snake, aims }: Situation, options: Option[], erran
   const best = turnsToward(round, snake, serving, aims.errands.at(1)?.cells ?? [], aims.shunned)
   const toward = Math.min(TOWARD_ERRAND.most, TOWARD_ERRAND.least + TOWARD_ERRAND.perWorth * errand.worth)
   for (const option of options) {
-    if (!harmless.includes(option.turn)) option.score += HARMFUL_FOOD
+    if (!harmless.includes(option.turn)) option.score += aims.fasts ? BROKEN_FAST : HARMFUL_FOOD
     option.score += toward * Number(serving.includes(option.turn)) + Number(best.includes(option.turn))
   }
 }

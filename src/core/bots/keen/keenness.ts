@@ -5,12 +5,12 @@ import { TICKS_PER_SECOND } from '../../engine/state/time'
 import { byYield, type Aims, type Errand } from '../insight/aims'
 import type { Wish } from '../insight/weigh'
 import { chargesFor, claimsOf } from './errands'
-import { ambushFor, isTimeToHunt, preyOf } from './hunt'
+import { huntingAims, isTimeToHunt, preyOf } from './hunt'
 
 /** A hunt is given up after this long, until the next meal has ended Turbo. */
 const PATIENCE_TICKS = 40 * TICKS_PER_SECOND
 /** In meals: a turbo charge that is being saved for a fast. */
-const SAVED_CHARGE = 6
+const SAVED_CHARGE = 15
 /** Speed is worth a fast once it has paid so many times the best meal. */
 const WEIGHTY = 2
 /** Any harm keeps a snake off a food. */
@@ -42,8 +42,9 @@ export class Keenness {
     const sprints = snake.gear === 'turbo'
     this.sprintsSince = sprints ? Math.min(this.sprintsSince, tick) : Infinity
     const prey = preyOf(round, snake)
-    if (prey && tick - this.sprintsSince <= PATIENCE_TICKS) {
-      if (isTimeToHunt(round, snake, prey)) return { ...fasting(aims), ambush: ambushFor(round, prey) }
+    const ticks = Math.max(0, tick - this.sprintsSince)
+    if (prey && ticks <= PATIENCE_TICKS) {
+      if (isTimeToHunt(round, snake, prey)) return { ...fasting(aims), ...huntingAims(round, snake, prey, ticks) }
       return prey.lives === 1 || snake.turbo <= 1 ? { ...aims, charge: SAVED_CHARGE } : aims
     }
 

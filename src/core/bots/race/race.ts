@@ -27,6 +27,8 @@ export interface Result {
 
 /** Racers choose as habit does: by worth for the steps, which are taken to be this many more. */
 const USUAL_STEPS = 12
+/** The chance of a food that another is expected to reach first. */
+const LOST_RACE = 0.15
 /** How many times its worth a food has that others want. */
 const DENIAL = 1.7
 /** In meals: what Reverse costs, a turn, which keeps ways straight, and winning. */
@@ -88,7 +90,9 @@ export class Race {
       if (path[step] + path[step - 2] !== 2 * path[step - 1]) this.lead -= FUSS
 
     this.arrive(me, goal, 0)
+    const mine = claims.get(goal)
     for (const other of others) this.runLeg(other, 0)
+    if (claims.get(goal)?.racer !== me && mine) this.lead += LOST_RACE * this.worthOf(goal, mine)
     if (!goal.eaters) this.idle(me, 0, 0)
     this.lead += headStartOf(field, track, this.atNextFood([me, ...others.filter(({ entrant }) => entrant.stake < 0)]))
     for (const racer of racers.sort((a, b) => a.movesAt - b.movesAt))
