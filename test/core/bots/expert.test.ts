@@ -7,7 +7,7 @@ import { Strategist } from '../../../src/core/bots/race/strategist'
 import { cellAt, pointOf } from '../../../src/core/arena/grid'
 import { range } from '../../../src/core/collections'
 import type { Round } from '../../../src/core/engine/state/state'
-import { botRound, modeBeside } from '../../bench/bots/contests'
+import { botRound, bundled, modeBeside } from '../../bench/bots/contests'
 import { after, crashesOf, eventsOf, inField, roundFrom, SECOND, snakeOf } from '../engine/scene'
 import { mealsOf, played } from './played'
 
@@ -23,12 +23,45 @@ function planFor(round: Round) {
 
 it('spends a turbo charge on a race that it would lose, and not on one that it wins anyway', () => {
   const planIn = (row: string) => {
-    const round = roundFrom(inField(row, 40, 9))
+    const round = roundFrom(inField(row, 40, 9), { snakes: { lives: 2 } })
     snakeOf(round).turbo = 1
     return planFor(round)
   }
   expect(planIn('aaA...........*........Bbb')).toMatchObject({ to: [14, 0], sprint: true })
   expect(planIn('aaA...*.............................Bbb')).toMatchObject({ to: [6, 0], sprint: false })
+})
+
+it('saves that charge while one rival with one life is left to hunt', () => {
+  const round = roundFrom(inField('aaA...........*........Bbb', 40, 9))
+  snakeOf(round).turbo = 1
+  expect(planFor(round)).toMatchObject({ sprint: false })
+})
+
+it.each([1, 2, 3])('hunts its last rival in Turbo, and shuts it in (seed %i)', (seed) => {
+  const { round, tick } = botRound(bundled('food-fight'), ['expert', 'hard'], seed)
+  let sprinted = 0
+  while (!round.outcome) sprinted += Number((tick(), round.snakes[0].gear === 'turbo'))
+  expect(round.outcome).toEqual({ winners: [1], reason: 'crash' })
+  expect(sprinted).toBeGreaterThan(SECOND)
+})
+
+it.each(['king-of-the-hill', 'paint'])('keeps its Turbo in %s, where speed pays better than food', (name) => {
+  const { round, tick } = botRound(bundled(name), ['expert', 'hard'], 1)
+  const gears = range(1, 8 * SECOND).map(() => (tick(), round.snakes[0].gear))
+  expect(gears.filter((gear) => gear === 'turbo').length).toBeGreaterThan(0.9 * gears.length)
+})
+
+it('spends a spare life at once when trails shut it off from the food', () => {
+  const pen = inField('........bbB\n........b\n.aaA....b....*\n........b\n........b\nbbbbbbbbb', 30, 16)
+  const crashesWith = (skill: 'hard' | 'expert') =>
+    crashesOf(played(roundFrom(pen, { snakes: { tail: 'stays', lives: 2 } }), 1.5, skill)).length
+  expect([crashesWith('expert'), crashesWith('hard')]).toEqual([1, 0])
+})
+
+it('reverses once toward a food behind it, and keeps its other charge', () => {
+  const row = 'bbB\n.\n.\n.\n.\n.\n..1..aaaaaaaaaaaaaaaaA'
+  const round = played(roundFrom(inField(row, 40, 9), { snakes: { reverse: 2 } }), 1, 'expert')
+  expect([mealsOf(round), snakeOf(round).reverse]).toEqual([['1 reserved'], 1])
 })
 
 it('reverses toward a food that lies beyond its tail', () => {

@@ -7,6 +7,7 @@ import type { Snake } from '../../engine/state/snake'
 import { isSteered } from '../../engine/state/standing'
 import type { Round } from '../../engine/state/state'
 import type { Bot, CreateBot, CreateHabit, Give } from '../bot'
+import { gainsByCrashing, giveUp, winsByCrashing } from '../hard/finish'
 import { ticksToMove } from '../hard/forecast'
 import { createMind, type Mind } from '../mind'
 import { roomiestTurns } from '../normal'
@@ -138,7 +139,9 @@ export function withForesight(
         const wits = witsFor(round)
         chosen = { foresight: wits && new Foresight(new Thinker(wits, chance, mind), mind, habit) }
       }
-      if (chosen.foresight && isSteered(round, snake)) chosen.foresight.steer(round, snake, give)
+      if (isKeen && mustThink(round, snake) && (winsByCrashing(round, snake) || gainsByCrashing(round, snake)))
+        giveUp(round, snake, give)
+      else if (chosen.foresight && isSteered(round, snake)) chosen.foresight.steer(round, snake, give)
       else habit(round, snake, give)
     }
   }

@@ -13,11 +13,11 @@ import type { Bot, Give } from '../bot'
 import type { Aims } from '../insight/aims'
 import type { Mind } from '../mind'
 import { unshunnedTurns } from '../pursuit'
-import { cellAfter, getGoing, mustThink, safeTurns, shiftTo, steer } from '../steering'
+import { cellAfter, mustThink, safeTurns, shiftTo, steer } from '../steering'
 import { createAppetite } from './appetite'
 import { createLookout } from './chase'
 import { circuitTurn, followsCircuit, liesOnCircuit, suitsCircuit } from './circuit'
-import { crashingTurn, gainsByCrashing, winsByCrashing } from './finish'
+import { giveUp, winsByCrashing } from './finish'
 import { stopTicksLeft } from './forecast'
 import { makePlan, type Option } from './plan'
 import { holdsRivalIn, mayBackOut, mayFlip, rescueGear } from './rescue'
@@ -110,10 +110,7 @@ export function createHardHabit(chance: Chance, mind: Mind, strategist?: Strateg
     mind.ponder(round, snake)
     const planned = grazes && isPlainRace(round) ? strategist?.think(round, snake) : undefined
     if (!mustThink(round, snake)) return planned && shiftEarly(round, snake, planned, give)
-    if (winsByCrashing(round, snake) || (grazes && strategist?.isShutOff && gainsByCrashing(round, snake))) {
-      getGoing(snake, give)
-      return snake.blockedTicks > 0 ? undefined : steer(snake, crashingTurn(round, snake), give)
-    }
+    if (winsByCrashing(round, snake)) return giveUp(round, snake, give)
     const aims = mind.aims(round, snake)
     const turns = unshunnedTurns(round, snake, safeTurns(round, snake), aims)
     holdsSince =

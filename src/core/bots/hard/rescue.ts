@@ -62,8 +62,8 @@ export function mayBackOut(round: Round, snake: Snake, cell: Cell): boolean {
 export function holdsRivalIn(round: Round, snake: Snake, aims: Aims): boolean {
   const rival = nearestOthers(round, snake).find((other) => areRivals(round, snake, other) && isSteered(round, other))
   if (!rival || !round.rules.snakes.gears || !canStop(round, snake)) return false
-  // Only to a hunter is it worth the wait to make a rival spend its Reverse.
-  if (rival.reverse > 0 && !aims.fasts && snake.gear !== 'stop') return false
+  // Only to a hunter is it worth its Turbo, or worth the wait to make a rival spend its Reverse.
+  if ((rival.reverse > 0 || aims.fasts) && aims.ambush === undefined && snake.gear !== 'stop') return false
   const wait = round.rules.snakes.stop_limit_s > 0 ? stopTicksLeft(round, rival) : 0
   const safetyIn = (gear: Gear): number => {
     const snakes = round.snakes.with(snake.id, snakeWith(snake, { gear }))

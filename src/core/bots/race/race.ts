@@ -222,7 +222,7 @@ export class Race {
         if (movesAt + ticks <= goneAt && rate > best) [choice, best] = [{ prize, sprints: speed > 1 }, rate]
       }
     }
-    this.track.effort += field.prizes.length
+    this.track.effort += 2 * field.prizes.length
     return choice
   }
 }

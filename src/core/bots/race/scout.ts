@@ -127,13 +127,13 @@ export class Scout {
 
   /** How far the `staple` would take the snake tells how many meals it lacks. */
   private entrantOf(round: Round, me: Snake, snake: Snake, staple?: { food: Food; meals: number }): Entrant {
-    const { gears, tail } = round.rules.snakes
+    const { gears, tail, delay_ms } = round.rules.snakes
     const taste = (this.tastes[snake.id] ??= createTaste(this.chance))
     const share = staple && isSteered(round, snake) ? taste(round, snake).worthOf(staple.food) / staple.meals : 0
     const lacks = share > 0 ? Math.round(1 / share) : Infinity
     const rivalry = snake.seat === WILD ? 0 : -1 / Math.max(1, round.seats.length - 1)
     const fed = snakeWith(snake, { eaten: snake.eaten + 1 })
-    workOutDelay(suppose(round, this.chance), fed)
+    if (typeof delay_ms === 'string') workOutDelay(suppose(round, this.chance), fed)
     return {
       cells: cellsOf(snake.body),
       span: tail === 'stays' ? Infinity : sizeOf(snake) + Number(tail === 'solid'),

@@ -1,5 +1,5 @@
 import { DIRECTIONS, turned } from '../../arena/direction'
-import { FAR, neighbour, NO_CELL, type Cell } from '../../arena/grid'
+import { neighbour, NO_CELL, type Cell } from '../../arena/grid'
 import { drawBetween, drawFrom, type Chance } from '../../chance'
 import { bestBy } from '../../collections'
 import { NO_FOOD } from '../../engine/state/board'
@@ -14,13 +14,16 @@ import { openingsIn, type Prospect } from './openings'
 import { Race, type Result } from './race'
 import { Scout } from './scout'
 
-const EFFORT_A_TICK = 8000
+/** In cells that are tried. */
+const EFFORT_A_TICK = 5000
 /** The ways that are tried for one move, and the straight runs in one. Among trails, a run may go on to a wall. */
 const PATHS = 16
 const RUNS = { short: 5, long: 30 }
 /** In meals: the lead that another food needs over the one in hand, and how far behind one is still worth a try. */
 const MARGIN = { open: 0.05, trails: 0.3 }
 const HOPE = 1
+/** Among more foods than these, finding the openings is a tick's work. */
+const MANY_FOODS = 6
 
 type Contender = Prospect & Result
 
@@ -34,8 +37,6 @@ export class Strategist {
   private leader: Contender | undefined
   private head: Cell | undefined
   private reverse = 0
-  /** There are foods, but no way to any. */
-  isShutOff = false
 
   constructor(
     private readonly chance: Chance,
@@ -63,6 +64,7 @@ export class Strategist {
 
   private *ponder(round: Round, snake: Snake): Work<void> {
     const field = this.scout.fieldOf(round, snake, this.mind.aims(round, snake))
+    yield
     const race = new Race(field)
     const contenders = openingsIn(field).map((opening): Contender => ({ ...opening, lead: -Infinity, path: [] }))
     let paid = 0
@@ -72,7 +74,7 @@ export class Strategist {
       for (; race.track.effort - paid >= EFFORT_A_TICK; paid += EFFORT_A_TICK) yield
     }
 
-    yield
+    if (field.prizes.length > MANY_FOODS) yield
     for (const each of contenders) {
       const known = this.contenders.filter((other) => keyOf(other) === keyOf(each) && other.path.length > 0)
       for (const { path } of bestBy(known, ({ lead }) => lead).slice(0, 1)) yield* attempt(each, path)
@@ -82,7 +84,6 @@ export class Strategist {
     const worthOf = (each: Contender): number =>
       each.lead + (keyOf(each) === held ? MARGIN[field.trailsStay ? 'trails' : 'open'] : 0)
     this.contenders = contenders.filter(({ lead }) => lead > -Infinity)
-    this.isShutOff = contenders.length > 0 && contenders.every(({ tour }) => tour[0].steps[headOf(snake.body)] === FAR)
     for (let left = PATHS; ; left--) {
       const leader = (this.leader = bestBy(this.contenders, worthOf).at(0))
       if (!leader || left === 0) return

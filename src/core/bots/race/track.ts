@@ -5,6 +5,8 @@ import type { Field, Prize } from './field'
 export const MOST_RACERS = 4
 /** The cells that one search may try, and the most steps that a way round may add. */
 const SEARCH = { cells: 400, detour: 80 }
+/** The effort for one cell of a search, beside the 1 for four cells of a flood. */
+const NODE_EFFORT = 3
 /** Keeps rounding from barring a head that follows its own tail. */
 const SLACK = 0.01
 
@@ -26,7 +28,7 @@ export interface Mover {
 
 /** The board with a timetable: when each cell is entered and left by whoever is to lie on it. */
 export class Track {
-  /** Cells that have been tried, which is nearly all of the work. */
+  /** The work so far, counted in cells. */
   effort = 0
   private readonly entersAt: Float32Array
   private readonly opensAt: Float32Array
@@ -51,7 +53,7 @@ export class Track {
   }
 
   wipe(): void {
-    this.effort += this.laid.length >> 2
+    this.effort += this.laid.length
     for (const cell of this.laid) {
       this.entersAt[cell] = 0
       this.opensAt[cell] = this.field.opensAt[cell]
@@ -84,7 +86,7 @@ export class Track {
       if (cell === goal.cell) return routeTo(node)
       const taken = stepsAt[cell]
       tried++
-      this.effort++
+      this.effort += NODE_EFFORT
       for (let link = cell * 4, first = count; link < cell * 4 + 4; link++) {
         const next = neighbours[link]
         if (!this.isOpen(next, index, movesAt + taken * pace)) continue
