@@ -58,10 +58,14 @@ it('spends a spare life at once when trails shut it off from the food', () => {
   expect([crashesWith('expert'), crashesWith('hard')]).toEqual([1, 0])
 })
 
-it('reverses once toward a food behind it, and keeps its other charge', () => {
-  const row = 'bbB\n.\n.\n.\n.\n.\n..1..aaaaaaaaaaaaaaaaA'
-  const round = played(roundFrom(inField(row, 40, 9), { snakes: { reverse: 2 } }), 1, 'expert')
-  expect([mealsOf(round), snakeOf(round).reverse]).toEqual([['1 reserved'], 1])
+it('drops a plan to reverse once the charge is spent', () => {
+  const round = roundFrom(inField('bbB\n.\n.\n.\n.\n.\n..*..aaaaaaaaaaaaaaaaA', 40, 9), { snakes: { reverse: 2 } })
+  const chance = createChance(1)
+  const strategist = new Strategist(chance, createMind(chance, true))
+  const think = () => strategist.think(round, snakeOf(round))
+  expect(range(0, 20).map(think).at(-1)).toMatchObject({ flips: true })
+  snakeOf(round).reverse--
+  expect(think()).toBeUndefined()
 })
 
 it('reverses toward a food that lies beyond its tail', () => {

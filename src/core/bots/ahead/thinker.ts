@@ -114,7 +114,8 @@ export class Thinker {
   think(round: Round, snake: Snake, course: Course | undefined): void {
     this.credit = Math.min(0, this.credit + this.wits.effort)
     this.glanceCredit = Math.min(0, this.glanceCredit + this.wits.effort + GLANCE.effort)
-    if (isLively(round)) this.reader?.watch(round, snake)
+    // Where there is an action, a rival's errands tell less than what it has in line.
+    if (isLively(round) && !round.program.hears.action) this.reader?.watch(round, snake)
     if (snake.blockedTicks > 0 || snake.reversing) return
     if (this.credit === 0) this.thinking ??= this.ponder(round, snake, course, this.thoughts)
     for (const until = this.credit - EFFORT_A_TICK; this.thinking && this.credit > until;) {

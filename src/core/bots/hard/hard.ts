@@ -95,7 +95,7 @@ export function createHardHabit(chance: Chance, mind: Mind, strategist?: Strateg
     if (aims.fasts) return 'turbo'
     // Where `up` would be the action instead, only looking ahead can tell whether that is wise.
     if (wouldAct(round, snake)) return undefined
-    return target?.sprint || (snake.turbo > 0 && !aims.charge && isUrgent(aims)) ? 'turbo' : undefined
+    return target?.sprint || (snake.turbo > 0 && isUrgent(aims)) ? 'turbo' : undefined
   }
 
   /** A shift gains most, and a flip loses least, as a move begins. */

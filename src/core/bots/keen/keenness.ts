@@ -48,18 +48,21 @@ export class Keenness {
       return prey.lives === 1 || snake.turbo <= 1 ? { ...aims, charge: SAVED_CHARGE } : aims
     }
 
-    const speedPays = this.speedPays(aims)
+    const speedPays = this.speedPays(round, aims)
     if (!sprints && snake.turbo === 0) return withErrands(aims, chargesFor(aims, round, snake, speedPays))
     if (seats.length === 1) return aims
     if (speedPays) return fasting(aims)
     return rules.zone?.some(({ jump_s }) => jump_s) ? { ...aims, charge: SAVED_CHARGE } : aims
   }
 
-  private speedPays({ errands }: Aims): boolean {
+  private speedPays({ rules }: Round, { errands }: Aims): boolean {
     const { best } = this
-    for (const { isMeal, quarry, paysForSpeed, worth } of errands) {
+    const { win_size, win_score, win_when } = rules.round
+    const isSurvival = win_size === 0 && !win_score && win_when === undefined
+    for (const { isMeal, quarry, paysForSpeed, worth, dueAt = Infinity } of errands) {
       if (isMeal || quarry !== undefined) best.meal = Math.max(best.meal, worth)
-      else if (paysForSpeed) best.speed = Math.max(best.speed, worth)
+      // Where only the last one left wins, no meal is worth as much as reaching a refuge in time.
+      else if (paysForSpeed) best.speed = Math.max(best.speed, isSurvival && dueAt < Infinity ? Infinity : worth)
     }
     return best.speed > WEIGHTY * best.meal
   }
