@@ -46,12 +46,11 @@ export interface Field {
   /** The steps to a usual meal, and the worth of the time that one step takes. */
   leg: number
   step: number
-  /** The worth of a turbo charge, and of the next food that anyone may eat. */
+  /** The worth of a turbo charge; and to the first entrant, if it has a better use for one. */
   charge: number
-  shared: number
-  /** The worth of a charge to the first entrant, if it has a better use for one. */
   ownCharge: number | undefined
-  /** Cells on which that food might appear. */
+  /** The worth of the next food that anyone may eat, and cells on which it might appear. */
+  shared: number
   spots: Cell[]
 }
 

@@ -1,5 +1,6 @@
 import type { Cell } from '../../arena/grid'
 import { sumBy } from '../../collections'
+import { USUAL_ERRAND } from '../insight/aims'
 import type { Entrant, Field, Opening, Prize } from './field'
 import { headStartOf } from './head-start'
 import { Track, type Mover } from './track'
@@ -25,8 +26,6 @@ export interface Result {
   path: Cell[]
 }
 
-/** Racers choose as habit does: by worth for the steps, which are taken to be this many more. */
-const USUAL_STEPS = 12
 /** The chance of a food that another is expected to reach first. */
 const LOST_RACE = 0.15
 /** How many times its worth a food has that others want. */
@@ -217,7 +216,7 @@ export class Race {
       for (let speed = 1; speed <= speeds; speed++) {
         const ticks = ((steps - 1) * pace) / speed
         const rate =
-          (worth - (speed - 1) * this.chargeTo(racer)) / (ticks / entrant.period + USUAL_STEPS) +
+          (worth - (speed - 1) * this.chargeTo(racer)) / (ticks / entrant.period + USUAL_ERRAND) +
           Number(prize === meant)
         if (movesAt + ticks <= goneAt && rate > best) [choice, best] = [{ prize, sprints: speed > 1 }, rate]
       }
