@@ -40,12 +40,6 @@ function bestFoods({ board, foods }: Round, snake: Snake, worthOf: (food: Food) 
   return best.slice(0, most).map(({ food }) => food)
 }
 
-function middleOf({ board }: Round): Prize {
-  const centre = cellAt(board, board.width >> 1, board.height >> 1)
-  const cell = cellsAround(board, centre, 2).find((each) => isFree(board, each)) ?? centre
-  return { cell, worth: 0, growth: 0, charges: 0, eaters: 0, expiresAt: Infinity, steps: stepsFrom(board, [cell]) }
-}
-
 /** Sees a round as a race. */
 export class Scout {
   private readonly appetite = createAppetite(true)
@@ -54,6 +48,7 @@ export class Scout {
   /** The steps to each food, for as long as the walls stay as they are. */
   private readonly maps = new Map<Cell, Uint8Array>()
   private floorCount = 0
+  private middle: Prize | undefined
   private readonly omens: Omens
 
   constructor(private readonly chance: Chance) {
@@ -103,7 +98,7 @@ export class Scout {
       opensAt,
       entrants,
       prizes,
-      middle: middleOf(round),
+      middle: this.middleOf(round),
       mayFlip: gears && me.reverse > 0 && !trailsStay,
       trailsStay,
       leg,
@@ -114,6 +109,14 @@ export class Scout {
       shared,
       spots: coming.map(({ cell }) => cell),
     }
+  }
+
+  private middleOf({ board }: Round): Prize {
+    const centre = cellAt(board, board.width >> 1, board.height >> 1)
+    const cell = cellsAround(board, centre, 2).find((each) => isFree(board, each)) ?? centre
+    if (this.middle?.cell === cell) return this.middle
+    const steps = stepsFrom(board, [cell])
+    return (this.middle = { cell, worth: 0, growth: 0, charges: 0, eaters: 0, expiresAt: Infinity, steps })
   }
 
   private stepsTo(round: Round, cell: Cell): Uint8Array {
