@@ -10,6 +10,8 @@ import { createTaste } from './taste'
 
 /** What a bot makes of the rules, for one snake. Every skill has one. */
 export interface Mind {
+  /** Only the expert is keen. */
+  readonly isKeen: boolean
   /** Must be called on every tick. */
   ponder(round: Round, snake: Snake): void
   /** There are no errands where the rules only place food that lies still. */
@@ -25,7 +27,6 @@ export interface Outlook extends Insight {
   aims: Aims
 }
 
-/** Only the expert is keen. */
 export function createMind(chance: Chance, isKeen: boolean): Mind {
   const taste = createTaste(chance)
   const insight = createInsight(chance)
@@ -34,6 +35,7 @@ export function createMind(chance: Chance, isKeen: boolean): Mind {
   const minds = (round: Round, snake: Snake): boolean => round.program.reacts && isSteered(round, snake)
 
   return {
+    isKeen,
     ponder(round, snake) {
       if (minds(round, snake)) known = insight(round, snake)
     },

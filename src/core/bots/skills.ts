@@ -13,7 +13,7 @@ const WITS: Record<Skill, Wits> = {
   easy: { effort: 150, courses: 3, moves: 5, sight: 60, looksOneIn: 3, duelSteps: 0 },
   normal: { effort: 600, courses: 5, moves: 7, sight: 120, looksOneIn: 1, duelSteps: 0 },
   hard: { effort: 2000, courses: 8, moves: 9, sight: 300, looksOneIn: 1, duelSteps: 0 },
-  expert: { effort: 4000, courses: 12, moves: 10, sight: 400, looksOneIn: 1, duelSteps: 10, isKeen: true },
+  expert: { effort: 4000, courses: 12, moves: 10, sight: 400, looksOneIn: 1, duelSteps: 10 },
 }
 
 /** Whether the rules have parts whose effects only playing them forward shows: things, the action, fuses, changing sides or zones that grow. */

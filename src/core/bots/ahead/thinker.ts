@@ -29,8 +29,6 @@ export interface Wits {
   looksOneIn: number
   /** Where only food lies about, it searches every reply of a rival that is this many steps away or nearer. */
   duelSteps: number
-  /** It works out what its rival wants, expects it to act at a target in line, and is quick to do so itself. */
-  isKeen?: boolean
 }
 
 /** What has been thought about the coming move. */
@@ -107,7 +105,7 @@ export class Thinker {
     private readonly chance: Chance,
     private readonly mind: Mind,
   ) {
-    this.reader = wits.isKeen ? new MindReader(chance) : undefined
+    this.reader = mind.isKeen ? new MindReader(chance) : undefined
   }
 
   /** Call it on every tick between two moves. `course` is the one that is being followed. */
@@ -156,7 +154,7 @@ export class Thinker {
   /** Whether the action would gain if it were taken now, between two moves. Only a keen bot is that quick. */
   mayDraw(round: Round, snake: Snake): boolean {
     const before = this.heads
-    if (!this.wits.isKeen || !round.program.hears.action) return false
+    if (!this.mind.isKeen || !round.program.hears.action) return false
     this.heads = sumBy(round.snakes, ({ body }) => headOf(body))
     if (this.heads === before || this.glanceCredit < -GLANCE_DEBT.aiming || snake.blockedTicks > 0) return false
     if (!isInLine(round, snake, 0) || !wouldAct(round, snake)) return false
@@ -191,7 +189,7 @@ export class Thinker {
     const reach = (wouldAct(round, snake) ? 3 : 1.5) * moves
     const far = others.filter(({ body }) => stepsBetween(round.board, headOf(body), headOf(snake.body)) > reach)
     for (const { id } of far) copy.snakes[id].progress = -FOR_A_WHILE * copy.snakes[id].stride
-    return new Rehearsal(copy, snake.id, { motives, shoot: !!this.wits.isKeen })
+    return new Rehearsal(copy, snake.id, { motives, shoot: this.mind.isKeen })
   }
 
   private *ponder(round: Round, snake: Snake, course: Course | undefined, thoughts: Thoughts): Generator<number, void> {
